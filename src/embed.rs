@@ -191,7 +191,7 @@ impl Table {
             id,
             label: state.label(id).to_string(),
             controller: it.controller(),
-            pt: it.now.is_creature().then_some((it.now.power, it.now.toughness)),
+            pt: it.now.pt(),
             tapped: it.status.tapped,
             attacking: it.status.attacking,
             blocking: it.status.blocking,

@@ -32,6 +32,7 @@ pub mod mana;
 mod model;
 mod names;
 pub mod pack;
+mod prose;
 mod protocol;
 mod scenario;
 mod script;

@@ -1,5 +1,8 @@
 //! Every limit on what users and packs may bring. `docs/limits.md` lists them.
 
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
 // Files
 
 /// The size of a text file: rules, manifest, script, scenario or decklist.
@@ -27,7 +30,7 @@ pub(crate) const RESOLUTIONS: usize = 2_000;
 /// Lines in a rules file.
 pub(crate) const RULES_LINES: usize = 10_000;
 /// Seats in a game, bots included.
-pub(crate) const SEATS: usize = 6;
+pub(crate) const SEATS: RangeInclusive<usize> = 2..=6;
 /// A player's name.
 pub(crate) const PLAYER_NAME_CHARS: usize = 100;
 /// One position in a save, before it is compressed.
@@ -37,7 +40,7 @@ pub(crate) const SAVED_BYTES: u64 = 128 << 20;
 
 /// One line of commands.
 pub(crate) const LINE_BYTES: usize = 100_000;
-/// The count before a card, and the times that an ability is activated in one command.
+/// The count before a card, or after `x`.
 pub(crate) const REPEATS: u32 = 5_000;
 /// The words of one card's name and facts.
 pub(crate) const CARD_WORDS: usize = 60;
@@ -45,13 +48,10 @@ pub(crate) const CARD_WORDS: usize = 60;
 // The simulator
 
 /// The games of one run, and the number of its first.
-#[cfg(feature = "cli")]
 pub(crate) const GAMES: u64 = 1_000_000_000_000;
 /// Each holds a Lua machine of its own.
-#[cfg(feature = "cli")]
 pub(crate) const THREADS: u64 = 1_024;
 /// The failed games that a run lists. It counts them all.
-#[cfg(feature = "cli")]
 pub(crate) const FAILURES_KEPT: usize = 10;
 
 // Mana
@@ -71,10 +71,8 @@ pub(crate) const WEIGHED_POSITIONS: usize = 900_000;
 /// Steps of that search, each way to pay a hybrid included.
 pub(crate) const WEIGHED_STEPS: usize = 10_000_000;
 /// One line of `tap --batch`.
-#[cfg(feature = "cli")]
 pub(crate) const BATCH_LINE_BYTES: u64 = 4 << 20;
 /// The requests that `tap --compare` deals.
-#[cfg(feature = "cli")]
 pub(crate) const DEALS: u32 = 10_000_000;
 
 // Decks and the card database
@@ -87,6 +85,8 @@ pub(crate) const NAME_BYTES: usize = 300;
 pub(crate) const CARD_BYTES: usize = 4 << 20;
 /// Entries in one import, every printing counted.
 pub(crate) const IMPORT_ENTRIES: usize = 5_000_000;
+/// The whole download of the cards.
+pub(crate) const CARDS_DOWNLOAD_TIME: Duration = Duration::from_secs(30 * 60);
 
 // Packs
 
@@ -94,9 +94,10 @@ pub(crate) const IMPORT_ENTRIES: usize = 5_000_000;
 pub(crate) const PACK_BYTES: u64 = 64 << 20;
 /// Files in one pack's folder or zip.
 pub(crate) const PACK_FILES: usize = 50_000;
+/// The wait for a download of a pack or of cards to begin, or to go on.
+pub(crate) const DOWNLOAD_SILENCE: Duration = Duration::from_secs(30);
 /// The whole download of a pack.
-#[cfg(feature = "cli")]
-pub(crate) const PACK_DOWNLOAD_TIME: std::time::Duration = std::time::Duration::from_secs(600);
+pub(crate) const PACK_DOWNLOAD_TIME: Duration = Duration::from_secs(600);
 /// A pack's name. With the longest path, it fits the 255 bytes that Luau keeps of a script's name.
 pub(crate) const PACK_NAME_BYTES: usize = 50;
 /// A file's path from its pack's root.
@@ -107,7 +108,7 @@ pub(crate) const PACK_PATH_BYTES: usize = 200;
 /// Loop steps, calls and returns in one call from the host.
 pub(crate) const SCRIPT_FUEL: u64 = 10_000_000;
 /// The time that one call from the host may spend in packs other than the built-in one.
-pub(crate) const SCRIPT_TIME: std::time::Duration = std::time::Duration::from_millis(700);
+pub(crate) const SCRIPT_TIME: Duration = Duration::from_millis(700);
 /// A file gets the fuel and time of one more call to load for each this much of its text.
 pub(crate) const SCRIPT_BYTES_PER_BUDGET: usize = 32 << 10;
 /// The memory of all scripts together.

@@ -53,9 +53,12 @@ pub(crate) fn did_you_mean<S: AsRef<str>>(
     typed: &str,
     candidates: impl IntoIterator<Item = S>,
 ) -> String {
-    nearest(typed, candidates)
-        .map(|name| format!(" Did you mean \"{}\"?", name.as_ref()))
-        .unwrap_or_default()
+    suggestion(nearest(typed, candidates))
+}
+
+/// The same for a name that has been found already.
+pub(crate) fn suggestion(nearest: Option<impl AsRef<str>>) -> String {
+    nearest.map(|name| format!(" Did you mean \"{}\"?", name.as_ref())).unwrap_or_default()
 }
 
 /// Text from a user or a pack, with everything that could steer a terminal replaced.
@@ -65,6 +68,17 @@ pub(crate) fn printable(text: &str) -> Cow<'_, str> {
             || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
     };
     if text.contains(steers) { text.replace(steers, "\u{FFFD}").into() } else { text.into() }
+}
+
+/// Without the spaces around it, and then without one pair of straight or curly quotes.
+pub(crate) fn unquoted(text: &str) -> &str {
+    let text = text.trim();
+    let within = |quotes: [char; 3]| text.strip_prefix(quotes)?.strip_suffix(quotes);
+    within(['"', '“', '”']).or_else(|| within(['\'', '‘', '’'])).map_or(text, str::trim)
+}
+
+pub(crate) fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 #[cfg(test)]

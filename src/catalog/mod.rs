@@ -23,7 +23,7 @@ pub(crate) use self::decklist::{Decklist, Skipped};
 pub(crate) use self::printed::Card;
 use self::suggest::Index;
 use crate::model::Face;
-use crate::names::{fold, nearest};
+use crate::names::{fold, nearest, suggestion};
 
 /// How many candidates an error lists.
 const CANDIDATES: usize = 6;
@@ -43,7 +43,7 @@ pub(crate) struct Catalog {
 #[non_exhaustive]
 pub enum CardError {
     /// No card's name starts so.
-    #[error("no card is named \"{name}\".{}{}", hint(nearest), advice(*searched_database))]
+    #[error("no card is named \"{name}\".{}{}", suggestion(nearest.as_ref()), advice(*searched_database))]
     Unknown {
         /// What was typed.
         name: String,
@@ -234,10 +234,6 @@ fn key(name: &str) -> String {
     }
     let parts = name.split('/').map(str::trim).filter(|part| !part.is_empty());
     parts.collect::<Vec<_>>().join("/")
-}
-
-fn hint(nearest: &Option<String>) -> String {
-    nearest.as_ref().map(|name| format!(" Did you mean \"{name}\"?")).unwrap_or_default()
 }
 
 fn advice(searched_database: bool) -> &'static str {

@@ -5,14 +5,14 @@ use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anstyle::Style;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::cards_download::{self, Scryfall};
-use super::{Common, Outcome};
+use super::{BOLD, Common, Outcome};
 use crate::catalog::{self, Card, ImportError, Imported};
 use crate::model::Support;
 use crate::names::printable;
+use crate::prose::plural;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -92,7 +92,7 @@ fn install(input: impl Read, size: Option<u64>, source: &str, edition: Option<&s
         _ => format!("{source}: {error}. The card database is unchanged."),
     })?;
     let mut out = anstream::stdout();
-    let (cards, tokens) = (counted(cards, "card"), counted(tokens, "token"));
+    let (cards, tokens) = (plural(cards, "card"), plural(tokens, "token"));
     writeln!(out, "Imported {cards} and {tokens} into {}.", path.display())?;
     if passed_over > 0 {
         writeln!(out, "Passed over {passed_over}: repeated names, art cards and the like.")?;
@@ -102,11 +102,11 @@ fn install(input: impl Read, size: Option<u64>, source: &str, edition: Option<&s
 
 fn show(card: &Card) -> Outcome {
     let mut out = anstream::stdout().lock();
-    let bold = Style::new().bold();
+
     for side in card.sides() {
         let side = printable(&side);
         let (title, rest) = side.split_once('\n').unwrap_or((&side, ""));
-        writeln!(out, "{bold}{title}{bold:#}\n{rest}\n")?;
+        writeln!(out, "{BOLD}{title}{BOLD:#}\n{rest}\n")?;
     }
     writeln!(out, "Mana value {}.", card.mana_value)?;
     let keywords = card.face.keywords.words();
@@ -121,9 +121,4 @@ fn show(card: &Card) -> Outcome {
     };
     writeln!(out, "{support}")?;
     Ok(ExitCode::SUCCESS)
-}
-
-/// `1 card`, `2 cards`.
-pub(super) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -1,11 +1,12 @@
 //! Fetches Scryfall's bulk file on its terms: named requests, one call to the API, and no retries.
 
 use std::io::Read;
-use std::time::Duration;
 
 use serde::Deserialize;
 use ureq::http::{Response, StatusCode};
 use ureq::{Agent, Body};
+
+use crate::limits;
 
 pub(super) const API: &str = "https://api.scryfall.com";
 
@@ -13,8 +14,6 @@ const USER_AGENT: &str = concat!("FourthSeat/", env!("CARGO_PKG_VERSION"));
 const ACCEPT: &str = "application/json;q=0.9,*/*;q=0.8";
 /// The bulk file with one printing of each card.
 const BULK_TYPE: &str = "oracle_cards";
-const ANSWER_TIME: Duration = Duration::from_secs(30);
-const DOWNLOAD_TIME: Duration = Duration::from_secs(30 * 60);
 /// How long Scryfall shuts out a client after a 429.
 const LOCKOUT_SECONDS: u64 = 30;
 /// The list of bulk files, or an error.
@@ -75,10 +74,11 @@ impl Scryfall {
             .accept(ACCEPT)
             .https_only(api.starts_with("https:"))
             .http_status_as_error(false)
-            .timeout_resolve(Some(ANSWER_TIME))
-            .timeout_connect(Some(ANSWER_TIME))
-            .timeout_recv_response(Some(ANSWER_TIME))
-            .timeout_recv_body(Some(DOWNLOAD_TIME))
+            .timeout_resolve(Some(limits::DOWNLOAD_SILENCE))
+            .timeout_connect(Some(limits::DOWNLOAD_SILENCE))
+            .timeout_recv_response(Some(limits::DOWNLOAD_SILENCE))
+            .timeout_per_read(Some(limits::DOWNLOAD_SILENCE))
+            .timeout_recv_body(Some(limits::CARDS_DOWNLOAD_TIME))
             .build();
         Self { agent: config.into(), api: api.trim_end_matches('/').into() }
     }

@@ -5,20 +5,18 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anstyle::Style;
 use serde::Serialize;
 
-use super::cards::counted;
-use super::{Common, Outcome};
+use super::{BOLD, Common, Outcome};
 use crate::catalog::{Deck, Decklist, Skipped, Unknown};
 use crate::model::{Face, Support};
-use crate::names::printable;
+use crate::names::{printable, suggestion};
+use crate::prose::plural;
 
 /// The last bar of the curve holds this mana value and all above it.
 const TOP_OF_CURVE: usize = 7;
 const LONGEST_BAR: usize = 40;
 const LINE_WIDTH: usize = 96;
-const BOLD: Style = Style::new().bold();
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -104,18 +102,18 @@ impl<'a> Report<'a> {
         writeln!(
             out,
             "{BOLD}{}:{BOLD:#} {} scripted, {} automatic, {} by hand, {}, {} unknown",
-            counted(self.cards as usize, "card"),
+            plural(self.cards, "card"),
             self.scripted,
             self.automatic,
             self.by_hand,
-            counted(self.lands as usize, "land"),
+            plural(self.lands, "land"),
             deck.unknown_cards(),
         )?;
         if self.lands > 0 {
             writeln!(out, "Lands are left out of the bot's deck.")?;
         }
         if self.set_aside > 0 {
-            let cards = counted(self.set_aside as usize, "card");
+            let cards = plural(self.set_aside, "card");
             writeln!(out, "Not counted: {cards} on side and maybe boards.")?;
         }
         self.print_curve(out)?;
@@ -154,8 +152,7 @@ impl<'a> Report<'a> {
         }
         writeln!(out, "\n{BOLD}Unknown (left out){BOLD:#}")?;
         for Unknown { line, name, nearest, .. } in self.unknown_lines {
-            let hint = nearest.as_ref().map(|nearest| format!(" Did you mean \"{nearest}\"?"));
-            let sentence = format!("\"{name}\".{}", hint.unwrap_or_default());
+            let sentence = format!("\"{name}\".{}", suggestion(nearest.as_ref()));
             writeln!(out, "  line {line}: {}", printable(&sentence))?;
         }
         if !self.database {

@@ -21,10 +21,13 @@ mod test;
 use std::io;
 use std::process::ExitCode;
 
+use anstyle::Style;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use self::common::Common;
 use crate::names::printable;
+
+const BOLD: Style = Style::new().bold();
 
 /// A fourth player for paper Commander.
 #[derive(Parser)]

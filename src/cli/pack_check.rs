@@ -8,7 +8,7 @@ use super::{Common, Outcome, pack_list};
 use crate::catalog::{Deck, Decklist};
 use crate::config::Rules;
 use crate::live::Content;
-use crate::names::printable;
+use crate::names::{printable, suggestion};
 use crate::pack::{Installed, Pack};
 use crate::scenario::Report;
 use crate::script::lint::lint;
@@ -87,8 +87,7 @@ impl Problems {
     ) -> Result<(), Box<dyn std::error::Error>> {
         let catalog = content.catalog();
         for card in Deck::resolve(&Decklist::parse(list)?, catalog)?.unknown {
-            let hint =
-                card.nearest.map(|name| format!(" Did you mean \"{name}\"?")).unwrap_or_default();
+            let hint = suggestion(card.nearest);
             let problem = format!("{place}:{}: \"{}\"", card.line, card.name);
             if catalog.has_database() {
                 self.errors.push(format!("{problem} is not a known card.{hint}"));

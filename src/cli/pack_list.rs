@@ -5,15 +5,12 @@ use std::error::Error;
 use std::io::Write;
 use std::process::ExitCode;
 
-use anstyle::Style;
-
-use super::{Common, Outcome};
+use super::{BOLD, Common, Outcome};
 use crate::names::printable;
 use crate::pack::{Installed, Pack};
+use crate::prose::plural;
 use crate::script::Host;
 use crate::script::sandbox::Declaration;
-
-const BOLD: Style = Style::new().bold();
 
 /// A pack that is broken is listed with its fault, since this is where people come to find it.
 pub(super) fn run(common: &Common, installed: &Installed) -> Outcome {
@@ -82,8 +79,7 @@ pub(super) fn summary(pack: &Pack, order: &[Pack], declared: &[Declaration]) -> 
     for kind in own().map(|own| own.kind.as_str()).chain(pack.decks().map(|_| "deck")) {
         *counts.entry(kind).or_default() += 1;
     }
-    let counted = |(kind, count)| format!("{count} {kind}{}", if count == 1 { "" } else { "s" });
-    let counts: Vec<_> = counts.into_iter().map(counted).collect();
+    let counts: Vec<_> = counts.into_iter().map(|(kind, count)| plural(count, kind)).collect();
     lines.push(if counts.is_empty() { "declares nothing".into() } else { counts.join(", ") });
 
     lines.extend(own().filter_map(|Declaration { kind, name, origin, overrides }| {

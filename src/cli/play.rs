@@ -56,9 +56,7 @@ fn session(common: &Common, args: Args, boards_known: bool) -> Result<Session, l
         }
         return Ok(Session::new(game, notices));
     }
-    // A short seed is one that people can pass on.
-    let seed =
-        seed.unwrap_or_else(|| getrandom::u32().unwrap_or_else(|_| std::process::id()).into());
+    let seed = seed.unwrap_or_else(live::random_seed);
     let mut game = Game::new(
         common.content()?,
         Seating { seed, boards_known, ..players.unwrap_or_default() },

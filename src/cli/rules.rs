@@ -3,18 +3,14 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use anstyle::Style;
-
-use super::cards::counted;
-use super::{Common, Outcome};
+use super::{BOLD, Common, Outcome};
 use crate::config::{COMMANDER, DECK, NONE, OPTIONS, PACKS};
 use crate::live::Content;
 use crate::model::Value;
 use crate::names::printable;
 use crate::pack::Installed;
+use crate::prose::plural;
 use crate::protocol::{Choice, Range};
-
-const BOLD: Style = Style::new().bold();
 
 pub(super) fn run(common: &Common) -> Outcome {
     let content = common.content()?;
@@ -65,7 +61,7 @@ fn in_force(content: &Content) -> Vec<Entry> {
     });
     let deck = match outfit.deck_name.as_str() {
         "" => NONE.into(),
-        name => format!("{name} ({})", counted(outfit.deck.len(), "card")),
+        name => format!("{name} ({})", plural(outfit.deck.len(), "card")),
     };
     let packs = content.packs().iter().map(|it| format!("{} {}", it.name(), it.manifest().version));
     let own = [

@@ -3,10 +3,9 @@
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::setting::unquoted;
 use super::{OPTIONS, Place, RulesError, Setting, plain};
 use crate::limits;
-use crate::names::did_you_mean;
+use crate::names::{did_you_mean, unquoted};
 
 /// The settings in `text`, in the order of its lines. `at` makes the place of a line.
 pub(super) fn parse(text: &str, at: impl Fn(usize) -> Place) -> Result<Vec<Setting>, RulesError> {

@@ -13,6 +13,7 @@ use std::path::Path;
 pub use self::setting::RulesError;
 pub(crate) use self::setting::{Place, Setting};
 use crate::files;
+use crate::names::fold;
 
 /// The keys that no script declares.
 pub(crate) const COMMANDER: &str = "commander";
@@ -118,5 +119,5 @@ impl Rules {
 
 /// The form in which keys and values are compared: `Last Word`, `last-word` and `last_word` are alike.
 pub(crate) fn plain(word: &str) -> String {
-    crate::names::fold(word).replace(['-', ' '], "_")
+    fold(word).replace(['-', ' '], "_")
 }

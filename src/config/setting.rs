@@ -4,6 +4,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use super::{OPTIONS, plain};
+use crate::names::unquoted;
 
 /// A rule could not be read, or is not on offer. The message names the place.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -130,11 +131,4 @@ fn bare_key(written: &str) -> String {
         Some((table, key)) if plain(table) == OPTIONS => plain(key),
         _ => plain(written),
     }
-}
-
-/// Without the spaces around it, and then without one pair of straight or curly quotes.
-pub(super) fn unquoted(text: &str) -> &str {
-    let text = text.trim();
-    let within = |quotes: [char; 3]| text.strip_prefix(quotes)?.strip_suffix(quotes);
-    within(['"', '“', '”']).or_else(|| within(['\'', '‘', '’'])).map_or(text, str::trim)
 }

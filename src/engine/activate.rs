@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use super::{
-    Activated, Activator, Arg, Engine, Flow, Funds, Halt, Policy, Scripts, Targeting, Timing,
+    Activated, Activator, Arg, Engine, Flow, Funds, Policy, Scripts, Targeting, Timing, past_limit,
     refuse,
 };
 use crate::limits;
-use crate::model::{Happening, Keyword, Moment, ObjectId, SeatId, State, Target, Work};
+use crate::model::{Happening, Keyword, Moment, ObjectId, SeatId, StackItem, State, Target, Work};
 use crate::protocol::{Event, Fault, Offer};
 
 #[derive(Clone, Debug)]
@@ -127,9 +127,8 @@ impl Engine {
     fn check_use(&mut self, seat: SeatId, id: ObjectId, ability: &Activated, taps: bool) -> Flow {
         let object = &self.state[id];
         // One may repeat an ability at sorcery speed without resolving it in between.
-        let repeats = |item: &crate::model::StackItem| {
-            item.source == id && item.controller == seat && item.is_activation()
-        };
+        let repeats =
+            |item: &StackItem| item.source == id && item.controller == seat && item.is_activation();
         if !object.on_battlefield() {
             self.refuse_for(id, "is not on the battlefield")
         } else if object.has(Keyword::CantActivate) {
@@ -170,7 +169,7 @@ impl Engine {
             Ok(self.can_pay(seat, &ability.cost, Funds::All))
         });
         match checked {
-            Err(Halt::Fault(fault)) if matches!(*fault, Fault::Refused(_)) => Ok(false),
+            Err(halt) if halt.is_refusal() => Ok(false),
             other => other,
         }
     }
@@ -178,11 +177,10 @@ impl Engine {
     pub fn activate(&mut self, activation: Activation) -> Flow {
         let Activation { seat, object, ability, times, funds, untapped, mut targets } = activation;
         if !(1..=limits::ACTIVATIONS).contains(&times) {
-            return Err(Fault::Limit(format!(
+            return past_limit(format!(
                 "Activate an ability from 1 to {} times at once.",
                 limits::ACTIVATIONS
-            ))
-            .into());
+            ));
         }
         self.refresh()?;
         let id = self.body_for(seat, object);
@@ -234,10 +232,7 @@ impl Engine {
             return refuse("There is nothing on the stack to counter.");
         };
         let Work::Activation { card, ability } = &item.work else { return Ok(None) };
-        let found = self
-            .book
-            .script(card)
-            .and_then(|script| script.activated.iter().find(|found| found.id == *ability));
+        let found = self.book.activated(card, ability);
         let (source, owner) = (item.source, self.state[self.state.root(item.source)].owner);
         if let Some(ability) = found.cloned() {
             let args = [Arg::Seat(seat), Arg::Object(source), Arg::Ability(ability.resolution.run)];

@@ -1,6 +1,7 @@
 //! Questions. One with no answer yet stops the step, which runs again once it has one.
 
 use super::{Arg, Engine, Flow, Halt, Policy, Reply};
+use crate::limits;
 use crate::model::{Fact, HAND_FACT, SeatId, bounded};
 use crate::protocol::{Answer, Answered, Asked, Question};
 
@@ -102,7 +103,7 @@ impl Engine {
         {
             return Ok(suggested);
         }
-        let asked = Asked::Number { least: 0, most: crate::limits::NUMBER, suggested };
+        let asked = Asked::Number { least: 0, most: limits::NUMBER, suggested };
         let value = match self.ask(Some(seat), prompt, asked)? {
             Answer::Number(value) => value,
             _ => suggested,

@@ -5,9 +5,6 @@ use crate::mana::Cost;
 use crate::model::{Happening, Moment, ObjectId, Reason, Work, Zone, bounded};
 use crate::protocol::Event;
 
-/// The tax for each earlier cast from the command zone (CR 903.8).
-const COMMANDER_TAX: u32 = 2;
-
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Casting {
     pub x: u32,
@@ -19,12 +16,8 @@ impl Engine {
     pub(super) fn cost_with_tax(&self, card: ObjectId) -> Cost {
         let object = &self.state[card];
         let cost = object.printed.cost;
-        let tax = if object.zone == Zone::Command {
-            object.command_casts.saturating_mul(COMMANDER_TAX)
-        } else {
-            0
-        };
-        cost.with_any(cost.any().saturating_add(tax))
+
+        cost.with_any(cost.any().saturating_add(object.tax()))
     }
 
     /// What a card costs its owner now, with tax and reductions.

@@ -1,13 +1,13 @@
 //! State-based actions (CR 704), and leaving the game.
 
 use super::legality::is_protected;
-use super::{Arg, Engine, Flow, Move, Policy};
+use super::{Arg, Engine, Flow, Move, Policy, past_limit};
 use crate::limits;
 use crate::model::{
     Happening, Keyword, Loss, MINUS_COUNTER, Moment, ObjectId, PLUS_COUNTER, Seat, SeatId, SeatSet,
     Types, Until, Zone,
 };
-use crate::protocol::{Event, Fault};
+use crate::protocol::Event;
 
 const FATAL_POISON: i32 = 10;
 const FATAL_COMMANDER_DAMAGE: i32 = 21;
@@ -29,10 +29,9 @@ impl Engine {
         while std::mem::take(&mut self.unchecked) {
             rounds += 1;
             if rounds > limits::RESOLUTIONS {
-                return Err(Fault::Limit(
-                    "The scripts keep changing the game, and it never comes to rest.".into(),
-                )
-                .into());
+                return past_limit(
+                    "The scripts keep changing the game, and it never comes to rest.",
+                );
             }
             self.refresh()?;
             let losers: Vec<_> = self

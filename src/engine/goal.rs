@@ -13,7 +13,7 @@ impl Engine {
         }
         Ok(match goal {
             Goal::Resolve => state.stack.is_empty(),
-            Goal::Until(_) if !state.seats.iter().any(|seat| seat.bot && seat.is_in()) => true,
+            Goal::Until(_) if !state.goes_on() => true,
             Goal::Until(stop) => self.is_at(stop) && (moved || stop != Stop::End),
             Goal::Turn(seat) => {
                 !state[seat].is_in() || (moved && state.active == seat && self.is_at_turn_start())

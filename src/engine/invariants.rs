@@ -2,6 +2,7 @@
 
 use strum::IntoEnumIterator;
 
+use crate::limits;
 use crate::model::{ObjectId, SeatId, State, Target, Until, Work, Zone, bounded};
 
 fn require(holds: bool, what: impl FnOnce() -> String) -> Result<(), String> {
@@ -10,7 +11,9 @@ fn require(holds: bool, what: impl FnOnce() -> String) -> Result<(), String> {
 
 /// Says what is wrong with a state, if anything is.
 pub(crate) fn check(state: &State) -> Result<(), String> {
-    require((2..=6).contains(&state.seats.len()), || "it does not have two to six seats".into())?;
+    require(limits::SEATS.contains(&state.seats.len()), || {
+        "it has too few seats, or too many".into()
+    })?;
     check_ids(state)?;
     check_zones(state)?;
     state.battlefield.iter().try_for_each(|&id| check_permanent(state, id))

@@ -58,6 +58,12 @@ pub(crate) enum Halt {
     Fault(Box<Fault>),
 }
 
+impl Halt {
+    fn is_refusal(&self) -> bool {
+        matches!(self, Self::Fault(fault) if matches!(**fault, Fault::Refused(_)))
+    }
+}
+
 impl From<Fault> for Halt {
     fn from(fault: Fault) -> Self {
         Self::Fault(Box::new(fault))
@@ -66,8 +72,14 @@ impl From<Fault> for Halt {
 
 pub(crate) type Flow<T = ()> = Result<T, Halt>;
 
-fn refuse<T>(why: impl Into<String>) -> Flow<T> {
+/// For what is not legal now.
+pub(crate) fn refuse<T>(why: impl Into<String>) -> Flow<T> {
     Err(Fault::Refused(why.into()).into())
+}
+
+/// For what would pass a stated limit, which `why` names.
+fn past_limit<T>(why: impl Into<String>) -> Flow<T> {
+    Err(Fault::Limit(why.into()).into())
 }
 
 /// A game in motion. After a fault its state is half changed, so [`apply`] works on a copy.

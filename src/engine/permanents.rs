@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Arg, Engine, Flow, Move, Policy};
+use super::{Arg, Engine, Flow, Move, Policy, past_limit};
 use crate::limits;
 use crate::model::{
     Change, Effect, Happening, Keyword, Moment, ObjectId, SeatId, Until, Zone, sum,
 };
-use crate::protocol::{Event, Fault};
+use crate::protocol::Event;
 
 impl Engine {
     pub(super) fn permanent_bodies(&self, ids: &[ObjectId]) -> Vec<ObjectId> {
@@ -146,11 +146,10 @@ impl Engine {
                 continue;
             }
             if effects.len() >= limits::EFFECTS {
-                return Err(Fault::Limit(format!(
+                return past_limit(format!(
                     "A permanent carries at most {} effects.",
                     limits::EFFECTS
-                ))
-                .into());
+                ));
             }
             effects.push(effect.clone());
         }

@@ -36,6 +36,16 @@ impl Rulebook {
         }
     }
 
+    /// The ability that a stack item names, unless its script has since changed.
+    pub fn activated(&self, card: &Face, id: &str) -> Option<&Rc<Activated>> {
+        self.script(card)?.activated.iter().find(|ability| *ability.id == *id)
+    }
+
+    /// Likewise.
+    pub fn triggered(&self, card: &Face, id: &str) -> Option<&Rc<Listener>> {
+        self.script(card)?.listeners.iter().find(|ability| *ability.id == *id)
+    }
+
     /// Call it only once all is declared.
     pub(super) fn heard_by_cards(&self) -> Heard {
         *self.heard_by_cards.get_or_init(|| {

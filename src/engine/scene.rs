@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Engine, Flow, refuse};
+use super::{Engine, Flow, past_limit, refuse};
 use crate::limits;
 use crate::model::{
     Face, Happening, Moment, Object, ObjectId, SeatId, Support, Work, Zone, bounded, sum,
 };
-use crate::protocol::{Amount, Fault, Placement, Tally};
+use crate::protocol::{Amount, Placement, Tally};
 
 impl Engine {
     pub(super) fn begin(&mut self, seat: SeatId) -> Flow {
@@ -20,9 +20,7 @@ impl Engine {
 
     pub(super) fn set_round(&mut self, round: u32) -> Flow {
         if !(1..=limits::NUMBER.unsigned_abs()).contains(&round) {
-            return Err(
-                Fault::Limit(format!("A round is a number from 1 to {}.", limits::NUMBER)).into()
-            );
+            return past_limit(format!("A round is a number from 1 to {}.", limits::NUMBER));
         }
         self.state.round = round;
         self.announce_round()
@@ -30,11 +28,7 @@ impl Engine {
 
     pub(super) fn check_face(&self, face: &Face) -> Flow {
         if bounded(face.power) != face.power || bounded(face.toughness) != face.toughness {
-            return Err(Fault::Limit(format!(
-                "Power and toughness are at most {}.",
-                limits::NUMBER
-            ))
-            .into());
+            return past_limit(format!("Power and toughness are at most {}.", limits::NUMBER));
         }
         Ok(())
     }
@@ -77,7 +71,6 @@ impl Engine {
     }
 
     fn add_card(&mut self, seat: SeatId, card: &Placement) -> Flow<ObjectId> {
-        self.check_face(&card.face)?;
         self.add_object(Object {
             token: card.token,
             commander: card.commander,
@@ -91,6 +84,7 @@ impl Engine {
         {
             return refuse("Only cards can be put there, and only in a player's own zones.");
         }
+        cards.iter().try_for_each(|card| self.check_face(&card.face))?;
         while let Some(&id) = self.state[seat].cards(zone).last() {
             self.state.relocate(id, Zone::Gone);
         }

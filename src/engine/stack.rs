@@ -99,18 +99,12 @@ impl Engine {
         match item.work.clone() {
             Work::Spell => self.resolve_spell(item),
             Work::Activation { card, ability } => {
-                let found = self
-                    .book
-                    .script(&card)
-                    .and_then(|script| script.activated.iter().find(|found| found.id == ability));
+                let found = self.book.activated(&card, &ability);
                 let Some(resolution) = found.map(|found| found.resolution) else { return Ok(()) };
                 self.run(&mut item, resolution, None).map(drop)
             }
             Work::Trigger { card, ability, happening } => {
-                let found = self
-                    .book
-                    .script(&card)
-                    .and_then(|script| script.listeners.iter().find(|found| found.id == ability));
+                let found = self.book.triggered(&card, &ability);
                 let Some(resolution) = found.map(|found| found.resolution) else { return Ok(()) };
                 let source = self.mention(item.source);
                 self.log(Event::Triggered { card: source.clone(), ability: ability.clone() });

@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use super::run::Run;
 use super::{Engine, Flow, Halt, Scripts, refuse};
+use crate::limits::SEATS;
 use crate::model::{Dice, Happening, Moment, Object, Seat, State, Zone};
 use crate::protocol::{Applied, Fault, Setup};
 
 /// CR 903.7.
 const STARTING_LIFE: i32 = 40;
-const SEATS: std::ops::RangeInclusive<usize> = 2..=6;
 
 pub(crate) fn start(scripts: &Rc<dyn Scripts>, setup: Setup) -> Result<Applied, Fault> {
     let mut run = Run::new(Engine::start(scripts, &setup)?);

@@ -1,7 +1,7 @@
 //! The turn: each step, and what happens as it begins and ends.
 
 use super::{Arg, Engine, Flow, Policy};
-use crate::model::{Happening, Keyword, Moment, SeatId, SeatSet, Step, Until, Zone};
+use crate::model::{Happening, Keyword, Moment, ObjectId, SeatId, SeatSet, Step, Until, Zone};
 use crate::protocol::Event;
 
 /// CR 402.2.
@@ -44,8 +44,8 @@ impl Engine {
 
     fn next_step(&self) -> Option<Step> {
         let state = &self.state;
-        let strikes_first = |&id| {
-            let object: &crate::model::Object = &state[id];
+        let strikes_first = |&id: &ObjectId| {
+            let object = &state[id];
             object.now.strikes_in(true)
                 && (object.status.attacking.is_some() || object.status.blocking.is_some())
         };
@@ -164,6 +164,6 @@ impl Engine {
         state.vacant.clear();
         let gone =
             state.objects.iter().enumerate().rev().filter(|(_, object)| object.zone == Zone::Gone);
-        state.vacant.extend(gone.map(|(index, _)| crate::model::ObjectId(index as u32)));
+        state.vacant.extend(gone.map(|(index, _)| ObjectId(index as u32)));
     }
 }

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::{Engine, Flow, refuse};
+use super::{Engine, Flow, past_limit, refuse};
 use crate::limits;
 use crate::model::{Face, Happening, Moment, Object, ObjectId, SeatId, Status, Step, Traits, Zone};
 use crate::names::did_you_mean;
-use crate::protocol::{Event, Fault};
+use crate::protocol::Event;
 
 /// Where objects go, and how.
 #[derive(Clone, Debug, Default)]
@@ -44,9 +44,7 @@ impl Engine {
         if (self.state.objects.len().saturating_sub(self.state.vacant.len())).saturating_add(more)
             > limits::OBJECTS
         {
-            return Err(
-                Fault::Limit(format!("A game holds at most {} objects.", limits::OBJECTS)).into()
-            );
+            return past_limit(format!("A game holds at most {} objects.", limits::OBJECTS));
         }
         Ok(())
     }

@@ -23,5 +23,7 @@ pub(crate) use self::saves::{Unfinished, unfinished};
 pub(crate) use self::seating::BOT;
 pub use self::seating::Seating;
 #[cfg(feature = "cli")]
+pub(crate) use self::seating::random_seed;
+#[cfg(feature = "cli")]
 pub(crate) use self::watcher::Watcher;
 pub(crate) use crate::store::Command;

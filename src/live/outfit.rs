@@ -1,7 +1,7 @@
 //! Choosing the bot's commander and deck.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+
 use std::sync::Arc;
 
 use super::loaded::Loaded;
@@ -67,9 +67,10 @@ pub(super) fn choose(
 
 /// The built-in decks by name, each with its pack and its path there. A later pack's wins.
 pub(super) fn built_in_decks(packs: &[Pack]) -> BTreeMap<String, (&Pack, &str)> {
-    let files = packs.iter().flat_map(|pack| pack.decks().map(move |(path, _)| (pack, path)));
-    let stem = |path| Path::new(path).file_stem().unwrap_or_default().to_string_lossy();
-    files.map(|(pack, path)| (stem(path).to_lowercase(), (pack, path))).collect()
+    packs
+        .iter()
+        .flat_map(|pack| pack.deck_names().map(move |(name, path)| (name, (pack, path))))
+        .collect()
 }
 
 /// The commander that the program ships with is nobody's choice, so a deck that is named

@@ -73,8 +73,7 @@ pub(super) fn unfinished_in(folder: &Path) -> Option<Unfinished> {
         let store = Store::open(&path).ok()??;
         let at = store.bookmark().ok().filter(|at| at.steps > 0)?;
         let state = store.position(at.command).ok()?.state;
-        let goes_on = !state.is_over() && state.seats.iter().any(|seat| seat.bot && seat.is_in());
-        goes_on.then_some(Unfinished { path, state })
+        state.goes_on().then_some(Unfinished { path, state })
     })
 }
 

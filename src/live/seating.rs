@@ -61,9 +61,9 @@ pub(super) fn is_bot(name: &str) -> bool {
 }
 
 fn check(players: &[String]) -> Result<(), Error> {
-    if !(2..=limits::SEATS).contains(&players.len()) {
-        let (most, count) = (limits::SEATS, players.len());
-        let why = format!("a game has 2 to {most} seats with the bot's, not {count}");
+    if !limits::SEATS.contains(&players.len()) {
+        let (least, most, count) = (limits::SEATS.start(), limits::SEATS.end(), players.len());
+        let why = format!("a game has {least} to {most} seats with the bot's, not {count}");
         return Err(Error::Limit(why));
     }
     for (seat, name) in players.iter().enumerate() {
@@ -79,4 +79,10 @@ fn check(players: &[String]) -> Result<(), Error> {
         }
     }
     Ok(())
+}
+
+/// A seed for a game that names none. It is short, so that people can pass it on.
+#[cfg(feature = "cli")]
+pub(crate) fn random_seed() -> u64 {
+    getrandom::u32().unwrap_or_else(|_| std::process::id()).into()
 }

@@ -5,6 +5,8 @@ use std::str::FromStr;
 
 use super::symbol::{self, SYMBOLS, Takes};
 use super::{Cost, Kind, Mana};
+use crate::names::is_digits;
+use crate::prose::excerpt;
 
 /// Why text is not mana, or not a cost. Each variant holds the symbol at fault.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,12 +29,6 @@ pub enum NotationError {
     /// Nothing at all, where a cost must be written out.
     #[error("the cost is empty; write 0 for a free one")]
     Empty,
-}
-
-/// The start of a symbol, short enough for a message.
-fn excerpt(symbol: &str) -> String {
-    const LETTERS: usize = 24;
-    symbol.chars().take(LETTERS).collect()
 }
 
 /// Splits text into symbols as written: `{…}`, a run of digits, or one letter.
@@ -59,10 +55,6 @@ fn kind(symbol: &str) -> Option<Kind> {
     inside(symbol).parse().ok().and_then(Kind::from_letter)
 }
 
-fn is_number(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
-}
-
 /// One symbol of a cost.
 #[derive(Clone, Copy)]
 enum Symbol {
@@ -76,7 +68,7 @@ enum Symbol {
 impl Symbol {
     fn read(written: &str) -> Result<Self, NotationError> {
         let text = inside(written);
-        if is_number(text) {
+        if is_digits(text) {
             let too_large = |_| NotationError::TooLarge(excerpt(written));
             return text.parse().map(Self::Number).map_err(too_large);
         }
@@ -182,7 +174,7 @@ impl FromStr for Mana {
         while let Some(written) = symbols.next() {
             let kind = kind(written).ok_or_else(|| unknown(written))?;
             let count = match symbols.next_if_eq(&"*") {
-                Some(star) => symbols.next_if(|n| is_number(n)).ok_or_else(|| unknown(star))?,
+                Some(star) => symbols.next_if(|n| is_digits(n)).ok_or_else(|| unknown(star))?,
                 None => "1",
             };
             let amount = count.parse().ok().and_then(|more| mana.get(kind).checked_add(more));

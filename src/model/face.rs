@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Keyword, Keywords, bounded, is_default};
 use crate::mana::{Cost, Kind};
+use crate::prose::capitalised;
 
 bitflags! {
     /// Card types and supertypes.
@@ -151,6 +152,11 @@ impl Face {
         self.types.contains(Types::CREATURE)
     }
 
+    /// Its power and toughness, if it is a creature.
+    pub fn pt(&self) -> Option<(i32, i32)> {
+        self.is_creature().then_some((self.power, self.toughness))
+    }
+
     pub fn has_subtype(&self, word: &str) -> bool {
         self.subtypes.iter().any(|subtype| subtype.eq_ignore_ascii_case(word))
     }
@@ -161,11 +167,8 @@ impl Face {
 
     /// `Legendary Creature — Elf Druid`.
     pub fn type_line(&self) -> String {
-        let capitalised = |(name, _): (&str, Types)| {
-            let (first, rest) = name.split_at(1);
-            format!("{first}{}", rest.to_lowercase())
-        };
-        let types = self.types.iter_names().map(capitalised).collect::<Vec<_>>().join(" ");
+        let types: Vec<_> = self.types.words().iter().map(|word| capitalised(word)).collect();
+        let types = types.join(" ");
         if self.subtypes.is_empty() {
             types
         } else {

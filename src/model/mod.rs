@@ -29,6 +29,8 @@ pub(crate) use stack::{Happening, Moment, StackItem, Target, Work};
 pub(crate) use state::State;
 pub(crate) use turn::Step;
 
+use crate::limits;
+
 /// Keeps defaults out of saves.
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
@@ -36,7 +38,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 
 /// Brings the result of any arithmetic back within the limit on numbers.
 pub(crate) fn bounded(number: impl Into<i64>) -> i32 {
-    let limit = i64::from(crate::limits::NUMBER);
+    let limit = i64::from(limits::NUMBER);
     number.into().clamp(-limit, limit) as i32
 }
 

@@ -15,6 +15,9 @@ use super::{
 pub(crate) const PLUS_COUNTER: &str = "+1/+1";
 pub(crate) const MINUS_COUNTER: &str = "-1/-1";
 
+/// The tax for each earlier cast from the command zone (CR 903.8).
+const COMMANDER_TAX: u32 = 2;
+
 /// Where an object is.
 #[derive(
     Clone,
@@ -267,6 +270,13 @@ impl Object {
         self.in_play() && self.now.is_creature()
     }
 
+    /// Whether a sweeper of these types takes it. With no type, it takes all but lands.
+    pub fn is_swept_by(&self, types: Types) -> bool {
+        let own = self.now.types;
+        self.in_play()
+            && if types.is_empty() { !own.contains(Types::LAND) } else { own.contains(types) }
+    }
+
     pub fn mana_value(&self) -> u32 {
         self.face().cost.mana_value()
     }
@@ -274,6 +284,15 @@ impl Object {
     /// Its own mana value with X counted (CR 202.3e).
     pub fn mana_value_as_cast(&self) -> i32 {
         bounded(self.printed.cost.with_x(self.status.x).mana_value())
+    }
+
+    /// What casting it from where it is would cost on top.
+    pub fn tax(&self) -> u32 {
+        if self.zone == Zone::Command {
+            self.command_casts.saturating_mul(COMMANDER_TAX)
+        } else {
+            0
+        }
     }
 
     /// The kind of counter that the card uses.

@@ -80,6 +80,11 @@ impl State {
         self.seats.iter().filter(|seat| seat.is_in()).count() < 2
     }
 
+    /// Whether there is a game left to play against a bot.
+    pub fn goes_on(&self) -> bool {
+        !self.is_over() && self.seats.iter().any(|seat| seat.bot && seat.is_in())
+    }
+
     pub fn winner(&self) -> Option<SeatId> {
         self.players_from(self.first).next().filter(|_| self.is_over())
     }

@@ -2,13 +2,10 @@
 
 use std::io::{Cursor, Read};
 use std::path::Path;
-use std::time::Duration;
 
 use super::contents::too_large;
 use super::{Pack, PackError, archive};
 use crate::limits;
-
-const LONGEST_SILENCE: Duration = Duration::from_secs(30);
 
 pub(super) fn is_url(source: &str) -> bool {
     source.split_once("://").is_some_and(|(scheme, _)| {
@@ -26,8 +23,8 @@ pub(super) fn fetch(url: &str) -> Result<Pack, PackError> {
     let agent = ureq::Agent::config_builder()
         // A redirect may not take a download off the secure connection that was asked for.
         .https_only(url.to_ascii_lowercase().starts_with("https"))
-        .timeout_connect(Some(LONGEST_SILENCE))
-        .timeout_per_read(Some(LONGEST_SILENCE))
+        .timeout_connect(Some(limits::DOWNLOAD_SILENCE))
+        .timeout_per_read(Some(limits::DOWNLOAD_SILENCE))
         .timeout_global(Some(limits::PACK_DOWNLOAD_TIME))
         .build()
         .new_agent();

@@ -5,15 +5,10 @@ use crate::live::Game;
 use crate::model::{ObjectId, SeatId, State, Step};
 use crate::protocol::Asked;
 
-/// Whether there is a bot left to play against.
-pub(super) fn goes_on(state: &State) -> bool {
-    !state.is_over() && state.seats.iter().any(|seat| seat.bot && seat.is_in())
-}
-
 pub(super) fn prompt(game: &Game) -> String {
     let state = game.state();
     let place = match game.position().question.as_ref().map(|question| &question.asked) {
-        _ if !goes_on(state) => return "game over> ".into(),
+        _ if !state.goes_on() => return "game over> ".into(),
         Some(Asked::Boards) => "boards",
         Some(_) => "question",
         None => match state.step {
@@ -31,7 +26,7 @@ pub(super) fn prompt(game: &Game) -> String {
 /// The command that a bare Enter stands for, if it stands for one now.
 pub(super) fn on_enter(game: &Game) -> Option<String> {
     match game.position().question.as_ref().map(|question| &question.asked) {
-        None => goes_on(game.state()).then(|| "next".into()),
+        None => game.state().goes_on().then(|| "next".into()),
         Some(Asked::Instruction | Asked::Boards) => Some("answer done".into()),
         Some(Asked::Number { suggested, .. }) => Some(format!("answer {suggested}")),
         Some(_) => None,
@@ -42,9 +37,13 @@ pub(super) fn on_enter(game: &Game) -> Option<String> {
 pub(super) fn hint(game: &Game) -> String {
     let state = game.state();
     let person = state.players_from(state.active).find(|&seat| !state[seat].bot);
-    let (Some(person), true) = (person, goes_on(state)) else {
-        return if goes_on(state) { "Enter plays on." } else { "`quit` leaves. `undo` goes back." }
-            .into();
+    let (Some(person), true) = (person, state.goes_on()) else {
+        return if state.goes_on() {
+            "Enter plays on."
+        } else {
+            "`quit` leaves. `undo` goes back."
+        }
+        .into();
     };
     let who = &state[person].name;
     let guide = Guide { game, state, person };

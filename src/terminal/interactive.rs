@@ -96,14 +96,14 @@ impl Terminal {
         indent: Option<usize>,
     ) -> io::Result<bool> {
         for line in lines.lines() {
-            let was_on = guide::goes_on(session.game().state());
+            let was_on = session.game().state().goes_on();
             let round = session.game().state().round;
             let mut reply = session.run(line);
             let game = session.game();
             if game.state().round != round {
                 reply.lines.push(Tone::Plain.line(text::lives(game.state())));
             }
-            if was_on && !guide::goes_on(game.state()) && !game.state().is_over() {
+            if was_on && !game.state().goes_on() && !game.state().is_over() {
                 reply.lines.push(Tone::Heading.line("The bot is beaten. The rest is between you."));
             }
             if let Some(error) = &reply.error {

@@ -5,7 +5,7 @@ use super::lookup::{Wanted, meanings};
 use super::syntax::{self, Word, joined};
 use super::translate::Translator;
 use crate::mana::Kind;
-use crate::model::{Colors, ObjectId, State, Target};
+use crate::model::{Colors, Object, ObjectId, State, Target};
 use crate::names::fold;
 use crate::protocol::{Answer, Asked};
 
@@ -44,7 +44,7 @@ impl Translator<'_> {
             return Ok(option);
         }
         let offered = |id: ObjectId| options.contains(&Target::Object(id));
-        let is_offered = |object: &crate::model::Object| {
+        let is_offered = |object: &Object| {
             let mut objects = options.iter().filter_map(|option| match option {
                 Target::Object(id) => state.object(*id),
                 Target::Seat(_) => None,

@@ -9,7 +9,8 @@ use crate::catalog::{CardError, Catalog};
 use crate::limits;
 use crate::live::Content;
 use crate::model::{Colors, Face, State, Support, Types};
-use crate::names::fold;
+use crate::names::{did_you_mean, fold};
+use crate::prose::excerpt;
 use crate::protocol::Placement;
 
 /// Everything that a name can mean, in the order in which it is searched.
@@ -134,8 +135,8 @@ impl<'a> Cards<'a> {
         }
         let in_game = self.state.objects.iter().map(|object| &object.printed);
         let names = in_game.chain(&self.tokens).map(|face| &*face.name).chain(nearest.as_deref());
-        let hint = crate::names::did_you_mean(&typed, names);
-        let typed = super::syntax::excerpt(&typed);
+        let hint = did_you_mean(&typed, names);
+        let typed = excerpt(&typed);
         let advice = format!("For a stand-in, add P/T or a type: `{typed} 2/2`.");
         let install = "`fourthseat cards update` installs every card.";
         let advice = match (hint.is_empty(), searched_database) {

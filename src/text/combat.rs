@@ -5,6 +5,7 @@ use super::lookup::{Wanted, too_few};
 use super::syntax::{Facts, Reference, name_length};
 use super::translate::Translator;
 use crate::engine;
+use crate::limits;
 use crate::model::{ObjectId, SeatId};
 use crate::protocol::{Input, Placement};
 
@@ -80,7 +81,7 @@ impl Translator<'_> {
             free.retain(|&id| newcomer.is_none() || is_theirs(id));
             let total = fighters.len() + count;
             fighters.extend(free.into_iter().take(count).map(Fighter::Known));
-            match newcomer.filter(|_| total <= crate::limits::OBJECTS) {
+            match newcomer.filter(|_| total <= limits::OBJECTS) {
                 _ if fighters.len() == total => {}
                 Some(card) => fighters.resize_with(total, || Fighter::New(card.clone())),
                 None if exists => return Err(too_few(reference)),

@@ -4,6 +4,7 @@ use strum::IntoEnumIterator;
 
 use super::syntax::{self, Counted, Opener, Verb, Word, fact_words};
 use super::{answer, help, quoted, seats, show};
+use crate::limits;
 use crate::live::Game;
 use crate::model::{ObjectId, State, Zone};
 use crate::names::fold;
@@ -43,7 +44,7 @@ fn last_command(line: &str) -> Option<Vec<Word>> {
     while let Some(next) = phrase.next {
         phrase = syntax::phrase(line, next).ok()?;
     }
-    Some(phrase.words).filter(|words| words.len() <= crate::limits::CARD_WORDS)
+    Some(phrase.words).filter(|words| words.len() <= limits::CARD_WORDS)
 }
 
 fn all<T: IntoEnumIterator + Into<&'static str>>() -> impl Iterator<Item = String> {

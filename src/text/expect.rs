@@ -3,7 +3,7 @@
 use super::error::Result;
 use super::lookup::{Lookup, Wanted, is_derived};
 use super::syntax::{Claim, Counted, Expectation, Reference, Word};
-use crate::model::{HAND_FACT, LANDS_FACT, ObjectId, SeatId, State, Zone};
+use crate::model::{HAND_FACT, LANDS_FACT, ObjectId, SeatId, State, Zone, sum};
 use crate::names::fold;
 
 /// `None` if it holds, or else what is true instead.
@@ -99,7 +99,7 @@ fn is_blocked(state: &State, id: ObjectId) -> bool {
 /// Of the kind that the card uses or, with none of those, of any kind.
 fn counters(state: &State, id: ObjectId) -> i32 {
     match state[id].counters(state[id].counter_kind()) {
-        0 => state[id].status.counters.values().copied().fold(0, crate::model::sum),
+        0 => state[id].status.counters.values().copied().fold(0, sum),
         own => own,
     }
 }

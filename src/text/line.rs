@@ -50,11 +50,3 @@ pub(super) fn counted<S: AsRef<str> + PartialEq>(items: &[S]) -> Vec<String> {
     };
     items.chunk_by(|a, b| a == b).map(run).collect()
 }
-
-/// `1 card`, `2 cards`.
-pub(super) fn plural(count: impl Into<i64>, noun: &str) -> String {
-    match count.into() {
-        1 => format!("1 {noun}"),
-        count => format!("{count} {noun}s"),
-    }
-}

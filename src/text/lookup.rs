@@ -4,10 +4,11 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::error::{Error, Result};
-use super::syntax::{Facts, Reference, Word, excerpt, joined, name_length};
+use super::syntax::{Facts, Reference, Word, joined, name_length};
 use crate::catalog::Catalog;
 use crate::model::{Object, ObjectId, SeatId, State, Zone};
 use crate::names::{did_you_mean, fold};
+use crate::prose::excerpt;
 
 /// What a command wants of an object. Where a name could mean several, the best fit is taken.
 #[derive(Clone, Copy)]

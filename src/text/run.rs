@@ -7,6 +7,7 @@ use super::translate::Translator;
 use super::{expect, export, help, narrate, seats, show, why, write};
 use crate::live::{self, Game, Seating};
 use crate::model::Step;
+use crate::prose::excerpt;
 use crate::protocol::{Event, Input};
 
 /// What came of a line. Its commands before a failed one stand.
@@ -192,8 +193,7 @@ impl Run<'_> {
     fn retraced(&self, what: &str, command: &live::Command) -> Vec<Line> {
         let typed = write::commands(self.game, command).unwrap_or_default().join("; ");
         let now = show::whereabouts(self.game.state());
-        let mut lines =
-            vec![Tone::Plain.line(format!("{what} `{}`. {now}.", syntax::excerpt(&typed)))];
+        let mut lines = vec![Tone::Plain.line(format!("{what} `{}`. {now}.", excerpt(&typed)))];
         lines.extend(show::question(self.game.position()));
         lines
     }

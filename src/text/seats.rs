@@ -1,8 +1,8 @@
 //! Seats' names, which share their place in a command with words of the language.
 
-use super::syntax::{Opener, Verb, is_digits};
+use super::syntax::{Opener, Verb};
 use crate::model::State;
-use crate::names::fold;
+use crate::names::{fold, is_digits};
 
 /// Words that stand where a seat's name may, besides those that start a command.
 const RESERVED: [&str; 10] =

@@ -1,8 +1,9 @@
 //! Events in words.
 
-use super::line::{Line, Tone, listed, plural};
+use super::line::{Line, Tone, listed};
 use crate::mana::{Kind, Mana};
 use crate::model::{Loss, Reason, SeatId, State, Zone};
+use crate::prose::plural;
 use crate::protocol::{Event, Mention, Victim};
 
 /// One event as a sentence, if it is worth one. [`super::narrate`] tells several more briefly.

@@ -5,7 +5,7 @@ use super::error::{Error, Result};
 use super::lookup::{Lookup, Wanted};
 use super::syntax::{Deed, Order, Reference, Selection};
 use crate::live::Game;
-use crate::model::{HAND_FACT, Object, ObjectId, SeatId, State, Types, Zone};
+use crate::model::{Change, HAND_FACT, Object, ObjectId, SeatId, State, Zone};
 use crate::protocol::{Action, Input, Placement, Tally};
 
 pub(super) struct Translator<'a> {
@@ -147,10 +147,7 @@ impl<'a> Translator<'a> {
             Deed::Attach(host) => Action::Attach(self.lookup().one(host, Wanted::PERMANENT)?),
             Deed::Transform(card, until) => {
                 let face = Some(self.cards().placement(&card.words)?.face);
-                Action::Modify {
-                    change: crate::model::Change { face, ..Default::default() },
-                    until: *until,
-                }
+                Action::Modify { change: Change { face, ..Default::default() }, until: *until }
             }
             Deed::Correct(card) => {
                 let Placement { face, commander, .. } = self.cards().placement(&card.words)?;
@@ -170,10 +167,7 @@ impl<'a> Translator<'a> {
             Selection::Named(ref named) => named,
             Selection::All { of, types } => {
                 let is_meant = |object: &Object| {
-                    object.in_play()
-                        && of.is_none_or(|seat| object.controller() == seat)
-                        && object.now.types.contains(types)
-                        && (!types.is_empty() || !object.now.types.contains(Types::LAND))
+                    object.is_swept_by(types) && of.is_none_or(|seat| object.controller() == seat)
                 };
                 return Ok(state
                     .battlefield

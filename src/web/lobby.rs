@@ -47,8 +47,9 @@ impl Lobby {
         let state = game.state();
         let mut players = game.origin().players.clone();
         players.pop_if(|last| last == live::BOT);
-        let goes_on = !super::view::has_ended(state);
-        let unfinished = game.path().filter(|_| goes_on).map(|path| (path.into(), state.clone()));
+
+        let unfinished =
+            game.path().filter(|_| state.goes_on()).map(|path| (path.into(), state.clone()));
         Self { content, plan: Plan { players, seed: None, save: None }, unfinished }
     }
 
@@ -60,8 +61,7 @@ impl Lobby {
         let content = self.content.with_rules(self.rules(&chosen)?)?;
         let mut seating = Seating::new(chosen.players);
         seating.begins = chosen.first;
-        let short_seed = || getrandom::u32().map(u64::from);
-        seating.seed = self.plan.seed.map_or_else(short_seed, Ok).map_err(Refusal::new)?;
+        seating.seed = self.plan.seed.unwrap_or_else(live::random_seed);
         let mut game = Game::new(content, seating).map_err(|error| match error {
             Error::Refused(_) | Error::Limit(_) => Refusal::from(error).about(PLAYERS),
             other => other.into(),

@@ -77,12 +77,10 @@ fn inputs(game: &Game, request: Request) -> Result<Vec<Input>, Refusal> {
             let named = |word: String| {
                 Types::named(&word).ok_or_else(|| Refusal::new(format!("{word} is no card type")))
             };
-            let kind = kind.map(named).transpose()?;
-            let is_hit =
-                |types: Types| kind.map_or(!types.contains(Types::LAND), |it| types.contains(it));
+            let types = kind.map(named).transpose()?.unwrap_or_default();
             let swept = state.seat_ids().filter(|seat| seats.contains(seat));
             let permanents = swept.flat_map(|seat| state.permanents(seat));
-            affect(permanents.filter(|&id| is_hit(state[id].now.types)).collect(), deed)?
+            affect(permanents.filter(|&id| state[id].is_swept_by(types)).collect(), deed)?
         }
         Request::Demand { demand, count } => Input::Demand { seat: bot, demand, count },
         Request::Concede { seat } => Input::Concede(seat),

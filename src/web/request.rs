@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::live;
 use crate::model::{ObjectId, SeatId, Value, Zone};
+use crate::prose::capitalised;
 use crate::protocol::{Answer, Demand, Tally};
 
 /// A request, with the version of the view in which it was made.
@@ -240,9 +241,4 @@ pub(super) fn as_sentence(text: &str) -> String {
     let starts_with_path =
         text.split(' ').next().is_some_and(|word| word.contains(['/', '\\', '.']));
     if starts_with_path { format!("{text}{stop}") } else { capitalised(text) + stop }
-}
-
-pub(super) fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -1,6 +1,7 @@
 //! What one line of a text decklist says, whichever program wrote it.
 
-use super::{Board, boards, is_number};
+use super::{Board, boards};
+use crate::names::is_digits;
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Line<'a> {
@@ -85,7 +86,7 @@ impl<'a> CardLine<'a> {
 /// `4 Name`, `4x Name` or `4 x Name`.
 fn leading_count(line: &str) -> (Option<&str>, &str) {
     let Some((count, rest)) = line.split_once(char::is_whitespace) else { return (None, line) };
-    if !is_number(count.trim_matches(TIMES)) {
+    if !is_digits(count.trim_matches(TIMES)) {
         return (None, line);
     }
     let rest = rest.trim_start();
@@ -96,7 +97,7 @@ fn leading_count(line: &str) -> (Option<&str>, &str) {
 /// `Name x4`.
 fn trailing_count(name: &str) -> (Option<&str>, &str) {
     match name.rsplit_once(char::is_whitespace) {
-        Some((name, count)) if count.strip_prefix(TIMES).is_some_and(is_number) => {
+        Some((name, count)) if count.strip_prefix(TIMES).is_some_and(is_digits) => {
             (Some(count), name.trim_end())
         }
         _ => (None, name),

@@ -12,6 +12,8 @@ use std::path::{Path, PathBuf};
 
 use crate::files::{self, FileError};
 use crate::limits;
+use crate::names::is_digits;
+use crate::prose::excerpt;
 
 /// The size of a Commander deck, with its commanders.
 pub(super) const FULL_DECK: u32 = 100;
@@ -208,14 +210,10 @@ fn total<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> u32 {
 fn count(written: &str, line: usize) -> Result<u32, DecklistError> {
     let number = written.trim().trim_matches(['x', 'X', '×', '\'']);
     let (whole, fraction) = number.split_once(['.', ',']).unwrap_or((number, ""));
-    if !is_number(whole) || !matches!(fraction, "" | "0" | "00") {
-        return Err(DecklistError::Count { line, count: written.chars().take(40).collect() });
+    if !is_digits(whole) || !matches!(fraction, "" | "0" | "00") {
+        return Err(DecklistError::Count { line, count: excerpt(written) });
     }
     whole.parse().map_err(|_| DecklistError::TooMany(line))
-}
-
-fn is_number(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// Turns rising byte offsets into line numbers.

@@ -2,8 +2,8 @@
 
 use csv::{ReaderBuilder, StringRecord, Trim};
 
-use super::{Board, Decklist, DecklistError, Doubt, Entry, LineCounter, boards, count, is_number};
-use crate::names::fold;
+use super::{Board, Decklist, DecklistError, Doubt, Entry, LineCounter, boards, count};
+use crate::names::{fold, is_digits};
 
 /// How far down a header may be, under titles and notes.
 const HEADER_LINES: usize = 20;
@@ -59,7 +59,7 @@ impl Layout {
         headed.or_else(|| {
             let opens_with_count = |line: &str, delimiter: u8| {
                 let cells = line.split_once(char::from(delimiter));
-                cells.is_some_and(|(count, _)| is_number(count.trim_matches('"')))
+                cells.is_some_and(|(count, _)| is_digits(count.trim_matches('"')))
             };
             let delimiter = [b',', b';']
                 .into_iter()

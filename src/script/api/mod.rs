@@ -30,7 +30,7 @@ use self::proxies::{Build, Game, Proxies};
 use super::declare::CardTables;
 use super::fields::{Word, fail, spelling};
 use super::sandbox::{Handle, Sandbox};
-use crate::engine::{Engine, Flow, Halt};
+use crate::engine::{Engine, Flow, Halt, refuse};
 use crate::protocol::Fault;
 
 scoped_tls_hkt::scoped_thread_local!(static mut ENGINE: Engine);
@@ -122,8 +122,7 @@ impl Bridge {
     fn run<T>(&self, effort: Effort, work: impl FnOnce(&mut Engine) -> Flow<T>) -> mlua::Result<T> {
         let (outcome, permanents) = with_engine(|engine| {
             let outcome = if effort == Effort::Act && engine.is_deriving() {
-                Err(Fault::Refused("a static ability may read the game, but not change it".into())
-                    .into())
+                refuse("a static ability may read the game, but not change it")
             } else {
                 engine.refresh().and_then(|()| work(engine))
             };
@@ -151,10 +150,6 @@ impl Bridge {
             }
         }
     }
-}
-
-fn refuse<T>(why: impl Into<String>) -> Flow<T> {
-    Err(Fault::Refused(why.into()).into())
 }
 
 impl<T: Into<&'static str>> IntoLua for Word<T> {

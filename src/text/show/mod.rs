@@ -5,12 +5,13 @@ mod question;
 
 pub(crate) use self::question::question;
 use super::error::Result;
-use super::line::{Line, Tone, counted, listed, plural};
+use super::line::{Line, Tone, counted, listed};
 use super::sentences::{cause, pool};
 use super::syntax::{Word, joined};
 use crate::live::Game;
 use crate::model::{ObjectId, Seat, SeatId, State, Step, Work, Zone};
 use crate::names::fold;
+use crate::prose::plural;
 
 /// What `show` takes besides a seat or a card.
 pub(super) const SUBJECTS: [&str; 2] = ["hand", "rules"];
@@ -141,7 +142,7 @@ pub(super) fn standing(state: &State, id: SeatId) -> Line {
     parts.extend((seat.attack_tax > 0).then(|| format!("tax {}", seat.attack_tax)));
     parts.extend(seat.facts.iter().map(|(key, fact)| format!("{key} {}", fact.value)));
     if seat.bot {
-        parts.push(format!("{} in hand", plural(seat.hand.len() as i64, "card")));
+        parts.push(format!("{} in hand", plural(seat.hand.len(), "card")));
         parts.push(format!("{} in library", seat.library.len()));
         let waiting: Vec<_> = seat.command.iter().map(|&id| state.label(id)).collect();
         parts.extend(

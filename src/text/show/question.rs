@@ -1,6 +1,7 @@
 //! The open question, and what would answer it.
 
 use super::board;
+use crate::model::Target;
 use crate::protocol::{Asked, Position};
 use crate::text::answer::target_name;
 use crate::text::line::{Line, Tone};
@@ -20,16 +21,15 @@ pub(crate) fn question(position: &Position) -> Vec<Line> {
     match &question.asked {
         Asked::Instruction | Asked::YesOrNo | Asked::Number { .. } => {}
         Asked::Boards => {
-            let people = state.seat_ids().filter(|&seat| !state[seat].bot && state[seat].is_in());
-            lines.extend(people.map(|seat| board(state, seat)));
+            lines.extend(state.people().map(|seat| board(state, seat)));
         }
         Asked::Word { options } => lines.push(numbered(options.clone())),
         Asked::Target { options, elsewhere } => {
             let named = options.iter().map(|&option| match option {
-                crate::model::Target::Object(id) => {
+                Target::Object(id) => {
                     format!("{}'s {}", state[state[id].controller()].name, state.label(id))
                 }
-                crate::model::Target::Seat(_) => target_name(state, option),
+                Target::Seat(_) => target_name(state, option),
             });
             lines.extend((!options.is_empty()).then(|| numbered(named.collect())));
             let other = "`other` means one that the game does not know of.";

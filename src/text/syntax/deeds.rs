@@ -2,7 +2,7 @@
 
 use super::facts::{fact_words, signed_pair};
 use super::{Deed, Order, Parser, Selection, Verb, Word};
-use crate::model::{Change, SeatId, Types, Until, Zone};
+use crate::model::{Change, SeatId, Types, Until, Zone, sum};
 use crate::protocol::{Action, Amount};
 use crate::text::error::Result;
 
@@ -175,8 +175,8 @@ fn add_change(change: &mut Change, word: &Word) -> bool {
         return false;
     }
     if let Some((power, toughness)) = signed_pair(key).filter(|_| key.starts_with(['+', '-'])) {
-        change.power = crate::model::sum(change.power, power);
-        change.toughness = crate::model::sum(change.toughness, toughness);
+        change.power = sum(change.power, power);
+        change.toughness = sum(change.toughness, toughness);
     } else if let Some((power, toughness)) =
         key.strip_prefix("base=").and_then(|pair| pair.split_once('/'))
     {

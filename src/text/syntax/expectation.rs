@@ -4,6 +4,7 @@ use strum::{EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
 
 use super::facts::signed_pair;
 use super::{Claim, Command, Counted, Expectation, Facts, Parser, Word};
+use crate::limits;
 use crate::model::SeatId;
 use crate::text::error::{Error, Result};
 
@@ -64,7 +65,7 @@ impl Parser<'_> {
     /// A name may hold a predicate's word, so each such word is tried as the end of the name.
     fn of_card(&self, words: &[Word]) -> Result<Expectation> {
         let mut first_error = None;
-        for (place, word) in words.iter().enumerate().take(crate::limits::CARD_WORDS).skip(1) {
+        for (place, word) in words.iter().enumerate().take(limits::CARD_WORDS).skip(1) {
             let Some(predicate) = word.known() else { continue };
             match self.predicated(&words[..place], predicate, &words[place + 1..]) {
                 Ok(expectation) => return Ok(expectation),
@@ -131,7 +132,7 @@ impl Parser<'_> {
             predicates().map(|predicate| strsim::osa_distance(&word.key, predicate)).min()
         };
         // The first word is the card's, unless it is a slip for `refused`.
-        let suspects = words.iter().enumerate().take(crate::limits::CARD_WORDS);
+        let suspects = words.iter().enumerate().take(limits::CARD_WORDS);
         let suspects = suspects.filter(|(place, word)| *place > 0 || word.key.starts_with("ref"));
         match suspects.map(|(_, word)| word).min_by_key(slips) {
             Some(word) => word.is_not("something to expect", predicates()),

@@ -17,12 +17,13 @@ pub(super) use self::command::{
     Verb,
 };
 pub(super) use self::facts::{Facts, fact_words, mistyped_fact, name_length};
-pub(super) use self::words::{Word, excerpt, is_digits, joined, phrase};
+pub(super) use self::words::{Word, joined, phrase};
 use super::error::{Error, Result};
 use super::seats::check_player;
 use crate::limits;
 use crate::model::Dice;
-use crate::names::fold;
+use crate::names::{fold, unquoted};
+use crate::prose::excerpt;
 use crate::protocol::{Goal, Input};
 
 /// A command, and where it lies on its line.
@@ -176,7 +177,7 @@ impl Parser<'_> {
         if value.trim().is_empty() {
             return Err(self.lacks("a value"));
         }
-        Ok(Command::Set { key: fold(key), value: unquoted(value.trim()).into() })
+        Ok(Command::Set { key: fold(key), value: unquoted(value).into() })
     }
 
     fn dice(&self, words: &[Word]) -> Result<Dice> {
@@ -237,9 +238,4 @@ impl Parser<'_> {
             Error::unclear(at, format!("this needs \"{keyword}\", as in `{form}`."))
         })
     }
-}
-
-fn unquoted(text: &str) -> &str {
-    let inside = |(open, close)| text.strip_prefix(open)?.strip_suffix(close);
-    [('"', '"'), ('\'', '\''), ('“', '”')].into_iter().find_map(inside).unwrap_or(text)
 }

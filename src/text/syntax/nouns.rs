@@ -2,10 +2,10 @@
 
 use super::facts::is_pt;
 use super::words::split_at;
-use super::{Described, Parser, Reference, Word, is_digits, joined};
+use super::{Described, Parser, Reference, Word, joined};
 use crate::limits;
 use crate::model::{SeatId, Zone};
-use crate::names::fold;
+use crate::names::{fold, is_digits};
 use crate::protocol::Amount;
 use crate::text::error::Result;
 

@@ -1,9 +1,10 @@
 //! Commands that start with a seat, or with `table`.
 
 use super::words::split_at;
-use super::{Command, Order, Parser, Verb, Word, is_digits};
+use super::{Command, Order, Parser, Verb, Word};
 use crate::mana::{Kind, Mana};
 use crate::model::{HAND_FACT, LANDS_FACT, SeatId, Zone};
+use crate::names::is_digits;
 use crate::protocol::{Amount, Demand, Goal, Input, Tally};
 use crate::text::error::Result;
 

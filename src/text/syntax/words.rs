@@ -4,7 +4,8 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use crate::limits;
-use crate::names::{did_you_mean, fold};
+use crate::names::{did_you_mean, fold, is_digits};
+use crate::prose::excerpt;
 use crate::text::error::{Error, Result};
 
 /// A word, a quoted name, a comma or an `@`.
@@ -87,19 +88,6 @@ impl Word {
             times @ 1..=limits::REPEATS => Ok(times),
             _ => Err(self.error(format!("a count must be from 1 to {}.", limits::REPEATS))),
         }
-    }
-}
-
-pub(in crate::text) fn is_digits(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-/// As much of what was typed as belongs in a message.
-pub(in crate::text) fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 60;
-    match text.char_indices().nth(LONGEST) {
-        Some((cut, _)) => format!("{}…", &text[..cut]),
-        None => text.into(),
     }
 }
 

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::Writer;
 
+use crate::mana::Cost;
 use crate::model::{Colors, Face, Keywords, ObjectId, Types, Zone};
 use crate::protocol::Placement;
 use crate::text::cards::Cards;
@@ -137,7 +138,7 @@ impl Writer<'_> {
         if face.cost != base.cost {
             base.colors |= Colors::of_cost(&face.cost);
             words.push(match face.cost.mana_value() {
-                value if face.cost == crate::mana::Cost::generic(value) => format!("mv={value}"),
+                value if face.cost == Cost::generic(value) => format!("mv={value}"),
                 _ => format!("cost={}", face.cost),
             });
         }

@@ -5,10 +5,10 @@ use rustc_hash::FxHashMap;
 use super::card::{CardView, Counters, FaceView, Look, OfferView, Reported, Stance};
 use super::the_bot;
 use crate::engine;
-use crate::model::{Object, ObjectId, PLUS_COUNTER, SeatId, State, Step, Support, Zone};
+use crate::model::{
+    MINUS_COUNTER, Object, ObjectId, PLUS_COUNTER, SeatId, State, Step, Support, Zone,
+};
 use crate::protocol::{Applied, Event, Offer, Position};
-
-const MINUS_COUNTER: &str = "-1/-1";
 
 /// What is known about a position's cards beyond the cards themselves.
 pub(super) struct Board<'a> {
@@ -126,8 +126,7 @@ impl<'a> Board<'a> {
             object.now.silenced.then(|| "No abilities".into()),
             status.attached_to.map(|host| format!("On {}", state.label(host))),
             object.rival.filter(|_| !state[controller].bot).map(|it| format!("Faces {}", name(it))),
-            (object.zone == Zone::Command && object.command_casts > 0)
-                .then(|| format!("Tax {}", object.command_casts.saturating_mul(2))),
+            (object.tax() > 0).then(|| format!("Tax {}", object.tax())),
         ];
         let goads = goaders.map(|seat| format!("Goaded by {}", name(seat)));
         marks.into_iter().flatten().chain(goads).collect()

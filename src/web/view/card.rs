@@ -28,18 +28,14 @@ impl FaceView {
             colors: face.visible_colors().words(),
             text: face.text.clone(),
             keywords: face.keywords.words(),
-            pt: face.is_creature().then_some((face.power, face.toughness)),
+            pt: face.pt(),
         }
     }
 
     /// As it is now, with every effect applied.
     pub fn of(object: &Object) -> Self {
         let now = &object.now;
-        Self {
-            keywords: now.keywords.words(),
-            pt: now.is_creature().then_some((now.power, now.toughness)),
-            ..Self::printed(object.face())
-        }
+        Self { keywords: now.keywords.words(), pt: now.pt(), ..Self::printed(object.face()) }
     }
 }
 

@@ -73,7 +73,3 @@ pub(super) fn the_bot(state: &State) -> SeatId {
 pub(super) fn person_before(state: &State, seat: SeatId) -> Option<SeatId> {
     state.opponents(seat).last().filter(|&before| !state[before].bot)
 }
-
-pub(super) fn has_ended(state: &State) -> bool {
-    state.is_over() || !state.seats.iter().any(|seat| seat.bot && seat.is_in())
-}

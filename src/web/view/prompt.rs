@@ -6,10 +6,11 @@ use super::card::FaceView;
 use super::game::step_name;
 use super::seat::name_of;
 use super::story::Line;
-use super::{Button, has_ended, person_before, the_bot};
+use super::{Button, person_before, the_bot};
 use crate::model::{ObjectId, SeatId, State, Step, Target, Work, Zone};
+use crate::prose::capitalised;
 use crate::protocol::{Answer, Applied, Asked, Event, Position, Question};
-use crate::web::request::{Request, capitalised};
+use crate::web::request::Request;
 
 #[derive(Default, Serialize)]
 pub(super) struct Prompt {
@@ -59,7 +60,7 @@ impl Prompt {
         match &position.question {
             Some(question) if question.asked == Asked::Boards => boards(state, plan),
             Some(question) => asking(state, question),
-            None if has_ended(state) => ended(state),
+            None if !state.goes_on() => ended(state),
             None => {
                 let mut prompt = if state.stack.is_empty() {
                     stop(state, spells)

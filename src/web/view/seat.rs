@@ -6,6 +6,7 @@ use super::board::Board;
 use super::card::CardView;
 use crate::mana::Kind;
 use crate::model::{LANDS_FACT, Loss, ObjectId, Seat, SeatId, State};
+use crate::prose::capitalised;
 
 #[derive(Serialize)]
 pub(super) struct SeatView {
@@ -74,7 +75,7 @@ impl SeatView {
 
 /// A person's name as they wrote it, and a bot's with a capital.
 pub(super) fn name_of(seat: &Seat) -> String {
-    if seat.bot { crate::web::request::capitalised(&seat.name) } else { seat.name.clone() }
+    if seat.bot { capitalised(&seat.name) } else { seat.name.clone() }
 }
 
 fn loss_words(loss: Loss) -> &'static str {

@@ -56,7 +56,7 @@ impl SetupView {
                 seats: state.seats.iter().map(|seat| (name_of(seat), seat.life)).collect(),
             }),
             players: plan.players.clone(),
-            most_players: limits::SEATS - 1,
+            most_players: limits::SEATS.end() - 1,
             commander: outfit.commanders.first().map_or(NONE, |face| &face.name).into(),
             commanders: commanders.iter().map(|face| FaceView::printed(face)).collect(),
             deck: content.rules().get(DECK).map(|_| deck.into()),

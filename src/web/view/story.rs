@@ -4,9 +4,9 @@ use serde::Serialize;
 
 use crate::live::{BOT, Error, Game};
 use crate::model::{ObjectId, State};
+use crate::prose::capitalised;
 use crate::protocol::{Event, Goal, Input};
 use crate::text::{self, Tone};
-use crate::web::request::capitalised;
 
 /// How far back the story on the table goes. The record has the rest.
 const RECENT_LINES: usize = 40;
