@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::{
-    Activated, Activator, Arg, Engine, Flow, Funds, Policy, Scripts, Targeting, Timing, past_limit,
-    refuse,
+    Activated, Activator, Arg, Engine, Flow, Funds, Halt, Policy, Scripts, Targeting, Timing,
+    past_limit, refuse,
 };
 use crate::limits;
 use crate::model::{Happening, Keyword, Moment, ObjectId, SeatId, StackItem, State, Target, Work};
@@ -169,7 +169,7 @@ impl Engine {
             Ok(self.can_pay(seat, &ability.cost, Funds::All))
         });
         match checked {
-            Err(halt) if halt.is_refusal() => Ok(false),
+            Err(Halt::Fault(fault)) if fault.is_refusal() => Ok(false),
             other => other,
         }
     }

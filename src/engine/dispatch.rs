@@ -189,7 +189,7 @@ impl Engine {
             let own = own.filter(|listener| hears(listener, happening.object));
             ears.extend(own.map(|listener| (happening.object, listener.clone())));
         }
-        for (holder, listener) in self.board.listeners() {
+        for (holder, listener) in &self.board.listeners {
             if hears(listener, Some(*holder)) && fits(listener, Some(*holder)) {
                 ears.push((Some(*holder), listener.clone()));
             }

@@ -2,7 +2,7 @@
 
 use super::{Activation, Engine, Flow, Funds, refuse};
 use crate::limits;
-use crate::model::{Loss, ObjectId, Reason, SeatId, Step, Target, Until, Zone, bounded};
+use crate::model::{Loss, ObjectId, SeatId, Target, Until, Zone, bounded};
 use crate::protocol::{Action, Demand, Goal, Input, Tally};
 
 /// The seats that must be in the game for an input, and the objects that must exist.
@@ -159,100 +159,6 @@ impl Engine {
         }
         self.note(format!("{} spends {amount} floating mana.", player.name));
         self.drain(seat, amount);
-        Ok(())
-    }
-
-    pub(super) fn check_may_declare(&self, seat: SeatId) -> Flow {
-        let name = &self.state[seat].name;
-        if self.state[seat].bot {
-            refuse(format!("{name} chooses its own attacks."))
-        } else if self.state.active != seat {
-            refuse(format!(
-                "{name} can attack only on their own turn, and it is {}'s.",
-                self.state[self.state.active].name
-            ))
-        } else if self.state.step > Step::DeclareAttackers {
-            refuse("Attackers have already been declared this turn.")
-        } else {
-            Ok(())
-        }
-    }
-
-    pub(super) fn person_attacks(&mut self, defender: SeatId, attackers: &[ObjectId]) -> Flow {
-        if attackers.is_empty() {
-            return refuse("Name at least one attacker.");
-        }
-        let first_declaration = self.state.step != Step::DeclareAttackers;
-        self.state.step = Step::DeclareAttackers;
-        for &id in attackers {
-            if self.state[id].controller() != self.state.active {
-                return self.refuse_for(id, "is not theirs to attack with");
-            }
-            self.declare_attacker(id, defender, Reason::default())?;
-        }
-        self.announce_attacks(attackers)?;
-        if first_declaration { self.begin_step(Step::DeclareAttackers) } else { Ok(()) }
-    }
-
-    /// A person blocks, or with no seat the table replaces a bot's block.
-    fn table_blocks(
-        &mut self,
-        seat: Option<SeatId>,
-        attacker: ObjectId,
-        blockers: &[ObjectId],
-    ) -> Flow {
-        let Some(defender) = self.state[attacker].status.attacking else {
-            return self.refuse_for(attacker, "is not attacking");
-        };
-        match seat {
-            Some(seat) if seat != defender => {
-                return self.refuse_for(attacker, "is attacking someone else");
-            }
-            Some(_) if self.state[defender].bot => {
-                return refuse("The bot chooses its blocks; the table may replace them.");
-            }
-            Some(_) if self.state.step != Step::DeclareAttackers => {
-                return refuse("It is too late to block.");
-            }
-            None if !self.state[defender].bot || self.state.step != Step::DeclareBlockers => {
-                return refuse("The table may replace only a bot's block, before damage.");
-            }
-            _ => {}
-        }
-        for (place, &blocker) in blockers.iter().enumerate() {
-            self.check_block(blocker, attacker)?;
-            let busy = seat.is_some()
-                && self.state[blocker].status.blocking.is_some_and(|other| other != attacker);
-            if busy || blockers[..place].contains(&blocker) {
-                return self.refuse_for(blocker, "is already blocking");
-            }
-        }
-        let earlier: Vec<_> = blockers.iter().map(|&id| self.state[id].status.blocking).collect();
-        let reason = match seat {
-            Some(_) => Reason::default(),
-            None => Reason { id: "table".into(), text: "The table agreed on it.".into() },
-        };
-        self.set_blockers(attacker, blockers, &reason);
-        earlier.iter().flatten().chain([&attacker]).try_for_each(|&id| self.check_menace(id))?;
-        if blockers.is_empty() {
-            self.note(format!("{} is unblocked.", self.state.label(attacker)));
-        }
-        // A person's blocks are announced when the declare blockers step begins.
-        let new = blockers
-            .iter()
-            .zip(earlier)
-            .filter(|(_, was)| seat.is_none() && *was != Some(attacker));
-        self.announce_blocks(&new.map(|(&id, _)| id).collect::<Vec<_>>())
-    }
-
-    fn order_damage(&mut self, attacker: ObjectId, order: Vec<ObjectId>) -> Flow {
-        if let Some(&stray) =
-            order.iter().find(|&&id| self.state[id].status.blocking != Some(attacker))
-        {
-            return self
-                .refuse_for(stray, &format!("is not blocking {}", self.state.label(attacker)));
-        }
-        self.state[attacker].status.damage_order = order;
         Ok(())
     }
 }

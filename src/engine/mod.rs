@@ -5,6 +5,10 @@
 mod activate;
 mod affect;
 mod ask;
+mod attack;
+mod attempt;
+mod block;
+mod board;
 mod cast;
 mod checks;
 mod combat;
@@ -58,12 +62,6 @@ pub(crate) enum Halt {
     Fault(Box<Fault>),
 }
 
-impl Halt {
-    fn is_refusal(&self) -> bool {
-        matches!(self, Self::Fault(fault) if matches!(**fault, Fault::Refused(_)))
-    }
-}
-
 impl From<Fault> for Halt {
     fn from(fault: Fault) -> Self {
         Self::Fault(Box::new(fault))
@@ -90,7 +88,7 @@ pub(crate) struct Engine {
     pub narrating: bool,
     scripts: Rc<dyn Scripts>,
     book: Rc<Rulebook>,
-    board: layers::Board,
+    board: board::Board,
     dispatch: dispatch::Dispatch,
     asking: ask::Asking,
     /// Something has changed since state-based actions were last checked.
@@ -109,7 +107,7 @@ impl Engine {
             narrating: true,
             scripts: scripts.clone(),
             book,
-            board: layers::Board::default(),
+            board: board::Board::default(),
             asking: ask::Asking::default(),
             unchecked: true,
             setting_scene: false,

@@ -3,9 +3,8 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use super::{Engine, Flow, Halt, Move, Scripts, refuse};
-use crate::limits;
-use crate::model::{State, Step, Zone};
+use super::{Engine, Flow, Halt, Scripts, refuse};
+use crate::model::Step;
 use crate::protocol::{Amount, Answered, Applied, Fault, Goal, Input, Position, Question, Stop};
 
 /// Applies one command. On a fault the caller's position still stands.
@@ -94,7 +93,7 @@ impl Run {
                 (!fresh && !matches!(input, Input::Play(_))).then(|| self.engine.checkpoint());
             let follow_up = match (self.carry_out(input), before) {
                 // A correction may have made nonsense of an input that was held up, and must still stand.
-                (Err(Halt::Fault(fault)), Some(before)) if matches!(*fault, Fault::Refused(_)) => {
+                (Err(Halt::Fault(fault)), Some(before)) if fault.is_refusal() => {
                     self.engine.roll_back(before);
                     self.engine.note(fault.to_string());
                     None
@@ -147,100 +146,4 @@ fn sets_scene(input: &Input) -> bool {
             | Input::SetMana { .. }
             | Input::Adjust { amount: Amount::To(_), .. }
     )
-}
-
-struct Checkpoint {
-    state: State,
-    events: usize,
-}
-
-impl Engine {
-    /// Reads something from a game at rest, asking nothing and changing nothing.
-    pub(super) fn inspect<T: Default>(
-        scripts: &Rc<dyn Scripts>,
-        state: &State,
-        read: impl FnOnce(&mut Self) -> Flow<T>,
-    ) -> Result<T, Fault> {
-        match read(&mut Self::new(scripts, State { boards_known: true, ..state.clone() })) {
-            Ok(found) => Ok(found),
-            Err(Halt::Ask(_)) => Ok(T::default()),
-            Err(Halt::Fault(fault)) => Err(*fault),
-        }
-    }
-
-    fn checkpoint(&self) -> Checkpoint {
-        Checkpoint { state: self.state.clone(), events: self.events.len() }
-    }
-
-    fn roll_back(&mut self, Checkpoint { state, events }: Checkpoint) {
-        self.state = state;
-        self.events.truncate(events);
-        self.invalidate();
-    }
-
-    /// Does one piece of work, and checks the state. If that raises a question, it is as if it had not begun.
-    pub(super) fn attempt(&mut self, work: impl FnOnce(&mut Self) -> Flow) -> Flow {
-        let before = self.state.seats.iter().any(|seat| !seat.bot).then(|| self.checkpoint());
-        self.asking.read.clear();
-        let result = self.refresh().and_then(|()| work(self)).and_then(|()| self.check_state());
-        match (&result, before) {
-            (Err(Halt::Ask(_)), Some(before)) => self.roll_back(before),
-            (Ok(()), _) if !self.asking.read.is_empty() => self.asking.answers.clear(),
-            _ => {}
-        }
-        self.forget_departed();
-        result
-    }
-
-    /// Resolves spells and triggers. Only activations wait on the stack.
-    fn settle(&mut self) -> Flow {
-        // Each object may well trigger a few times over; a loop is what outlasts that.
-        let mut allowance = limits::RESOLUTIONS + self.state.stack.len();
-        while !self.state.is_over()
-            && self.state.stack.last().is_some_and(|item| !item.is_activation())
-        {
-            if allowance == 0 {
-                return self.attempt(Self::break_loop);
-            }
-            allowance -= 1;
-            self.attempt(Self::resolve_top)?;
-        }
-        Ok(())
-    }
-
-    fn break_loop(&mut self) -> Flow {
-        let stack = std::mem::take(&mut self.state.stack);
-        let culprit = stack.last().map(|item| self.state.label(item.source)).unwrap_or_default();
-        for item in stack.iter().filter(|item| item.is_spell()) {
-            self.transfer(item.source, &Move::to(Zone::Graveyard));
-        }
-        self.state.casting = false;
-        self.note(format!(
-            "{culprit} is in a loop that did not end after {} resolutions. The game has stopped it: settle it at the table.",
-            limits::RESOLUTIONS
-        ));
-        // A state trigger would set the loop off again at once.
-        self.unchecked = false;
-        Ok(())
-    }
-
-    /// Plays on to a goal. `moved` outlives a question, so that play does not run past where it was to rest.
-    pub fn play(&mut self, goal: Goal, moved: &mut bool) -> Flow {
-        let mut actions = 0;
-        loop {
-            self.settle()?;
-            if self.has_reached(goal, *moved)? {
-                return Ok(());
-            }
-            let (step, acting) =
-                (self.state.step, self.state.casting && self.state.stack.is_empty());
-            actions = if self.state.casting { actions + usize::from(acting) } else { 0 };
-            self.attempt(if actions > limits::RESOLUTIONS {
-                Self::break_loop
-            } else {
-                Self::advance
-            })?;
-            *moved |= acting || self.state.step != step;
-        }
-    }
 }

@@ -18,3 +18,9 @@ pub(crate) enum Fault {
         card: Option<Arc<str>>,
     },
 }
+
+impl Fault {
+    pub fn is_refusal(&self) -> bool {
+        matches!(self, Self::Refused(_))
+    }
+}

@@ -12,6 +12,7 @@ mod host;
 pub(crate) mod lint;
 pub(crate) mod sandbox;
 mod shapes;
+mod source;
 
 pub(crate) use self::error::Origin;
 pub use self::error::ScriptError;

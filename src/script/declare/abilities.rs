@@ -1,4 +1,4 @@
-//! The four kinds of ability, and the hooks and policies that house rules are made of.
+//! Activated and static abilities, and what any spell or ability does as it resolves.
 
 use std::rc::Rc;
 
@@ -6,11 +6,10 @@ use mlua::{FromLua, Function, Lua, Table, Value};
 
 use super::{Kind, PartRef, Registry, text};
 use crate::engine::{
-    Activated, Activator, Filter, Handler, Listener, Policy, Quantity, Resolution, Role, Static,
-    Subject, Targeting, Timing, Whose,
+    Activated, Activator, Filter, Handler, Quantity, Resolution, Static, Targeting, Timing,
 };
 use crate::mana::Cost;
-use crate::model::{Keywords, Moment, Step};
+use crate::model::{Keywords, Step};
 use crate::script::error::Origin;
 use crate::script::fields::{Fields, Number, Word, Written, fail, spelling};
 use crate::script::shapes::ability_change;
@@ -31,10 +30,6 @@ pub(in crate::script) const ACTIVATED_FIELDS: &[&str] = &[
     "hints",
     "text",
 ];
-pub(in crate::script) const TRIGGERED_FIELDS: &[&str] =
-    &["on", "subject", "player", "when", "target", "resolve", "hints", "text"];
-pub(in crate::script) const REPLACEMENT_FIELDS: &[&str] =
-    &["of", "subject", "player", "when", "apply", "text"];
 pub(in crate::script) const STATIC_FIELDS: &[&str] = &[
     "affects",
     "when",
@@ -120,22 +115,6 @@ impl FromLua for Timing {
     }
 }
 
-impl FromLua for Subject {
-    fn from_lua(value: Value, lua: &Lua) -> mlua::Result<Self> {
-        match &value {
-            Value::String(word) if *word == "this" => Ok(Self::This),
-            Value::String(word) if *word == "any" => Ok(Self::Any),
-            Value::Table(_) => Filter::from_lua(value, lua).map(Self::Matching),
-            _ => fail("expected \"this\", \"any\" or a filter"),
-        }
-    }
-}
-
-/// A card hears its own doings unless it says otherwise.
-fn usual_subject(moment: Moment) -> Subject {
-    if moment.has_object() { Subject::This } else { Subject::Any }
-}
-
 impl Registry {
     /// Reads `resolve`, `target`, `hints` and `text`. Gives the table that policies see, and the text.
     pub(super) fn resolution(
@@ -161,7 +140,7 @@ impl Registry {
         Ok((Resolution { run, targeting }, declaration, words))
     }
 
-    fn handler(
+    pub(super) fn handler(
         &self,
         fields: &Fields,
         name: &str,
@@ -209,97 +188,6 @@ impl Registry {
         Ok(self.part(Kind::Activated(Rc::new(ability), declaration), line, origin))
     }
 
-    pub(super) fn triggered(&self, lua: &Lua, id: &str, body: Table) -> mlua::Result<PartRef> {
-        let origin = self.origin()?;
-        let fields = Fields::read_named(lua, &body, "a triggered ability", TRIGGERED_FIELDS)?;
-        let moment = heard_by(Role::Trigger, fields.required::<Word<Moment>>("on")?.0)?;
-        let (resolution, _, words) =
-            self.resolution(lua, &body, &fields, &origin, &[("id", text(lua, id)?)])?;
-        let line = match fields.get("text")? {
-            Some(line) => line,
-            None if words.is_empty() => words,
-            None => format!("On \"{}\": {words}", spelling(moment)),
-        };
-        let listener = self.listener(id, Role::Trigger, moment, &fields, resolution, &origin)?;
-        Ok(self.part(listener, line, origin))
-    }
-
-    pub(super) fn replacement(&self, lua: &Lua, id: &str, body: Table) -> mlua::Result<PartRef> {
-        let origin = self.origin()?;
-        let fields = Fields::read_named(lua, &body, "a replacement", REPLACEMENT_FIELDS)?;
-        let moment = heard_by(Role::Replacement, fields.required::<Word<Moment>>("of")?.0)?;
-        let resolution = self.untargeted(fields.required("apply")?, &origin);
-        let listener =
-            self.listener(id, Role::Replacement, moment, &fields, resolution, &origin)?;
-        Ok(self.part(listener, fields.or_default("text")?, origin))
-    }
-
-    fn untargeted(&self, function: Function, origin: &Origin) -> Resolution {
-        Resolution { run: self.callback(function, origin, None), targeting: Targeting::None }
-    }
-
-    fn listener(
-        &self,
-        id: &str,
-        role: Role,
-        moment: Moment,
-        fields: &Fields,
-        resolution: Resolution,
-        origin: &Origin,
-    ) -> mlua::Result<Kind> {
-        let concerns_a_player =
-            !moment.has_object() && !matches!(moment, Moment::State | Moment::Round);
-        let player = match fields.get::<Value>("player")? {
-            None => concerns_a_player.then_some(Whose::You),
-            Some(Value::String(word)) if word == "any" => None,
-            Some(_) => fields.get("player")?,
-        };
-        let subject = fields.get("subject")?.unwrap_or(usual_subject(moment));
-        if !moment.has_object() && !matches!(subject, Subject::Any) {
-            return fail(format!(
-                "\"{}\" happens to no object, so it has no subject",
-                spelling(moment)
-            ));
-        }
-        let when = self.handler(fields, "when", origin)?;
-        Ok(Kind::Listener(Rc::new(Listener {
-            id: id.into(),
-            role,
-            moment,
-            subject,
-            player,
-            when,
-            resolution,
-        })))
-    }
-
-    pub(super) fn hook(
-        &self,
-        role: Role,
-        (Word(moment), function, only): (Word<Moment>, Function, Option<Filter>),
-    ) -> mlua::Result<PartRef> {
-        let origin = self.origin()?;
-        let moment = heard_by(role, moment)?;
-        let subject = only.map_or_else(|| usual_subject(moment), Subject::Matching);
-        let resolution = self.untargeted(function, &origin);
-        let listener =
-            Listener { id: "".into(), role, moment, subject, player: None, when: None, resolution };
-        Ok(self.part(Kind::Listener(Rc::new(listener)), String::new(), origin))
-    }
-
-    pub(super) fn policy(
-        &self,
-        Word(policy): Word<Policy>,
-        function: Function,
-    ) -> mlua::Result<PartRef> {
-        let origin = self.origin()?;
-        Ok(self.part(
-            Kind::Policy(policy, self.callback(function, &origin, None)),
-            String::new(),
-            origin,
-        ))
-    }
-
     pub(super) fn static_ability(
         &self,
         lua: &Lua,
@@ -326,30 +214,4 @@ impl Registry {
         };
         Ok(self.part(Kind::Static(Rc::new(ability)), fields.or_default("text")?, origin))
     }
-}
-
-/// Refuses a listener that would never run.
-fn heard_by(role: Role, moment: Moment) -> mlua::Result<Moment> {
-    match role {
-        Role::Replacement => replaceable(moment),
-        _ if !moment.is_announced() => fail(format!(
-            "nothing follows \"{}\", which can only be replaced; use replacement or instead",
-            spelling(moment)
-        )),
-        Role::Trigger if moment == Moment::Entering => {
-            fail("nothing triggers on \"entering\"; use \"enters\", or on(\"entering\", ...)")
-        }
-        _ => Ok(moment),
-    }
-}
-
-fn replaceable(moment: Moment) -> mlua::Result<Moment> {
-    if moment.is_replaceable() {
-        return Ok(moment);
-    }
-    let all: Vec<_> = <Moment as strum::IntoEnumIterator>::iter()
-        .filter(|moment| moment.is_replaceable())
-        .map(spelling)
-        .collect();
-    fail(format!("\"{}\" cannot be replaced. These can: {}", spelling(moment), all.join(", ")))
 }

@@ -3,6 +3,7 @@
 mod abilities;
 mod cards;
 mod choices;
+mod listeners;
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -24,8 +25,8 @@ use crate::protocol::Choice;
 pub(super) const TABLES: &[(&str, &[&str])] = &[
     ("CardBody", cards::CARD_FIELDS),
     ("ActivatedBody", abilities::ACTIVATED_FIELDS),
-    ("TriggeredBody", abilities::TRIGGERED_FIELDS),
-    ("ReplacementBody", abilities::REPLACEMENT_FIELDS),
+    ("TriggeredBody", listeners::TRIGGERED_FIELDS),
+    ("ReplacementBody", listeners::REPLACEMENT_FIELDS),
     ("StaticBody", abilities::STATIC_FIELDS),
     ("TargetRule", abilities::TARGET_FIELDS),
     ("Action", abilities::ACTION_FIELDS),

@@ -1,6 +1,6 @@
 //! The few shapes of Lua that the checks look for. Each function reads from the start of its tokens.
 
-use crate::script::sandbox::tokens::{Token, is_word};
+use crate::script::source::{Token, is_word};
 
 pub(super) fn text<'a>(tokens: &[Token<'a>], place: usize) -> &'a str {
     tokens.get(place).map_or("", |token| token.text)

@@ -4,8 +4,7 @@
 //! be missing from saves. Luau offers no way to look at a closure's variables, so this reads the
 //! source. It catches the mistake, not a script that sets out to hide state in a closure.
 
-use super::scopes::Walk;
-use super::tokens::{Token, tokens};
+use crate::script::source::{Token, Walk, tokens};
 
 /// The field of the chunk's argument in which the [`Finding::Locals`] source leaves its locals.
 pub(super) const LOCALS: &str = "locals";

@@ -11,10 +11,9 @@ mod globals;
 mod handle;
 mod loader;
 mod meter;
-pub(super) mod scopes;
+
 #[cfg(test)]
 mod tests;
-pub(super) mod tokens;
 
 use std::ops::Deref;
 use std::rc::Rc;
