@@ -71,7 +71,7 @@ pub(crate) const WEIGHED_POSITIONS: usize = 900_000;
 /// Steps of that search, each way to pay a hybrid included.
 pub(crate) const WEIGHED_STEPS: usize = 10_000_000;
 /// One line of `tap --batch`.
-pub(crate) const BATCH_LINE_BYTES: u64 = 4 << 20;
+pub(crate) const BATCH_LINE_BYTES: usize = 4 << 20;
 /// The requests that `tap --compare` deals.
 pub(crate) const DEALS: u32 = 10_000_000;
 

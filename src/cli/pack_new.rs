@@ -1,15 +1,15 @@
 //! `pack new` and `pack types`: write a first pack, and what an editor needs to understand it.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, Write};
 use std::path::{self, Path};
 use std::process::ExitCode;
 
 use super::Outcome;
-use crate::limits;
 use crate::names::{fold, printable};
 use crate::pack::{BUILT_IN, MANIFEST, Pack, is_name};
 use crate::script::definitions;
+use crate::{files, limits};
 
 /// What the templates call the pack.
 const PLACEHOLDER: &str = "my-pack";
@@ -86,7 +86,7 @@ fn equip_editor(folder: &Path) -> Result<(), Box<dyn std::error::Error>> {
 fn create(path: &Path, text: &str) -> Result<(), String> {
     let folder = path.parent().unwrap_or(path);
     fs::create_dir_all(folder).map_err(|error| unwritten(folder, &error))?;
-    match File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes())) {
+    match files::create(path, text) {
         Err(error) if error.kind() != io::ErrorKind::AlreadyExists => Err(unwritten(path, &error)),
         _ => Ok(()),
     }

@@ -2,12 +2,13 @@
 //! there whole or not at all, even after a crash.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 
 use tempfile::TempDir;
 
 use super::{Installed, Pack, PackError, download, order};
+use crate::files;
 
 /// Starts with a dot, which no pack's name does.
 const SCRATCH: &str = ".scratch-";
@@ -86,5 +87,5 @@ impl Installed {
 /// Fails if the file exists, as when two paths differ only in case and this system ignores case.
 fn write_new(path: &Path, text: &str) -> io::Result<()> {
     path.parent().map(fs::create_dir_all).transpose()?;
-    File::create_new(path)?.write_all(text.as_bytes())
+    files::create(path, text)
 }

@@ -1,12 +1,13 @@
 //! Requests as JSON lines, each answered with one line.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Read, Write};
 
 use serde::{Deserialize, Serialize};
 
 use super::{Payment, Request, Tapper};
+use crate::files::Lines;
+use crate::limits;
 use crate::mana::{Cost, Mana};
-use crate::{files, limits};
 
 /// A request as it is written. Other fields are the caller's own business.
 #[derive(Deserialize)]
@@ -30,39 +31,14 @@ enum Answer {
 pub(crate) fn run(
     tapper: &Tapper,
     strategy: &str,
-    mut input: impl BufRead,
+    input: impl Read,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    // UTF-16 cannot be split at a byte, so it is read whole. Only a saved file comes that way.
-    if matches!(input.fill_buf()?, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]) {
-        let mut bytes = Vec::new();
-        input.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes)?;
-        let text = files::decode(&bytes).filter(|_| bytes.len() as u64 <= limits::FILE_BYTES);
-        let text = text.ok_or_else(|| io::Error::other("save the requests as UTF-8 text"))?;
-        return answer_each(tapper, strategy, text.as_bytes(), out);
-    }
-    answer_each(tapper, strategy, input, out)
-}
-
-fn answer_each(
-    tapper: &Tapper,
-    strategy: &str,
-    mut input: impl BufRead,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    for line in 1.. {
-        let mut bytes = Vec::new();
-        if input.by_ref().take(limits::BATCH_LINE_BYTES).read_until(b'\n', &mut bytes)? == 0 {
-            break;
-        }
-        let outcome = if !bytes.ends_with(b"\n") && bytes.len() as u64 == limits::BATCH_LINE_BYTES {
-            input.skip_until(b'\n')?;
-            Err(format!("the line is past the limit of {} MiB", limits::BATCH_LINE_BYTES >> 20))
-        } else {
-            match String::from_utf8_lossy(&bytes).trim_start_matches('\u{FEFF}').trim() {
-                "" => continue,
-                text => pay(tapper, strategy, text),
-            }
+    for (line, text) in (1..).zip(Lines::new(input, limits::BATCH_LINE_BYTES)?) {
+        let outcome = match text?.as_deref().map(str::trim) {
+            Ok("") => continue,
+            Ok(text) => pay(tapper, strategy, text),
+            Err(why) => Err(why.to_string()),
         };
         let answer = match outcome {
             Ok(Payment { paid, left, .. }) => {

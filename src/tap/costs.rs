@@ -8,8 +8,6 @@ use crate::names::fold;
 
 /// The headings of the column to read, without spaces or underscores.
 const HEADINGS: [&str; 2] = ["cost", "manacost"];
-/// What a spreadsheet may put between columns.
-const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum CostsError {
@@ -26,7 +24,7 @@ pub(crate) fn read(path: &Path) -> Result<Vec<Cost>, CostsError> {
 }
 
 fn parse(path: &Path, text: &str) -> Result<Vec<Cost>, CostsError> {
-    let column = DELIMITERS.into_iter().find_map(|delimiter| cost_column(text, delimiter));
+    let column = files::DELIMITERS.into_iter().find_map(|delimiter| cost_column(text, delimiter));
     let hint = if column.is_some() { "" } else { ". A table needs a column headed \"cost\"" };
     let cells = column.unwrap_or_else(|| (1..).zip(text.lines().map(String::from)).collect());
     let costs: Vec<Cost> = cells
@@ -48,11 +46,7 @@ fn parse(path: &Path, text: &str) -> Result<Vec<Cost>, CostsError> {
 
 /// The cells under the heading, each with its line. Whatever is above the heading is a title.
 fn cost_column(text: &str, delimiter: u8) -> Option<Vec<(usize, String)>> {
-    let mut reader = csv::ReaderBuilder::new()
-        .has_headers(false)
-        .flexible(true)
-        .delimiter(delimiter)
-        .from_reader(text.as_bytes());
+    let mut reader = files::table(text, delimiter);
     let mut rows = reader.records().flatten();
     let is_heading = |cell: &str| HEADINGS.contains(&fold(cell).replace([' ', '_'], "").as_str());
     let column = rows.find_map(|row| row.iter().position(is_heading))?;

@@ -3,7 +3,7 @@
 mod editor;
 mod guide;
 mod interactive;
-mod lines;
+
 mod paint;
 mod piped;
 mod session;

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
+use textwrap::{Options, WordSplitter};
 
 use crate::text::{Line, Tone};
 
@@ -28,19 +29,9 @@ pub(super) fn print(out: &mut impl Write, lines: &[Line], width: Option<usize>) 
 }
 
 fn wrapped(text: &str, width: usize) -> String {
-    const INDENT: &str = "    ";
-    let (mut wrapped, mut column) = (String::new(), 0);
-    for word in text.split_inclusive([' ', '\n']) {
-        let length = word.trim_end().chars().count();
-        if column + length > width && column > INDENT.len() && length > 0 {
-            wrapped.truncate(wrapped.trim_end().len());
-            wrapped.extend(["\n", INDENT]);
-            column = INDENT.len();
-        }
-        wrapped.push_str(word);
-        column = if word.ends_with('\n') { 0 } else { column + word.chars().count() };
-    }
-    wrapped
+    let options = Options::new(width).subsequent_indent("    ").break_words(false);
+    let options = options.word_splitter(WordSplitter::NoHyphenation);
+    text.lines().map(|line| textwrap::fill(line, &options)).collect::<Vec<_>>().join("\n")
 }
 
 #[cfg(test)]

@@ -2,9 +2,10 @@
 
 use std::io::{self, Write};
 
-use super::lines::Lines;
 use super::paint::print;
 use super::session::{Session, way_out};
+use crate::files::Lines;
+use crate::limits;
 use crate::names::printable;
 use crate::text::{self, Problem, Tone};
 
@@ -18,11 +19,14 @@ pub(crate) fn play(mut session: Session) -> io::Result<bool> {
     print(&mut out, &opening, None)?;
 
     let mut succeeded = true;
-    for (number, line) in (1_u64..).zip(Lines::new(io::stdin().lock())?) {
-        let Some(line) = line? else {
-            complain(format!("error: stdin:{number}: this is not text."))?;
-            succeeded = false;
-            continue;
+    for (number, line) in (1_u64..).zip(Lines::new(io::stdin().lock(), limits::LINE_BYTES)?) {
+        let line = match line? {
+            Ok(line) => line,
+            Err(why) => {
+                complain(format!("error: stdin:{number}: {why}."))?;
+                succeeded = false;
+                continue;
+            }
         };
         match session.reload() {
             Ok(notices) => print(&mut out, &notices, None)?,

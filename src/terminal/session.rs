@@ -1,10 +1,10 @@
 //! A game, and what surrounds each line: edited scripts, the save, and exported files.
 
 use std::cell::{Ref, RefCell};
-use std::fs::File;
-use std::io::{self, Write};
+use std::io;
 use std::rc::Rc;
 
+use crate::files;
 use crate::live::{Game, Watcher};
 use crate::text::{self, Error, Line, Problem, Reply, Tone};
 
@@ -65,8 +65,7 @@ impl Session {
 
 fn export(game: &Game, path: &str) -> Result<(), String> {
     let scenario = text::export(game).map_err(|error| error.to_string())?;
-    let written = File::create_new(path).and_then(|mut file| file.write_all(scenario.as_bytes()));
-    written.map_err(|error| match error.kind() {
+    files::create(path.as_ref(), &scenario).map_err(|error| match error.kind() {
         io::ErrorKind::AlreadyExists => "it exists already. Choose another name.".into(),
         _ => format!("cannot be written: {error}"),
     })

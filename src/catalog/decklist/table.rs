@@ -1,8 +1,9 @@
 //! Decklists as CSV. Columns are found by their headings, so one reader serves every program.
 
-use csv::{ReaderBuilder, StringRecord, Trim};
+use csv::StringRecord;
 
 use super::{Board, Decklist, DecklistError, Doubt, Entry, LineCounter, boards, count};
+use crate::files;
 use crate::names::{fold, is_digits};
 
 /// How far down a header may be, under titles and notes.
@@ -51,8 +52,9 @@ impl Layout {
         let lines = lines.take(HEADER_LINES);
         let headed =
             lines.clone().filter(|(line, _)| !line.starts_with("//")).find_map(|(line, at)| {
-                [b',', b';', b'\t']
+                files::DELIMITERS
                     .into_iter()
+                    .filter(|delimiter| line.as_bytes().contains(delimiter))
                     .find_map(|delimiter| Self::of_header(line, at, delimiter))
             });
         // Archidekt can leave the header out. The count and the name then come first.
@@ -69,7 +71,7 @@ impl Layout {
     }
 
     fn of_header(line: &str, header_line: usize, delimiter: u8) -> Option<Self> {
-        let cells = reader(line, delimiter).into_records().next()?.ok()?;
+        let cells = files::table(line, delimiter).into_records().next()?.ok()?;
         let columns: Vec<_> = cells.iter().map(Column::headed).collect();
         let is_header = columns.len() > 1
             && (columns.contains(&Column::Name) || columns.contains(&Column::Count))
@@ -108,7 +110,7 @@ pub(super) fn read(text: &str, layout: &Layout) -> Result<Decklist, DecklistErro
     }
     let mut list = Decklist::default();
     let mut lines = LineCounter::new(text);
-    for row in reader(text, layout.delimiter).into_records() {
+    for row in files::table(text, layout.delimiter).into_records() {
         let row = row.map_err(|error| DecklistError::Malformed {
             line: lines.line_at(error.position().map_or(0, csv::Position::byte)),
             cause: error.to_string(),
@@ -134,13 +136,4 @@ pub(super) fn read(text: &str, layout: &Layout) -> Result<Decklist, DecklistErro
         list.add(Entry { line, count, name: name.into(), board: layout.board(&row), doubt })?;
     }
     Ok(list)
-}
-
-fn reader(text: &str, delimiter: u8) -> csv::Reader<&[u8]> {
-    ReaderBuilder::new()
-        .delimiter(delimiter)
-        .has_headers(false)
-        .flexible(true)
-        .trim(Trim::All)
-        .from_reader(text.as_bytes())
 }

@@ -1,12 +1,18 @@
 //! Text files as people save them, and the folder where their data lives.
 
-use std::fs::File;
-use std::io::{self, Read};
+mod lines;
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+pub(crate) use self::lines::Lines;
 use crate::limits;
+
+/// What a spreadsheet may put between columns.
+pub(crate) const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
 
 /// Why a file could not be read as text.
 #[derive(Debug, thiserror::Error)]
@@ -61,6 +67,25 @@ fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
         _ if std::str::from_utf8(bytes).is_ok() => UTF_8,
         _ => WINDOWS_1252,
     }
+}
+
+/// Reads a table whose rows may differ in length, with its headings as a row like any other.
+pub(crate) fn table(text: &str, delimiter: u8) -> csv::Reader<&[u8]> {
+    csv::ReaderBuilder::new()
+        .delimiter(delimiter)
+        .has_headers(false)
+        .flexible(true)
+        .trim(csv::Trim::All)
+        .from_reader(text.as_bytes())
+}
+
+/// Writes a file that does not exist yet. If the disk fills up, no part of it is left behind.
+pub(crate) fn create(path: &Path, text: &str) -> io::Result<()> {
+    let written = File::create_new(path)?.write_all(text.as_bytes());
+    if written.is_err() {
+        fs::remove_file(path).ok();
+    }
+    written
 }
 
 /// Where saves, installed packs and the card database live. It may not exist yet.
