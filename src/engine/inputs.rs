@@ -2,11 +2,11 @@
 
 use super::{Activation, Engine, Flow, Funds, refuse};
 use crate::limits;
-use crate::model::{Loss, ObjectId, SeatId, Target, Until, Zone, bounded};
+use crate::model::{Loss, ObjectId, SeatId, Target, Zone, bounded};
 use crate::protocol::{Action, Demand, Goal, Input, Tally};
 
 /// The seats that must be in the game for an input, and the objects that must exist.
-fn named_in(input: &Input) -> (Vec<SeatId>, Vec<ObjectId>) {
+pub(super) fn named_in(input: &Input) -> (Vec<SeatId>, Vec<ObjectId>) {
     match input {
         Input::Begin(seat)
         | Input::Counter(seat)
@@ -32,12 +32,7 @@ fn named_in(input: &Input) -> (Vec<SeatId>, Vec<ObjectId>) {
             match action {
                 Action::Attach(host) => objects.push(*host),
                 Action::Modify { change, until } => {
-                    seats.extend(change.controller.into_iter().chain(change.goaded_by));
-                    seats.extend(if let Until::NextTurnOf(seat) = until {
-                        Some(*seat)
-                    } else {
-                        None
-                    });
+                    seats.extend(change.seats().chain(until.seat()));
                 }
                 _ => {}
             }

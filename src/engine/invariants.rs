@@ -2,8 +2,10 @@
 
 use strum::IntoEnumIterator;
 
+use super::inputs::named_in;
 use crate::limits;
-use crate::model::{ObjectId, SeatId, State, Target, Until, Work, Zone, bounded};
+use crate::model::{ObjectId, SeatId, State, Target, Work, Zone, bounded};
+use crate::protocol::{Asked, Position};
 
 fn require(holds: bool, what: impl FnOnce() -> String) -> Result<(), String> {
     if holds { Ok(()) } else { Err(what()) }
@@ -11,19 +13,42 @@ fn require(holds: bool, what: impl FnOnce() -> String) -> Result<(), String> {
 
 /// Says what is wrong with a state, if anything is.
 pub(crate) fn check(state: &State) -> Result<(), String> {
-    require(limits::SEATS.contains(&state.seats.len()), || {
-        "it has too few seats, or too many".into()
-    })?;
-    check_ids(state)?;
+    check_ids(state, Vec::new(), Vec::new())?;
     check_zones(state)?;
     state.battlefield.iter().try_for_each(|&id| check_permanent(state, id))
 }
 
-/// The part of [`check`] without which reading a state could panic.
-pub(crate) fn check_ids(state: &State) -> Result<(), String> {
-    let mut seats: Vec<SeatId> = vec![state.first, state.active];
-    let mut objects =
-        [&state.battlefield[..], &state.attackers, &state.departed, &state.vacant].concat();
+/// For a position from a file: the part of [`check`] without which reading it could panic.
+pub(crate) fn check_readable(position: &Position) -> Result<(), String> {
+    let (mut seats, mut objects) = (Vec::new(), Vec::new());
+    for (more_seats, more_objects) in position.waiting.iter().map(named_in) {
+        seats.extend(more_seats);
+        objects.extend(more_objects);
+    }
+    if let Some(question) = &position.question {
+        seats.extend(question.seat);
+        objects.extend(question.source);
+        if let Asked::Target { options, .. } = &question.asked {
+            seats.extend(options.iter().copied().filter_map(Target::seat));
+            objects.extend(options.iter().copied().filter_map(Target::object));
+        }
+    }
+    check_ids(&position.state, seats, objects)
+}
+
+/// Each id in the state is of something that is there, and so are these others.
+fn check_ids(
+    state: &State,
+    mut seats: Vec<SeatId>,
+    mut objects: Vec<ObjectId>,
+) -> Result<(), String> {
+    require(limits::SEATS.contains(&state.seats.len()), || {
+        "it has too few seats, or too many".into()
+    })?;
+    seats.extend([state.first, state.active]);
+    objects.extend(
+        [&state.battlefield[..], &state.attackers, &state.departed, &state.vacant].concat(),
+    );
     for seat in &state.seats {
         objects.extend(Zone::iter().flat_map(|zone| seat.cards(zone)));
         seats.extend(seat.commander_damage.iter().map(|tally| tally.owner));
@@ -35,12 +60,7 @@ pub(crate) fn check_ids(state: &State) -> Result<(), String> {
         objects
             .extend([object.original, status.attached_to, status.blocking].into_iter().flatten());
         for effect in &status.effects {
-            seats.extend(effect.change.controller.into_iter().chain(effect.change.goaded_by));
-            seats.extend(if let Until::NextTurnOf(seat) = effect.until {
-                Some(seat)
-            } else {
-                None
-            });
+            seats.extend(effect.change.seats().chain(effect.until.seat()));
         }
     }
     for item in state.stack.iter().chain(&state.triggered) {

@@ -39,7 +39,7 @@ pub(crate) use activate::{Activation, may_counter, offers};
 pub(crate) use cast::Casting;
 pub(crate) use fight::{Boost, Outcome};
 pub(crate) use filter::{Filter, Whose};
-pub(crate) use invariants::{check, check_ids};
+pub(crate) use invariants::{check, check_readable};
 pub(crate) use legality::{may_attack, may_block, may_target, must_attack};
 pub(crate) use pay::Funds;
 pub(crate) use rulebook::{

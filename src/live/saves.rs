@@ -8,10 +8,10 @@ use std::rc::Rc;
 use super::loaded::{self, Loaded};
 use super::{Content, Error, Game};
 use crate::config::Rules;
+use crate::files;
 use crate::model::State;
 use crate::protocol::Position;
 use crate::store::{Provenance, SaveProblem, Stamp, Store};
-use crate::{engine, files};
 
 const EXTENSION: &str = "fourthseat";
 
@@ -30,7 +30,7 @@ impl Game {
         store.verify()?;
         let (origin, saved, at) = (store.origin()?, store.provenance()?, store.bookmark()?);
         let recorded = store.position(at.command)?;
-        engine::check_ids(&recorded.state).map_err(|why| SaveProblem::Damaged(why).at(path))?;
+
         let (loaded, notices) = load_packs(&saved, more_packs)?;
         let provenance = saved.now_with(&loaded.wanted, loaded.stamps());
         let content = Content::restore(&origin, loaded, notices);
@@ -49,7 +49,7 @@ impl Game {
     /// Like [`Self::save_to`], with a new file in the data folder.
     pub fn save_at_home(&mut self) -> Result<PathBuf, Error> {
         let path = reserve(&home())?;
-        self.save_to(&path)?;
+        self.save_to(&path).inspect_err(|_| drop(fs::remove_file(&path)))?;
         Ok(path)
     }
 

@@ -36,6 +36,13 @@ pub(crate) struct Change {
     pub goaded_by: Option<SeatId>,
 }
 
+impl Change {
+    /// The seats that it names.
+    pub fn seats(&self) -> impl Iterator<Item = SeatId> {
+        self.controller.into_iter().chain(self.goaded_by)
+    }
+}
+
 /// When an effect ends. Every effect ends when its permanent leaves the battlefield.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -45,6 +52,13 @@ pub(crate) enum Until {
     EndOfTurn,
     NextTurnOf(SeatId),
     Forever,
+}
+
+impl Until {
+    /// The seat whose turn ends it, if one's does.
+    pub fn seat(self) -> Option<SeatId> {
+        if let Self::NextTurnOf(seat) = self { Some(seat) } else { None }
+    }
 }
 
 /// A change that lasts.

@@ -18,6 +18,7 @@ use serde::de::DeserializeOwned;
 use self::error::Failure;
 pub use self::error::{SaveError, SaveProblem};
 pub(crate) use self::record::{Command, Origin, Outfit, Played, Provenance, Stamp};
+use crate::engine;
 use crate::protocol::Position;
 
 const SCHEMA: &str = "
@@ -241,7 +242,10 @@ fn bookmark(connection: &Connection) -> Result<Bookmark, Failure> {
 }
 
 fn position(connection: &Connection, command: u32) -> Result<Position, Failure> {
-    decoded(connection, "SELECT position FROM commands WHERE number = ?", [command])
+    let position =
+        decoded(connection, "SELECT position FROM commands WHERE number = ?", [command])?;
+    engine::check_readable(&position).map_err(SaveProblem::Damaged)?;
+    Ok(position)
 }
 
 fn decoded<T: DeserializeOwned>(

@@ -3,13 +3,14 @@ use std::fs;
 use tempfile::TempDir;
 
 use super::*;
-use crate::model::State;
+use crate::model::{ObjectId, Seat, State};
 use crate::protocol::Input;
 
 /// A command whose position can be told by its round, and that hardly compresses.
 fn played(round: u32) -> Played {
-    let noise = (0..2_000).map(|n: u32| crate::model::ObjectId(n.wrapping_mul(2_654_435_761)));
-    let state = State { round, vacant: noise.collect(), ..State::default() };
+    let name: String = (0..2_000).map(|n: u32| n.wrapping_mul(2_654_435_761).to_string()).collect();
+    let seats = vec![Seat { name, ..Seat::default() }, Seat::default()];
+    let state = State { round, seats, ..State::default() };
     let position = Position { state, ..Position::default() };
     Played { inputs: vec![Input::Round(round)], events: Vec::new(), position }
 }
@@ -172,4 +173,16 @@ fn a_save_that_is_moved_away_is_not_written_behind_its_back() {
     assert_eq!(append(&store, &[2]).unwrap_err().problem, SaveProblem::Gone);
     fs::rename(&away, &path).unwrap();
     append(&store, &[2]).unwrap();
+}
+
+#[test]
+fn undo_refuses_a_position_that_names_what_is_not_there() {
+    let store = unsaved();
+    let mut unsound = played(2);
+    unsound.position.waiting.push_back(Input::CounterSpell(ObjectId(7)));
+    let at = store.bookmark().unwrap();
+    let at = store.append(at, at.command, &[unsound], &Provenance::default()).unwrap();
+    append(&store, &[3]).unwrap();
+    assert!(matches!(store.go_to(at.step).unwrap_err().problem, SaveProblem::Damaged(_)));
+    assert_eq!(round(&store), 3);
 }

@@ -45,8 +45,10 @@ pub(crate) fn narrate(state: &State, events: &[Event]) -> Vec<Line> {
         }
     }
     let line = |(mut clause, blow): (Clause, Option<Blow>)| {
-        if let Some(Blow { victim, amount, now }) = blow {
-            clause.rest = format!("{amount} to {} (now {now})", state[victim].name);
+        if let Some(Blow { victim, amount, now }) = blow
+            && let Some(victim) = state.seat(victim)
+        {
+            clause.rest = format!("{amount} to {} (now {now})", victim.name);
         }
         clause.line()
     };

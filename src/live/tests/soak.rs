@@ -46,7 +46,9 @@ fn soak(content: &Content, seed: u64) -> (u64, u64) {
         };
         accepted += 1;
         let state = &applied.position.state;
-        engine::check(state).unwrap_or_else(|why| panic!("{place}\n{why}"));
+        engine::check(state)
+            .and(engine::check_readable(&applied.position))
+            .unwrap_or_else(|why| panic!("{place}\n{why}"));
         if !position.waiting.iter().chain([&input]).any(changes_the_cards) {
             assert_eq!(real_cards(state), real_cards(&position.state), "{place}");
         }
