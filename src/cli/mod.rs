@@ -18,7 +18,8 @@ mod tap;
 mod tap_report;
 mod test;
 
-use std::io;
+use std::fmt::Display;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anstyle::Style;
@@ -75,7 +76,7 @@ pub fn run() -> ExitCode {
         // The reader left, as `head` does; nobody is there to tell.
         Err(error) if is_broken_pipe(error.as_ref()) => ExitCode::SUCCESS,
         Err(error) => {
-            anstream::eprintln!("error: {}", printable(&error.to_string()));
+            complain(error);
             ExitCode::FAILURE
         }
     }
@@ -99,10 +100,15 @@ fn dispatch(common: &Common, command: Command) -> Outcome {
 fn completions(shell: clap_complete::Shell) -> Outcome {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "fourthseat", &mut script);
-    io::Write::write_all(&mut io::stdout(), &script)?;
+    io::stdout().write_all(&script)?;
     Ok(ExitCode::SUCCESS)
 }
 
 fn is_broken_pipe(error: &(dyn std::error::Error + 'static)) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// If even this cannot be written, as on a full disk, the exit status still tells.
+fn complain(error: impl Display) {
+    writeln!(anstream::stderr(), "error: {}", printable(&error.to_string())).ok();
 }

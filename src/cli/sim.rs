@@ -99,7 +99,7 @@ fn play(args: &Args, plan: &Plan) -> Result<Report, sim::Error> {
     bar.finish_and_clear();
     let (report, seconds) = (report?, start.elapsed().as_secs_f64());
     let pace = report.tally.turns as f64 / seconds;
-    anstream::eprintln!("Played in {seconds:.2} s, at {pace:.0} turns a second.");
+    writeln!(io::stderr(), "Played in {seconds:.2} s, at {pace:.0} turns a second.").ok();
     Ok(report)
 }
 

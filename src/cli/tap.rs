@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use super::{Common, Outcome, tap_report};
+use super::{Common, Outcome, complain, tap_report};
 use crate::limits;
 use crate::mana::{Cost, NotationError};
 use crate::names::printable;
@@ -113,7 +113,7 @@ fn explain(
         match tapper.pay(name, request) {
             Ok(payment) => payments.push((name.as_str(), payment)),
             Err(error @ (TapError::Script(_) | TapError::TooLarge(_))) => {
-                anstream::eprintln!("error: {}", printable(&format!("{name}: {error}")));
+                complain(format!("{name}: {error}"));
                 status = ExitCode::FAILURE;
             }
             Err(error) => return Err(error),

@@ -6,9 +6,9 @@ use std::process::ExitCode;
 use std::rc::Rc;
 use std::sync::mpsc;
 
-use super::{Common, Outcome};
+use super::{Common, Outcome, complain};
 use crate::live::{Content, Watcher};
-use crate::names::printable;
+
 use crate::pack::{MANIFEST, Pack};
 use crate::scenario::{self, Report};
 
@@ -46,7 +46,7 @@ fn run_once(content: &Rc<Content>, paths: &[PathBuf]) -> Outcome {
     if report.passed + report.failures.len() == 0 {
         let advice =
             "A .scenario file holds lines such as `scenario TITLE` and `expect bot life 40`.";
-        writeln!(anstream::stderr(), "error: no scenario was found. {advice}")?;
+        complain(format!("no scenario was found. {advice}"));
     }
     writeln!(out, "{report}")?;
     Ok(if report.is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
@@ -71,7 +71,7 @@ fn keep_running(common: &Common, paths: &[PathBuf]) -> Outcome {
             run_once(&content, paths)
         });
         if let Err(error) = ran {
-            writeln!(anstream::stderr(), "error: {}", printable(&error.to_string()))?;
+            complain(error);
         }
         writeln!(anstream::stdout(), "Watching for changes. Ctrl-C stops.\n")?;
         saves.recv()?;

@@ -8,7 +8,7 @@ use rustyline::history::FileHistory;
 use rustyline::{CompletionType, Config, Editor};
 
 use super::editor::Completion;
-use super::session::{Session, way_out};
+use super::session::{Autosave, Session, way_out};
 use super::{guide, paint};
 use crate::files;
 use crate::live::{Game, Unfinished};
@@ -48,7 +48,7 @@ impl Terminal {
     }
 
     pub fn play(mut self, mut session: Session) -> rustyline::Result<()> {
-        session.autosave = true;
+        session.autosave = Autosave::On;
         self.editor.set_helper(Some(Completion(session.game.clone())));
         // There is no history before the first game.
         self.editor.load_history(&history_file()).ok();

@@ -13,16 +13,29 @@ pub(crate) struct Session {
     pub(super) game: Rc<RefCell<Game>>,
     /// What the table should hear first.
     pub(super) notices: Vec<String>,
-    /// The game gets a file in the data folder once there is something to lose.
-    pub(super) autosave: bool,
+    pub(super) autosave: Autosave,
     watcher: Option<Watcher>,
+}
+
+/// Whether a game with no file gets one in the data folder, once there is something to lose.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Autosave {
+    Off,
+    On,
+    /// The table has been warned, and it is tried again after each line.
+    Failing,
 }
 
 impl Session {
     pub fn new(game: Game, notices: Vec<String>) -> Self {
         let watcher = Watcher::new(game.content().packs(), || {})
             .inspect_err(|error| log::warn!("edited scripts will need `reload`: {error}"));
-        Self { game: Rc::new(RefCell::new(game)), notices, autosave: false, watcher: watcher.ok() }
+        Self {
+            game: Rc::new(RefCell::new(game)),
+            notices,
+            autosave: Autosave::Off,
+            watcher: watcher.ok(),
+        }
     }
 
     pub(super) fn game(&self) -> Ref<'_, Game> {
@@ -43,12 +56,8 @@ impl Session {
     pub(super) fn run(&mut self, line: &str) -> Reply {
         let mut game = self.game.borrow_mut();
         let mut reply = text::run(&mut game, line);
-        if self.autosave && game.path().is_none() && game.can_undo() {
-            if let Err(error) = game.save_at_home() {
-                let warning = format!("This game is not being saved: {error}");
-                reply.lines.push(Tone::Harm.line(warning));
-            }
-            self.autosave = false;
+        if self.autosave != Autosave::Off && game.path().is_none() && game.can_undo() {
+            reply.lines.extend(self.autosave.attempt(&mut game));
         }
         if let Some(path) = reply.export_to.take() {
             match export(&game, &path) {
@@ -60,6 +69,20 @@ impl Session {
             }
         }
         reply
+    }
+}
+
+impl Autosave {
+    /// Gives what the table should be told, if that is news.
+    fn attempt(&mut self, game: &mut Game) -> Option<Line> {
+        match (game.save_at_home(), *self) {
+            (Ok(_), Self::Failing) => Some(Tone::Plain.line("The whole game is saved now.")),
+            (Err(error), Self::On) => {
+                *self = Self::Failing;
+                Some(Tone::Harm.line(format!("This game is not being saved yet. {error}")))
+            }
+            _ => None,
+        }
     }
 }
 
