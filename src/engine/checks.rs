@@ -29,9 +29,10 @@ impl Engine {
         while std::mem::take(&mut self.unchecked) {
             rounds += 1;
             if rounds > limits::RESOLUTIONS {
-                return past_limit(
-                    "The scripts keep changing the game, and it never comes to rest.",
-                );
+                return past_limit(format!(
+                    "The scripts keep changing the game, and it has not come to rest after {} checks.",
+                    limits::RESOLUTIONS
+                ));
             }
             self.refresh()?;
             let losers: Vec<_> = self

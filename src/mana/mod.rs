@@ -45,6 +45,11 @@ pub enum TooLarge {
     )]
     Ways,
     /// The search for the cards that can be cast together, likewise.
-    #[error("the hand can be cast in too many ways to weigh; leave out some cards")]
+    #[error(
+        "the hand can be cast in too many ways to weigh, past the limit of {} positions or {} steps; \
+         leave out some cards",
+        limits::WEIGHED_POSITIONS,
+        limits::WEIGHED_STEPS
+    )]
     Search,
 }

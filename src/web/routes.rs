@@ -84,8 +84,8 @@ impl IntoResponse for Refusal {
 }
 
 impl From<Busy> for Refusal {
-    fn from(Busy: Busy) -> Self {
-        Self::with_status(StatusCode::SERVICE_UNAVAILABLE, "The table is busy. Try again.")
+    fn from(busy: Busy) -> Self {
+        Self::with_status(StatusCode::SERVICE_UNAVAILABLE, busy)
     }
 }
 

@@ -21,8 +21,19 @@ pub(super) struct Handle {
     views: watch::Sender<Arc<str>>,
 }
 
-/// More requests are waiting than any table makes.
-pub(super) struct Busy;
+/// More is asked of the table than any table asks.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Busy {
+    #[error(
+        "The table is busy: the limit of {} requests are waiting. Try again.",
+        limits::WAITING_REQUESTS
+    )]
+    Requests,
+    #[error("The table has its limit of {} screens. Close one.", limits::SCREENS)]
+    Screens,
+    #[error("The server is stopping.")]
+    Stopping,
+}
 
 pub(super) struct Worker {
     table: Table,
@@ -44,13 +55,15 @@ impl Handle {
     ) -> Result<T, Busy> {
         let (reply, answer) = oneshot::channel();
         let job = Job::Run(Box::new(|table| drop(reply.send(job(table)))));
-        self.jobs.try_send(job).map_err(|_| Busy)?;
-        answer.await.map_err(|_| Busy)
+        self.jobs.try_send(job).map_err(|_| Busy::Requests)?;
+        answer.await.map_err(|_| Busy::Stopping)
     }
 
     /// The view as JSON, now and after every change.
     pub fn views(&self) -> Result<watch::Receiver<Arc<str>>, Busy> {
-        (self.views.receiver_count() < limits::SCREENS).then(|| self.views.subscribe()).ok_or(Busy)
+        (self.views.receiver_count() < limits::SCREENS)
+            .then(|| self.views.subscribe())
+            .ok_or(Busy::Screens)
     }
 
     pub fn stop(&self) {

@@ -11,8 +11,6 @@ use crate::limits;
 use crate::pack::BUILT_IN;
 use crate::script::error::{Origin, ScriptError, TOO_DEEP};
 
-const TOO_LONG: &str = "the script ran for too long; look for a loop that never ends";
-
 /// The part of a [`super::Sandbox`] that Rust callbacks use. Cheap to clone.
 #[derive(Clone)]
 pub(crate) struct Handle {
@@ -76,7 +74,7 @@ impl Handle {
     /// Spends fuel for work done in Rust. One unit is a loop step: about 200 instructions.
     #[inline]
     pub(crate) fn charge(&self, fuel: u64) -> mlua::Result<()> {
-        if self.state.meter.burn(fuel) { Ok(()) } else { Err(self.halt(TOO_LONG)) }
+        if self.state.meter.burn(fuel) { Ok(()) } else { Err(self.halt(&too_many_steps())) }
     }
 
     /// Gives each later outermost call this many times the usual fuel and time.
@@ -162,8 +160,13 @@ impl State {
                 && self.meter.is_out_of_time()
                 && frames(lua).any(|frame| frame.pack != BUILT_IN)
         };
-        if !self.meter.buy_steps() || is_late() {
-            return Err(self.halt_with(|| ScriptError::new(self.origin(lua), TOO_LONG)));
+        let stop =
+            |why: fn() -> String| Err(self.halt_with(|| ScriptError::new(self.origin(lua), why())));
+        if !self.meter.buy_steps() {
+            return stop(too_many_steps);
+        }
+        if is_late() {
+            return stop(too_slow);
         }
         if self.meter.has_grown(lua.used_memory()) {
             self.growth.replace(self.origin(lua));
@@ -181,6 +184,20 @@ impl State {
     fn origin(&self, lua: &Lua) -> Option<Origin> {
         Origin::blame(frames(lua), self.loading.borrow().as_deref())
     }
+}
+
+fn too_many_steps() -> String {
+    too_long(&format!("{} steps", limits::SCRIPT_FUEL))
+}
+
+fn too_slow() -> String {
+    too_long(&format!("{} seconds", limits::SCRIPT_TIME.as_secs_f32()))
+}
+
+fn too_long(limit: &str) -> String {
+    format!(
+        "the script ran for too long, past the limit of {limit}; look for a loop that never ends"
+    )
 }
 
 /// The lines of pack code that are running, innermost first.
