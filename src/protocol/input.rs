@@ -26,7 +26,7 @@ pub(crate) enum Input {
         seat: SeatId,
         cards: Vec<Placement>,
     },
-    /// Replaces a bot's hand, its library (top first), or anyone's graveyard.
+    /// Replaces a bot's hand, library (top first) or command zone, or anyone's graveyard.
     Fill {
         seat: SeatId,
         zone: Zone,

@@ -62,6 +62,7 @@ fn each_form_of_expect_can_hold_and_can_fail() {
         ("bot hand 3", "bot hand 1", "bot hand 3"),
         ("bot library 1", "bot library 3", "bot library 1"),
         ("bot treasures 1", "bot treasures 2", "bot treasures 1"),
+        ("Cy creatures 0", "Cy creatures 2", "Cy creatures 0"),
         ("Ben poison 2", "Ben poison 0", "Ben poison 2"),
         ("Ben lands 3", "Ben lands 0", "Ben lands 3"),
         ("Ann graveyard 1", "Ann graveyard 0", "Ann graveyard 1"),

@@ -9,6 +9,8 @@ use crate::model::{Colors, Object, ObjectId, State, Target};
 use crate::names::fold;
 use crate::protocol::{Answer, Asked};
 
+const YES: [&str; 3] = ["yes", "y", "true"];
+const NO: [&str; 3] = ["no", "n", "false"];
 const DONE: [&str; 3] = ["done", "ok", "same"];
 const ELSEWHERE: [&str; 5] = ["done", "other", "elsewhere", "none", "nothing"];
 
@@ -23,8 +25,8 @@ impl Translator<'_> {
         match &question.asked {
             Asked::Instruction | Asked::Boards if is_any(&DONE) => Ok(Answer::Done),
             Asked::Instruction | Asked::Boards => Err(typed.error("answer `done` when it is.")),
-            Asked::YesOrNo if is_any(&["yes", "y", "true"]) => Ok(Answer::Flag(true)),
-            Asked::YesOrNo if is_any(&["no", "n", "false"]) => Ok(Answer::Flag(false)),
+            Asked::YesOrNo if is_any(&YES) => Ok(Answer::Flag(true)),
+            Asked::YesOrNo if is_any(&NO) => Ok(Answer::Flag(false)),
             Asked::YesOrNo => Err(typed.error("answer `yes` or `no`.")),
             Asked::Number { .. } => typed.signed_in(&typed.key).map(Answer::Number),
             Asked::Target { .. } if is_any(&ELSEWHERE) => Ok(Answer::Done),
@@ -61,6 +63,11 @@ impl Translator<'_> {
             }
         }
     }
+}
+
+/// Whether a word could only have been meant as an answer.
+pub(super) fn is_stock_answer(word: &Word) -> bool {
+    [YES, NO, DONE].as_flattened().iter().any(|answer| word.is(answer))
 }
 
 pub(super) fn target_name(state: &State, target: Target) -> String {

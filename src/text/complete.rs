@@ -66,8 +66,10 @@ fn following(game: &Game, before: &[Word], typed: &str) -> Vec<String> {
     };
     let verb = (1..before.len()).find(|&place| is_seat(&before[..place]) || before[0].is("table"));
     let verb: Option<Verb> = verb.and_then(|place| before[place].known());
-    let makes_cards =
-        matches!(verb, Some(Verb::Has | Verb::Hand | Verb::Library | Verb::Graveyard));
+    let makes_cards = matches!(
+        verb,
+        Some(Verb::Has | Verb::Hand | Verb::Library | Verb::Graveyard | Verb::Command)
+    );
     let starts_a_card = last.known::<Verb>().is_some()
         || last.is_number()
         || BEFORE_CARDS.iter().any(|word| last.is(word));

@@ -68,6 +68,7 @@ fn count(state: &State, id: SeatId, what: Counted) -> i64 {
         Counted::Hand => seat.hand.len() as i64,
         Counted::Library => seat.library.len() as i64,
         Counted::Graveyard => seat.graveyard.len() as i64,
+        Counted::Creatures => state.creatures(id).count() as i64,
         Counted::Treasures => state.treasures(id).count() as i64,
     }
 }

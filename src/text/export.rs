@@ -52,9 +52,12 @@ fn preamble(game: &Game) -> Vec<String> {
 fn deal(game: &Game, start: &State) -> Vec<String> {
     let mut inputs = Vec::new();
     for seat in start.seat_ids() {
-        for zone in [Zone::Library, Zone::Hand] {
+        // `set commander` names only one of two partners.
+        let partners = (start[seat].command.len() > 1).then_some(Zone::Command);
+        for zone in [Zone::Library, Zone::Hand].into_iter().chain(partners) {
             let card = |&id: &ObjectId| Placement {
                 face: start[id].printed.clone(),
+                commander: start[id].commander,
                 ..Placement::default()
             };
             let mut cards: Vec<_> = start[seat].cards(zone).iter().map(card).collect();

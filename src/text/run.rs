@@ -1,5 +1,6 @@
 //! Runs a line of commands against a game.
 
+use super::answer::is_stock_answer;
 use super::error::{Error, Problem, Result};
 use super::line::{Line, Tone};
 use super::syntax::{self, Command, Order, Parsed};
@@ -51,7 +52,7 @@ fn read(game: &Game, line: &str, from: usize) -> Result<Parsed> {
                 let command = Some(Command::Order(Order::Answer(phrase.words)));
                 Ok(Parsed { command, span: start..phrase.end, next: phrase.next })
             }
-            Err(slip) if phrase.words.len() == 1 && is_near_answer(&slip, &error) => Err(slip),
+            Err(slip) if matches!(&phrase.words[..], [word] if is_stock_answer(word) || is_near_answer(&slip, &error)) => Err(slip),
             Err(_) => Err(error),
         }
     })

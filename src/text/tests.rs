@@ -191,6 +191,21 @@ fn a_dealt_game_with_questions_and_dice_replays() {
     }
 }
 
+#[test]
+fn both_partners_are_exported() {
+    let list = "Commander\n1 Child of Alara\n1 Yurlok of Scorch Thrash\n\nDeck\n9 Flailing Ogre";
+    let content = CONTENT.with(|it| it.with_rules(Rules::default().paste_deck(list).clone()));
+    let mut game = Game::new(content.unwrap(), Seating::default()).unwrap();
+    assert_replays(&mut game);
+    play(&mut scene(&export(&game).unwrap()), "expect Child in command; expect Yurlok in command");
+}
+
+#[test]
+fn an_answer_to_no_question_says_so() {
+    let error = run(&mut scene(""), "yes").error.unwrap();
+    assert_eq!(error.to_string(), "the game has no open question.");
+}
+
 fn jumble() -> impl Strategy<Value = String> {
     let examples: Vec<_> = help::examples().filter(|it| !it.starts_with("set")).collect();
     let mut words: Vec<_> = examples.iter().flat_map(|example| example.split(' ')).collect();

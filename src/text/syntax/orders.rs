@@ -37,6 +37,7 @@ impl Parser<'_> {
             Verb::Hand => fill(Zone::Hand),
             Verb::Library => fill(Zone::Library),
             Verb::Graveyard => fill(Zone::Graveyard),
+            Verb::Command => fill(Zone::Command),
             Verb::Life => adjust(Tally::Life, rest),
             Verb::Poison => adjust(Tally::Poison, rest),
             Verb::Tax => adjust(Tally::AttackTax, rest),
