@@ -40,8 +40,7 @@ pub(crate) struct Catalog {
 
 /// Why a name does not give one card.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum CardError {
+pub(crate) enum CardError {
     /// No card's name starts so.
     #[error("no card is named \"{name}\".{}{}", suggestion(nearest.as_ref()), advice(*searched_database))]
     Unknown {

@@ -16,16 +16,10 @@ pub(crate) const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
 
 /// Why a file could not be read as text.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum FileError {
+pub(crate) enum FileError {
     /// The system refused.
     #[error("{}: cannot be read: {source}", path.display())]
-    Unreadable {
-        /// The file.
-        path: PathBuf,
-        /// What the system said.
-        source: io::Error,
-    },
+    Unreadable { path: PathBuf, source: io::Error },
     /// It is past the limit.
     #[error("{}: larger than the limit of {} MiB", .0.display(), limits::FILE_BYTES >> 20)]
     TooLarge(PathBuf),

@@ -33,3 +33,18 @@ impl Dice {
         stream
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Dice;
+
+    /// Exported games name only a seed, so a newer `rand` must not throw differently.
+    #[test]
+    fn a_seed_throws_the_same_in_every_release() {
+        let mut dice = Dice::new(7);
+        let mut cards = [1, 2, 3, 4, 5, 6, 7, 8];
+        dice.shuffle(&mut cards);
+        let rolls = [6, 6, 20, 100].map(|sides| dice.roll(sides));
+        assert_eq!((cards, rolls), ([1, 8, 6, 3, 5, 2, 7, 4], [4, 4, 11, 91]));
+    }
+}

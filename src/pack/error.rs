@@ -11,6 +11,7 @@ use semver::{Version, VersionReq};
 pub enum PackError {
     /// The system refused.
     #[error("{}: {source}", path.display())]
+    #[non_exhaustive]
     Io {
         /// The file or folder.
         path: PathBuf,
@@ -19,6 +20,7 @@ pub enum PackError {
     },
     /// It is neither installed nor on disk.
     #[error("no pack \"{name}\" is installed or at that path.{hint} See `fourthseat pack list`.")]
+    #[non_exhaustive]
     NotFound {
         /// What was asked for.
         name: String,
@@ -27,6 +29,7 @@ pub enum PackError {
     },
     /// A folder, a zip or a file in one cannot be used.
     #[error("{}: {problem}", path.display())]
+    #[non_exhaustive]
     Refused {
         /// The folder, zip or file.
         path: PathBuf,
@@ -35,6 +38,7 @@ pub enum PackError {
     },
     /// `pack.toml` is wrong, or asks for a newer program.
     #[error("{}:{line}: {problem}", path.display())]
+    #[non_exhaustive]
     Manifest {
         /// The manifest.
         path: PathBuf,
@@ -45,6 +49,7 @@ pub enum PackError {
     },
     /// A dependency is neither installed nor among the packs asked for.
     #[error("{pack} needs the pack {needs} {wanted}; install that with `fourthseat pack add`")]
+    #[non_exhaustive]
     MissingDependency {
         /// The pack that needs it.
         pack: String,
@@ -55,6 +60,7 @@ pub enum PackError {
     },
     /// A dependency is there in a version that will not do.
     #[error("{pack} needs {needs} {wanted}, but {needs} is {found}; update one of the two")]
+    #[non_exhaustive]
     WrongVersion {
         /// The pack that needs it.
         pack: String,
@@ -70,6 +76,7 @@ pub enum PackError {
     Cycle(Vec<String>),
     /// It cannot be removed while other installed packs depend on it.
     #[error("{pack} is needed by {}; remove that first", by.join(" and "))]
+    #[non_exhaustive]
     Needed {
         /// The pack that was to be removed.
         pack: String,

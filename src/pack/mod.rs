@@ -125,7 +125,7 @@ impl Pack {
     }
 
     /// SHA-256, in hex, of what can change a game: the scripts and the decklists.
-    pub fn hash(&self) -> &str {
+    pub(crate) fn hash(&self) -> &str {
         self.0.hash.get_or_init(|| {
             let mut digest = Sha256::new();
             for (path, text) in self.scripts().chain(self.decks()) {

@@ -34,6 +34,7 @@ impl fmt::Display for ScriptError {
 }
 
 /// Lets a Rust callback pass on, with `?`, the failure of a script that it called.
+#[doc(hidden)]
 impl From<ScriptError> for mlua::Error {
     fn from(error: ScriptError) -> Self {
         Self::external(error)

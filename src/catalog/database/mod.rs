@@ -27,19 +27,13 @@ pub(crate) fn database_path() -> PathBuf {
 
 /// Why the card database could not be used.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum DatabaseError {
+pub(crate) enum DatabaseError {
     /// It is not whole, or is some other file.
     #[error(
         "{}: the card database cannot be read ({cause}); run `fourthseat cards update` to replace it",
         path.display()
     )]
-    Damaged {
-        /// The file.
-        path: PathBuf,
-        /// What is wrong with it.
-        cause: String,
-    },
+    Damaged { path: PathBuf, cause: String },
     /// A later version of this program wrote it.
     #[error(
         "{}: the card database is from a newer version of Fourth Seat; upgrade, or run \

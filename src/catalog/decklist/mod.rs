@@ -66,8 +66,7 @@ pub(crate) struct Skipped {
 
 /// Why a text is not a decklist.
 #[derive(Debug, PartialEq, thiserror::Error)]
-#[non_exhaustive]
-pub enum DecklistError {
+pub(crate) enum DecklistError {
     /// No line names a card.
     #[error("no cards are listed; write one a line, as in \"1 Card Name\"")]
     Empty,
@@ -79,7 +78,6 @@ pub enum DecklistError {
     Count {
         /// Its line, from 1.
         line: usize,
-        /// What stands there.
         count: String,
     },
     /// It is past the limit on cards or on entries.
@@ -93,26 +91,19 @@ pub enum DecklistError {
     Malformed {
         /// Its line, from 1.
         line: usize,
-        /// What is wrong there.
         cause: String,
     },
 }
 
 /// Why a file could not be read as a decklist.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum DeckFileError {
+pub(crate) enum DeckFileError {
     /// It could not be read as text.
     #[error(transparent)]
     File(#[from] FileError),
     /// Its text is not a decklist.
     #[error("{}: {source}", path.display())]
-    List {
-        /// The file.
-        path: PathBuf,
-        /// What is wrong with it.
-        source: DecklistError,
-    },
+    List { path: PathBuf, source: DecklistError },
 }
 
 impl Decklist {
