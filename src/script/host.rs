@@ -6,7 +6,7 @@ use std::sync::Arc;
 use mlua::{FromLua, Function, IntoLua, Lua, Value, Variadic};
 
 use super::ScriptError;
-use super::api::{self, Bridge, Targets};
+use super::api::{Api, Targets};
 use super::autotap::Autotappers;
 use super::declare::{Callback, Declared, Registry};
 use super::fields::{Number, fail};
@@ -28,7 +28,7 @@ pub(crate) struct Host {
     callbacks: Vec<Callback>,
     faces: Vec<(Arc<Face>, bool)>,
     choices: Vec<Choice>,
-    bridge: Rc<Bridge>,
+    api: Api,
     autotappers: Autotappers,
     sandbox: Sandbox,
 }
@@ -42,13 +42,13 @@ impl Host {
         let Declared { book, callbacks, tables, faces, mut choices } = registry.finish()?;
         choices.extend(autotapper_choice(&autotappers));
         choices.sort_by_key(|choice| choice.optional);
-        let bridge = sandbox.guarded(|| Bridge::install(&sandbox, tables))?;
+        let api = sandbox.guarded(|| Api::install(&sandbox, tables))?;
         Ok(Rc::new(Self {
             book: Rc::new(book),
             callbacks,
             faces,
             choices,
-            bridge,
+            api,
             autotappers,
             sandbox,
         }))
@@ -82,13 +82,18 @@ impl Host {
     fn run(&self, function: &Function, args: &[Arg]) -> mlua::Result<Reply> {
         let lua = self.sandbox.lua();
         if let [subject, Arg::Event(happening, targets)] = args {
-            return self.bridge.tell(function, self.argument(lua, subject)?, happening, targets);
+            return self.api.bridge.tell(
+                function,
+                self.argument(lua, subject)?,
+                happening,
+                targets,
+            );
         }
         let mut values = Variadic::with_capacity(args.len());
         for arg in args {
             values.push(self.argument(lua, arg)?);
         }
-        function.call((self.bridge.game(), values))
+        function.call((self.api.bridge.game(), values))
     }
 
     fn argument(&self, lua: &Lua, arg: &Arg) -> mlua::Result<Value> {
@@ -99,7 +104,7 @@ impl Host {
             Arg::Seat(seat) => seat.into_lua(lua),
             Arg::Objects(ids) => ids.into_lua(lua),
             Arg::Event(happening, targets) => {
-                self.bridge.event(happening, targets).map(Value::Table)
+                self.api.bridge.event(happening, targets).map(Value::Table)
             }
             Arg::Ability(handler) => self
                 .callbacks
@@ -113,9 +118,9 @@ impl Host {
     fn fault(&self, error: ScriptError, callback: &Callback) -> Fault {
         let error = error.or_at(&callback.origin);
         let declared = &callback.origin;
-        let card = self.bridge.card_near(&error.pack, &error.file, error.line.unwrap_or(0));
-        let card =
-            card.or_else(|| self.bridge.card_near(&declared.pack, &declared.file, declared.line));
+        let card = self.api.bridge.card_near(&error.pack, &error.file, error.line.unwrap_or(0));
+        let card = card
+            .or_else(|| self.api.bridge.card_near(&declared.pack, &declared.file, declared.line));
         Fault::Script { message: error.to_string(), card }
     }
 }
@@ -146,10 +151,11 @@ impl Scripts for Host {
         let Some(callback) = self.callbacks.get(handler.0) else { return Ok(Reply::Nothing) };
         self.sandbox
             .set_scale(1 + (engine.state.battlefield.len() / PERMANENTS_PER_BUDGET).pow(2) as u32);
-        let outcome =
-            api::playing(engine, || self.sandbox.guarded(|| self.run(&callback.function, args)));
+        let outcome = self
+            .api
+            .playing(engine, || self.sandbox.guarded(|| self.run(&callback.function, args)));
         outcome.map_err(|error| {
-            self.bridge.take_halt().unwrap_or_else(|| self.fault(error, callback).into())
+            self.api.bridge.take_halt().unwrap_or_else(|| self.fault(error, callback).into())
         })
     }
 

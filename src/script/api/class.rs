@@ -81,9 +81,9 @@ impl<'a, S: Subject> Methods<'a, S> {
         method: impl Fn(&Engine, S, A) -> Vec<ObjectId> + 'static,
     ) -> mlua::Result<()> {
         let bridge = self.bridge.clone();
-        let function = move |lua: &Lua, (subject, args): (S, A)| {
+        let function = move |_: &Lua, (subject, args): (S, A)| {
             let found = bridge.run(Effort::Search, |engine| Ok(method(engine, subject, args)))?;
-            unpacked(lua, found)
+            unpacked(found)
         };
         self.methods.raw_set(name, self.listing(self.lua.create_function(function)?)?)
     }
@@ -129,9 +129,9 @@ impl<'a, S: Subject> Methods<'a, S> {
         read: impl Fn(&State, S) -> Vec<T> + 'static,
     ) -> mlua::Result<()> {
         let bridge = self.bridge.clone();
-        let function = move |lua: &Lua, id: u32| {
+        let function = move |_: &Lua, id: u32| {
             let read = |engine: &mut Engine| Ok(read(&engine.state, find(&engine.state, id)?));
-            unpacked(lua, bridge.run(effort, read)?)
+            unpacked(bridge.run(effort, read)?)
         };
         self.readers.raw_set(name, self.listing(self.lua.create_function(function)?)?)
     }

@@ -38,11 +38,6 @@ scoped_tls_hkt::scoped_thread_local!(static mut ENGINE: Engine);
 /// The fuel for one call into the engine.
 const CALL_FUEL: u64 = 10;
 
-/// Lends the engine to the scripts that `run` calls.
-pub(super) fn playing<T>(engine: &mut Engine, run: impl FnOnce() -> T) -> T {
-    ENGINE.set(engine, run)
-}
-
 fn with_engine<T>(work: impl FnOnce(&mut Engine) -> T) -> mlua::Result<T> {
     if ENGINE.is_set() {
         Ok(ENGINE.with(work))
@@ -62,6 +57,12 @@ enum Effort {
     Act,
 }
 
+/// The API, as the host holds it.
+pub(super) struct Api {
+    pub bridge: Rc<Bridge>,
+    proxies: Proxies,
+}
+
 /// What the API's functions share.
 pub(super) struct Bridge {
     handle: Handle,
@@ -72,13 +73,13 @@ pub(super) struct Bridge {
     halt: RefCell<Option<Halt>>,
 }
 
-impl Bridge {
+impl Api {
     pub fn install(
         sandbox: &Sandbox,
         cards: FxHashMap<Arc<str>, CardTables>,
-    ) -> mlua::Result<Rc<Self>> {
+    ) -> mlua::Result<Self> {
         let lua = sandbox.lua();
-        let bridge = Rc::new(Self {
+        let bridge = Rc::new(Bridge {
             handle: sandbox.handle(),
             game: lua.create_table()?,
             build: Build::load(sandbox)?,
@@ -94,10 +95,17 @@ impl Bridge {
         let players = Methods::new(lua, &bridge, lua.create_table()?)?;
         player::bind(&players)?;
         let moulds = [objects.finish()?, players.finish()?];
-        lua.set_app_data(Proxies::new(game.finish()?, moulds, &bridge.build)?);
-        Ok(bridge)
+        let proxies = Proxies::new(game.finish()?, moulds, &bridge.build)?;
+        Ok(Self { bridge, proxies })
     }
 
+    /// Lends the engine to the scripts that `run` calls.
+    pub fn playing<T>(&self, engine: &mut Engine, run: impl FnOnce() -> T) -> T {
+        ENGINE.set(engine, || self.proxies.lend(run))
+    }
+}
+
+impl Bridge {
     pub fn game(&self) -> &Table {
         &self.game
     }

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::ffi::c_void;
 
-use mlua::{AppDataRef, FromLua, Function, IntoLua, Lua, Table, Value, Variadic};
+use mlua::{FromLua, Function, IntoLua, Lua, Table, Value, Variadic};
 use rustc_hash::FxHashMap;
 
 use super::remembered::Remembered;
@@ -11,6 +11,8 @@ use super::with_engine;
 use crate::model::{ObjectId, SeatId, Target};
 use crate::script::fields::fail;
 use crate::script::sandbox::Sandbox;
+
+scoped_tls_hkt::scoped_thread_local!(static PROXIES: Proxies);
 
 /// The functions in `proxies.lua`.
 pub(super) struct Build {
@@ -64,9 +66,18 @@ impl Proxies {
         Ok(Self { game, moulds, made, make: build.proxy.clone(), meanings, remembered })
     }
 
+    /// Lends them to the conversions that `run` makes. Lua's own store costs a lookup for each.
+    pub fn lend<T>(&self, run: impl FnOnce() -> T) -> T {
+        PROXIES.set(self, run)
+    }
+
     #[inline]
-    pub fn of(lua: &Lua) -> mlua::Result<AppDataRef<'_, Self>> {
-        lua.app_data_ref().map_or_else(|| fail("there is no game while scripts load"), Ok)
+    pub fn with<T>(work: impl FnOnce(&Self) -> mlua::Result<T>) -> mlua::Result<T> {
+        if PROXIES.is_set() {
+            PROXIES.with(work)
+        } else {
+            fail("there is no game while scripts load")
+        }
     }
 
     #[inline]
@@ -101,21 +112,22 @@ fn place(target: Target) -> (usize, usize) {
 }
 
 /// The proxies of a list, one by one, for `build.listing` to gather.
-pub(super) fn unpacked(lua: &Lua, ids: Vec<impl Into<Target>>) -> mlua::Result<Variadic<Table>> {
-    let mut all = Variadic::with_capacity(ids.len());
-    let proxies = Proxies::of(lua)?;
-    for id in ids {
-        all.push(proxies.get(id.into())?);
-    }
-    Ok(all)
+pub(super) fn unpacked(ids: Vec<impl Into<Target>>) -> mlua::Result<Variadic<Table>> {
+    Proxies::with(|proxies| {
+        let mut all = Variadic::with_capacity(ids.len());
+        for id in ids {
+            all.push(proxies.get(id.into())?);
+        }
+        Ok(all)
+    })
 }
 
 /// What a value stands for, if it is a proxy of something in this game.
-fn meaning(value: &Value, lua: &Lua) -> mlua::Result<Option<Target>> {
+fn meaning(value: &Value) -> mlua::Result<Option<Target>> {
     let Value::Table(table) = value else { return Ok(None) };
-    let Some(target) = Proxies::of(lua)?.meanings.borrow().get(&table.to_pointer()).copied() else {
-        return Ok(None);
-    };
+    let known =
+        Proxies::with(|proxies| Ok(proxies.meanings.borrow().get(&table.to_pointer()).copied()));
+    let Some(target) = known? else { return Ok(None) };
     with_engine(|engine| match target {
         Target::Object(id) => engine.state.object(id).map(|_| target),
         Target::Seat(seat) => engine.state.seat(seat).map(|_| target),
@@ -123,8 +135,8 @@ fn meaning(value: &Value, lua: &Lua) -> mlua::Result<Option<Target>> {
 }
 
 #[cold]
-fn mismatch<T>(wanted: &str, value: &Value, lua: &Lua) -> mlua::Result<T> {
-    let got = match meaning(value, lua)? {
+fn mismatch<T>(wanted: &str, value: &Value) -> mlua::Result<T> {
+    let got = match meaning(value)? {
         Some(Target::Object(_)) => "an object",
         Some(Target::Seat(_)) => "a player",
         None => value.type_name(),
@@ -133,8 +145,8 @@ fn mismatch<T>(wanted: &str, value: &Value, lua: &Lua) -> mlua::Result<T> {
 }
 
 impl IntoLua for Target {
-    fn into_lua(self, lua: &Lua) -> mlua::Result<Value> {
-        Proxies::of(lua)?.get(self).map(Value::Table)
+    fn into_lua(self, _: &Lua) -> mlua::Result<Value> {
+        Proxies::with(|proxies| proxies.get(self)).map(Value::Table)
     }
 }
 
@@ -153,26 +165,22 @@ impl IntoLua for SeatId {
 }
 
 impl FromLua for Target {
-    fn from_lua(value: Value, lua: &Lua) -> mlua::Result<Self> {
-        meaning(&value, lua)?.map_or_else(|| mismatch("an object or a player", &value, lua), Ok)
+    fn from_lua(value: Value, _: &Lua) -> mlua::Result<Self> {
+        meaning(&value)?.map_or_else(|| mismatch("an object or a player", &value), Ok)
     }
 }
 
 #[doc(hidden)]
 impl FromLua for ObjectId {
-    fn from_lua(value: Value, lua: &Lua) -> mlua::Result<Self> {
-        meaning(&value, lua)?
-            .and_then(Target::object)
-            .map_or_else(|| mismatch("an object", &value, lua), Ok)
+    fn from_lua(value: Value, _: &Lua) -> mlua::Result<Self> {
+        meaning(&value)?.and_then(Target::object).map_or_else(|| mismatch("an object", &value), Ok)
     }
 }
 
 #[doc(hidden)]
 impl FromLua for SeatId {
-    fn from_lua(value: Value, lua: &Lua) -> mlua::Result<Self> {
-        meaning(&value, lua)?
-            .and_then(Target::seat)
-            .map_or_else(|| mismatch("a player", &value, lua), Ok)
+    fn from_lua(value: Value, _: &Lua) -> mlua::Result<Self> {
+        meaning(&value)?.and_then(Target::seat).map_or_else(|| mismatch("a player", &value), Ok)
     }
 }
 
@@ -181,8 +189,8 @@ impl FromLua for SeatId {
 pub(super) struct Game;
 
 impl FromLua for Game {
-    fn from_lua(value: Value, lua: &Lua) -> mlua::Result<Self> {
-        if value.to_pointer() == Proxies::of(lua)?.game.methods.to_pointer() {
+    fn from_lua(value: Value, _: &Lua) -> mlua::Result<Self> {
+        if value.to_pointer() == Proxies::with(|proxies| Ok(proxies.game.methods.to_pointer()))? {
             Ok(Self)
         } else {
             fail("call it with a colon, as in game:destroy(this)")
@@ -200,7 +208,7 @@ impl<T: FromLua> FromLua for Several<T> {
     fn from_lua(value: Value, lua: &Lua) -> mlua::Result<Self> {
         match &value {
             Value::Nil => Ok(Self(Vec::new())),
-            Value::Table(list) if meaning(&value, lua)?.is_none() => {
+            Value::Table(list) if meaning(&value)?.is_none() => {
                 list.sequence_values().collect::<mlua::Result<_>>().map(Self)
             }
             _ => Ok(Self(vec![T::from_lua(value, lua)?])),

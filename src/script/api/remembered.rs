@@ -24,6 +24,39 @@ pub(super) struct Remembered {
     rules: RefCell<FxHashMap<SeatId, (Arc<Settings>, Table)>>,
 }
 
+impl Remembered {
+    fn name(&self, lua: &Lua, name: &str) -> mlua::Result<LuaString> {
+        if let Some(known) = self.names.borrow().get(name) {
+            return Ok(known.clone());
+        }
+        let made = lua.create_string(name)?;
+        keep(&self.names, name.into(), made.clone());
+        Ok(made)
+    }
+
+    fn filter(&self, lua: &Lua, table: Table) -> mlua::Result<Rc<Filter>> {
+        if let Some((_, known)) = self.filters.borrow().get(&table.to_pointer()) {
+            return Ok(known.clone());
+        }
+        let filter = Rc::new(Filter::from_lua(Value::Table(table.clone()), lua)?);
+        keep(&self.filters, table.to_pointer(), (table, filter.clone()));
+        Ok(filter)
+    }
+
+    fn rules(&self, lua: &Lua, Rules(seat, settings): Rules) -> mlua::Result<Table> {
+        if let Some((known, table)) = self.rules.borrow().get(&seat)
+            && Arc::ptr_eq(known, &settings)
+        {
+            return Ok(table.clone());
+        }
+        let entries = settings.iter().map(|(key, value)| (key.as_str(), value.clone()));
+        let table = lua.create_table_from(entries)?;
+        table.set_readonly(true);
+        keep(&self.rules, seat, (settings, table.clone()));
+        Ok(table)
+    }
+}
+
 fn keep<K: Eq + std::hash::Hash, V>(kept: &RefCell<FxHashMap<K, V>>, key: K, value: V) {
     let mut kept = kept.borrow_mut();
     if kept.len() >= KEPT {
@@ -37,13 +70,7 @@ pub(super) struct Name<T>(pub T);
 
 impl<T: AsRef<str>> IntoLua for Name<T> {
     fn into_lua(self, lua: &Lua) -> mlua::Result<Value> {
-        let (name, proxies) = (self.0.as_ref(), Proxies::of(lua)?);
-        if let Some(known) = proxies.remembered.names.borrow().get(name) {
-            return Ok(Value::String(known.clone()));
-        }
-        let made = lua.create_string(name)?;
-        keep(&proxies.remembered.names, name.into(), made.clone());
-        Ok(Value::String(made))
+        Proxies::with(|proxies| proxies.remembered.name(lua, self.0.as_ref())).map(Value::String)
     }
 }
 
@@ -52,16 +79,13 @@ pub(super) struct Query(pub Rc<Filter>);
 
 impl FromLua for Query {
     fn from_lua(value: Value, lua: &Lua) -> mlua::Result<Self> {
-        let Some(table) = value.as_table().filter(|table| table.is_readonly()) else {
-            return Ok(Self(Rc::new(Filter::from_lua(value, lua)?)));
-        };
-        let proxies = Proxies::of(lua)?;
-        if let Some((_, known)) = proxies.remembered.filters.borrow().get(&table.to_pointer()) {
-            return Ok(Self(known.clone()));
+        match value {
+            Value::Table(table) if table.is_readonly() => {
+                Proxies::with(|proxies| proxies.remembered.filter(lua, table))
+            }
+            other => Filter::from_lua(other, lua).map(Rc::new),
         }
-        let filter = Rc::new(Filter::from_lua(value.clone(), lua)?);
-        keep(&proxies.remembered.filters, table.to_pointer(), (table.clone(), filter.clone()));
-        Ok(Self(filter))
+        .map(Self)
     }
 }
 
@@ -70,16 +94,6 @@ pub(super) struct Rules(pub SeatId, pub Arc<Settings>);
 
 impl IntoLua for Rules {
     fn into_lua(self, lua: &Lua) -> mlua::Result<Value> {
-        let (Self(seat, settings), proxies) = (self, Proxies::of(lua)?);
-        if let Some((known, table)) = proxies.remembered.rules.borrow().get(&seat)
-            && Arc::ptr_eq(known, &settings)
-        {
-            return Ok(Value::Table(table.clone()));
-        }
-        let entries = settings.iter().map(|(key, value)| (key.as_str(), value.clone()));
-        let table = lua.create_table_from(entries)?;
-        table.set_readonly(true);
-        keep(&proxies.remembered.rules, seat, (settings, table.clone()));
-        Ok(Value::Table(table))
+        Proxies::with(|proxies| proxies.remembered.rules(lua, self)).map(Value::Table)
     }
 }

@@ -2,8 +2,8 @@
 
 use mlua::{Table, Value};
 
-use super::proxies::{Mould, Proxies};
-use super::{Bridge, object, permanents, resources};
+use super::proxies::Mould;
+use super::{Api, object, permanents, resources};
 use crate::model::{Happening, ObjectId, SeatId, Target, Zone};
 use crate::script::sandbox::Sandbox;
 
@@ -21,9 +21,9 @@ pub const TABLES: &[(&str, &[&str])] = &[
 /// Each class, with its fields and its methods.
 pub fn classes() -> [(&'static str, Vec<String>, Vec<String>); 3] {
     let sandbox = Sandbox::new().unwrap();
-    let bridge = Bridge::install(&sandbox, Default::default()).unwrap();
-    let event = full_event(&bridge);
-    let proxies = Proxies::of(sandbox.lua()).unwrap();
+    let api = Api::install(&sandbox, Default::default()).unwrap();
+    let event = full_event(&api);
+    let Api { bridge, proxies } = &api;
     let [objects, players] = &proxies.moulds;
     [
         class("Game", &proxies.game, &bridge.game),
@@ -34,8 +34,8 @@ pub fn classes() -> [(&'static str, Vec<String>, Vec<String>); 3] {
 
 pub fn event_fields() -> Vec<String> {
     let sandbox = Sandbox::new().unwrap();
-    let bridge = Bridge::install(&sandbox, Default::default()).unwrap();
-    keys(&full_event(&bridge), |_| true)
+    let api = Api::install(&sandbox, Default::default()).unwrap();
+    keys(&full_event(&api), |_| true)
 }
 
 fn class(
@@ -48,7 +48,7 @@ fn class(
     (name, fields, keys(proxy, Value::is_function))
 }
 
-fn full_event(bridge: &Bridge) -> Table {
+fn full_event(api: &Api) -> Table {
     let happening = Happening {
         moment: Default::default(),
         object: Some(ObjectId(0)),
@@ -60,7 +60,7 @@ fn full_event(bridge: &Bridge) -> Table {
         cause: Some("cast".into()),
         quiet: true,
     };
-    bridge.event(&happening, &[Target::Seat(SeatId(0))]).unwrap()
+    api.proxies.lend(|| api.bridge.event(&happening, &[Target::Seat(SeatId(0))])).unwrap()
 }
 
 fn keys(table: &Table, wanted: fn(&Value) -> bool) -> Vec<String> {
