@@ -5,13 +5,18 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::{CardScript, Engine, Flow, Listener, Static};
+use super::{CardScript, Engine, Flow, Listener, Static, Subject};
 use crate::model::{Face, ObjectId, SeatId, Traits};
+
+/// Past this many changed objects, going through them all is as quick.
+const FEW: usize = 8;
 
 /// What was learnt the last time that the battlefield was gone through.
 #[derive(Default)]
 pub(super) struct Board {
     fresh: bool,
+    /// While it is not fresh: the only objects that have changed, if they are few and known.
+    changed: Option<Vec<ObjectId>>,
     /// A static ability's function is running, and sees the layers applied so far.
     deriving: bool,
     pub statics: Vec<(ObjectId, Rc<Static>)>,
@@ -43,10 +48,23 @@ impl Engine {
         self.board.fresh &= !self.board.volatile;
     }
 
-    /// Notes a change of zones, counters or effects.
+    /// Notes a change that may reach any permanent's traits.
     pub(super) fn invalidate(&mut self) {
         self.unchecked = true;
-        self.board.fresh = false;
+        (self.board.fresh, self.board.changed) = (false, None);
+    }
+
+    /// Notes that one object has come or gone, or has other counters or effects.
+    pub(super) fn invalidate_one(&mut self, id: ObjectId) {
+        self.unchecked = true;
+        let Board { fresh, changed, .. } = &mut self.board;
+        if std::mem::take(fresh) {
+            *changed = Some(Vec::new());
+        }
+        match changed {
+            Some(ids) if ids.len() < FEW => ids.push(id),
+            _ => *changed = None,
+        }
     }
 
     /// Scripts may only read while this is true.
@@ -61,11 +79,44 @@ impl Engine {
     }
 
     fn refresh_stale(&mut self) -> Flow {
+        let confined = self.board.changed.take().and_then(|changed| self.confined_to(&changed));
         self.board.deriving = true;
-        let derived = self.derive();
+        self.board.supposed.clear();
+        let derived = match confined {
+            Some(ids) => self.derive(&ids),
+            None => self.derive_all(),
+        };
         self.board.deriving = false;
         self.board.fresh = derived.is_ok();
         derived
+    }
+
+    /// The permanents that these changes reach, if no ability carries them any further. It keeps a
+    /// crowd that arrives one by one from costing the square of its size.
+    fn confined_to(&self, changed: &[ObjectId]) -> Option<Vec<ObjectId>> {
+        let Self { state, board, .. } = self;
+        let is_reached = |id: ObjectId| changed.contains(&id) || changed.contains(&state.root(id));
+        let carries = |(source, ability): &(ObjectId, Rc<Static>)| {
+            is_reached(*source) || ability.control || ability.change.silence
+        };
+        if board.volatile
+            || board.statics.iter().any(carries)
+            || board.listeners.iter().any(|&(id, _)| is_reached(id))
+        {
+            return None;
+        }
+        let reached = state.battlefield.iter().copied().filter(|&id| is_reached(id));
+        reached.map(|id| self.is_bystander(id).then_some(id)).collect()
+    }
+
+    /// Whether it copies nothing, has no static ability, and listens only to its own happenings.
+    fn is_bystander(&self, id: ObjectId) -> bool {
+        let is_own = |listener: &Rc<Listener>| matches!(listener.subject, Subject::This);
+        let keeps_to_itself = |script: &Rc<CardScript>| {
+            script.statics.is_empty() && script.listeners.iter().all(is_own)
+        };
+        self.state.effects_on(id).all(|effect| effect.change.face.is_none())
+            && self.book.script(&self.state[id].printed).is_none_or(keeps_to_itself)
     }
 
     /// What a creature would be if it were attacking `defender`.

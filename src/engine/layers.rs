@@ -21,36 +21,37 @@ enum Modifier {
 }
 
 impl Engine {
-    pub(super) fn derive(&mut self) -> Flow {
-        let controllers: Vec<_> =
-            self.state.battlefield.iter().map(|&id| (id, self.state[id].controller())).collect();
-        let mut modifiers = Vec::new();
+    pub(super) fn derive_all(&mut self) -> Flow {
         self.board.statics.clear();
         self.board.listeners.clear();
-        self.board.supposed.clear();
+        self.derive(&self.state.battlefield.clone())?;
+        let Self { state, board, .. } = self;
+        board.volatile = board.statics.iter().any(|(_, ability)| ability.is_volatile());
+        board.listeners.retain(|(id, _)| !state[*id].now.silenced);
+        Ok(())
+    }
+
+    /// Works out these permanents. The board must already list the abilities of all the others.
+    pub(super) fn derive(&mut self, ids: &[ObjectId]) -> Flow {
+        let controllers: Vec<_> = ids.iter().map(|&id| self.state[id].controller()).collect();
+        let mut modifiers = Vec::new();
         self.board.scripts.resize(self.state.objects.len(), None);
-        for &(id, _) in &controllers {
-            self.reset_traits(id, &mut modifiers);
-        }
-        self.board.volatile = self.board.statics.iter().any(|(_, ability)| ability.is_volatile());
-        if !modifiers.is_empty() {
-            modifiers.sort_by_key(|(stamp, _)| *stamp);
-            for layer in [Layer::Control, Layer::Type, Layer::Ability, Layer::Base, Layer::Boost] {
-                for (_, modifier) in &modifiers {
-                    match modifier {
-                        Modifier::Effect(id, change) => {
-                            apply(layer, change, &mut self.state[*id].now)
-                        }
-                        Modifier::Static(source, ability) => {
-                            self.apply_static(layer, *source, ability)?
-                        }
+        ids.iter().for_each(|&id| self.reset_traits(id, &mut modifiers));
+        modifiers.extend(self.board.statics.iter().map(|(source, ability)| {
+            (self.state[*source].stamp, Modifier::Static(*source, ability.clone()))
+        }));
+        modifiers.sort_by_key(|(stamp, _)| *stamp);
+        for layer in [Layer::Control, Layer::Type, Layer::Ability, Layer::Base, Layer::Boost] {
+            for (_, modifier) in &modifiers {
+                match modifier {
+                    Modifier::Effect(id, change) => apply(layer, change, &mut self.state[*id].now),
+                    Modifier::Static(source, ability) => {
+                        self.apply_static(layer, *source, ability, ids)?
                     }
                 }
             }
-            let state = &self.state;
-            self.board.listeners.retain(|(id, _)| !state[*id].now.silenced);
         }
-        for (id, controller) in controllers {
+        for (&id, controller) in ids.iter().zip(controllers) {
             self.apply_counters(id);
             if self.state[id].controller() != controller {
                 self.change_hands(id);
@@ -64,8 +65,7 @@ impl Engine {
         let Self { state, board, book, .. } = self;
         let object = &state[id];
         let (mut copied, mut silenced) = (None, false);
-        let shared = object.original.map_or(&[][..], |original| &state[original].status.effects);
-        for Effect { change, stamp, .. } in shared.iter().chain(&object.status.effects) {
+        for Effect { change, stamp, .. } in state.effects_on(id) {
             copied = change.face.as_ref().or(copied);
             silenced |= change.silence;
             modifiers.push((*stamp, Modifier::Effect(id, change.clone())));
@@ -80,7 +80,6 @@ impl Engine {
             let linked = object.original.is_some();
             for ability in script.statics.iter().filter(|ability| !linked || ability.affects.this) {
                 board.statics.push((id, ability.clone()));
-                modifiers.push((object.stamp, Modifier::Static(id, ability.clone())));
             }
             for listener in &script.listeners {
                 if !linked && !matches!(listener.subject, Subject::This) {
@@ -92,13 +91,23 @@ impl Engine {
             Traits { copied: copied.cloned(), silenced, ..Traits::printed(face, object.holder) };
     }
 
-    fn apply_static(&mut self, layer: Layer, source: ObjectId, ability: &Static) -> Flow {
+    fn apply_static(
+        &mut self,
+        layer: Layer,
+        source: ObjectId,
+        ability: &Static,
+        among: &[ObjectId],
+    ) -> Flow {
         if !works_in(layer, ability) || self.state[source].now.silenced {
             return Ok(());
         }
         let state = &self.state;
-        let candidates =
-            if ability.affects.this { std::slice::from_ref(&source) } else { &state.battlefield };
+        let candidates = match ability.affects.this {
+            // Only a pass over the whole battlefield has any source among it.
+            true if among.len() == state.battlefield.len() => std::slice::from_ref(&source),
+            true => &[],
+            false => among,
+        };
         let affected: Vec<_> = candidates
             .iter()
             .copied()

@@ -120,7 +120,7 @@ impl Engine {
         } else {
             counters.remove(kind);
         }
-        self.invalidate();
+        self.invalidate_one(id);
     }
 
     /// Starts a lasting effect, which linked objects share. One with an id is kept out of the log.
@@ -153,7 +153,7 @@ impl Engine {
             }
             effects.push(effect.clone());
         }
-        self.invalidate();
+        ids.iter().for_each(|&object| self.invalidate_one(object));
         if self.narrating
             && id.is_none()
             && change.controller.is_none()
@@ -233,7 +233,7 @@ impl Engine {
         if self.state[id].on_battlefield() {
             self.state[id].status.inert = inert;
             self.state.remove_from_combat(id);
-            self.invalidate();
+            self.invalidate_one(id);
         }
     }
 

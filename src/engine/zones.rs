@@ -101,7 +101,7 @@ impl Engine {
         };
         let copy = self.add_object(copy)?;
         self.state.relocate(copy, Zone::Battlefield);
-        self.invalidate();
+        self.invalidate_one(copy);
         Ok(copy)
     }
 
@@ -199,7 +199,7 @@ impl Engine {
             self.state.remove_from_combat(id);
             self.state[id].status.inert = false;
             self.state.departed.push(id);
-            self.invalidate();
+            self.invalidate_one(id);
         } else {
             self.touch();
         }
@@ -231,7 +231,7 @@ impl Engine {
             object.status.x = x;
             object.status.attached_to = attached_to;
         }
-        self.invalidate();
+        self.invalidate_one(id);
     }
 
     fn enter(&mut self, ids: &[ObjectId], how: &Move) -> Flow {

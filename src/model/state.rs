@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dice, Keyword, Object, ObjectId, Seat, SeatId, StackItem, Step, Zone};
+use super::{Dice, Effect, Keyword, Object, ObjectId, Seat, SeatId, StackItem, Step, Zone};
 
 /// Index it with a [`SeatId`] or an [`ObjectId`]. Ids from outside go through [`State::seat`] and
 /// [`State::object`] first.
@@ -118,6 +118,12 @@ impl State {
     /// The object that `id` stands for: its original, or else itself.
     pub fn root(&self, id: ObjectId) -> ObjectId {
         self[id].original.unwrap_or(id)
+    }
+
+    /// The lasting effects on an object: its original's, then its own.
+    pub fn effects_on(&self, id: ObjectId) -> impl Iterator<Item = &Effect> {
+        let shared = self[id].original.map_or(&[][..], |original| &self[original].status.effects);
+        shared.iter().chain(&self[id].status.effects)
     }
 
     pub fn blockers(&self, attacker: ObjectId) -> impl Iterator<Item = ObjectId> {

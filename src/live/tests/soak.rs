@@ -2,7 +2,7 @@
 
 use super::monkey::Monkey;
 use super::*;
-use crate::engine;
+use crate::engine::{self, Engine};
 use crate::protocol::{Action, Fault, Position};
 
 const INPUTS_PER_GAME: u64 = 250;
@@ -49,6 +49,10 @@ fn soak(content: &Content, seed: u64) -> (u64, u64) {
         engine::check(state)
             .and(engine::check_readable(&applied.position))
             .unwrap_or_else(|why| panic!("{place}\n{why}"));
+        let mut afresh = Engine::new(scripts, state.clone());
+        if afresh.refresh().is_ok() {
+            assert!(afresh.state == *state, "{place}\nits traits are out of date");
+        }
         if !position.waiting.iter().chain([&input]).any(changes_the_cards) {
             assert_eq!(real_cards(state), real_cards(&position.state), "{place}");
         }
