@@ -5,11 +5,12 @@ use std::rc::Rc;
 use super::{Engine, Flow, Halt, Move, Scripts};
 use crate::limits;
 use crate::model::{State, Zone};
-use crate::protocol::{Fault, Goal};
+use crate::protocol::{Answered, Fault, Goal};
 
 pub(super) struct Checkpoint {
     state: State,
     events: usize,
+    answers: Vec<Answered>,
 }
 
 impl Engine {
@@ -27,43 +28,74 @@ impl Engine {
     }
 
     pub(super) fn checkpoint(&self) -> Checkpoint {
-        Checkpoint { state: self.state.clone(), events: self.events.len() }
+        Checkpoint {
+            state: self.state.clone(),
+            events: self.events.len(),
+            answers: self.asking.answers.clone(),
+        }
     }
 
-    pub(super) fn roll_back(&mut self, Checkpoint { state, events }: Checkpoint) {
+    pub(super) fn roll_back(&mut self, Checkpoint { state, events, answers }: Checkpoint) {
         self.state = state;
+        self.asking.answers = answers;
         self.events.truncate(events);
         self.invalidate();
     }
 
+    /// Only a person can be asked, so a game of bots needs no way back.
+    fn checkpoint_for_questions(&self) -> Option<Checkpoint> {
+        self.state.seats.iter().any(|seat| !seat.bot).then(|| self.checkpoint())
+    }
+
     /// Does one piece of work, and checks the state. If that raises a question, it is as if it had not begun.
     pub(super) fn attempt(&mut self, work: impl FnOnce(&mut Self) -> Flow) -> Flow {
-        let before = self.state.seats.iter().any(|seat| !seat.bot).then(|| self.checkpoint());
+        let before = self.checkpoint_for_questions();
+        let result = self.step(work);
+        if let (Err(Halt::Ask(_)), Some(before)) = (&result, before) {
+            self.roll_back(before);
+        }
+        result
+    }
+
+    /// The same, with no way back.
+    fn step(&mut self, work: impl FnOnce(&mut Self) -> Flow) -> Flow {
         self.asking.read.clear();
-        let result = self.refresh().and_then(|()| work(self)).and_then(|()| self.check_state());
-        match (&result, before) {
-            (Err(Halt::Ask(_)), Some(before)) => self.roll_back(before),
-            (Ok(()), _) if !self.asking.read.is_empty() => self.asking.answers.clear(),
-            _ => {}
+        self.refresh()?;
+        work(self)?;
+        self.check_state()?;
+        if !self.asking.read.is_empty() {
+            self.asking.answers.clear();
         }
         self.forget_departed();
-        result
+        Ok(())
     }
 
     /// Resolves spells and triggers. Only activations wait on the stack.
     pub(super) fn settle(&mut self) -> Flow {
-        // Each object may well trigger a few times over; a loop is what outlasts that.
-        let mut allowance = limits::RESOLUTIONS + self.state.stack.len();
-        while !self.state.is_over()
-            && self.state.stack.last().is_some_and(|item| !item.is_activation())
-        {
-            if allowance == 0 {
-                return self.attempt(Self::break_loop);
-            }
-            allowance -= 1;
-            self.attempt(Self::resolve_top)?;
+        if !self.must_resolve() {
+            return Ok(());
         }
-        Ok(())
+        // Copying the game for each of a crowd's triggers would cost the square of the crowd. So
+        // one copy serves them all, and a question resolves again what came before it.
+        let before = self.checkpoint_for_questions();
+        // Each object may well trigger a few times over; a loop is what outlasts that.
+        for resolved in 0..limits::RESOLUTIONS + self.state.stack.len() {
+            if let Err(halt) = self.step(Self::resolve_top) {
+                if let (Halt::Ask(_), Some(before)) = (&halt, before) {
+                    self.roll_back(before);
+                    (0..resolved).try_for_each(|_| self.attempt(Self::resolve_top))?;
+                }
+                return Err(halt);
+            }
+            if !self.must_resolve() {
+                return Ok(());
+            }
+        }
+        self.attempt(Self::break_loop)
+    }
+
+    fn must_resolve(&self) -> bool {
+        self.state.stack.last().is_some_and(|item| !item.is_activation()) && !self.state.is_over()
     }
 
     fn break_loop(&mut self) -> Flow {

@@ -94,10 +94,7 @@ impl Engine {
                 self.state.boards_known = known;
                 Ok(())
             }
-            Input::Place { seat, cards } => {
-                self.check_room(cards.len())?;
-                cards.iter().try_for_each(|card| self.place(seat, card))
-            }
+            Input::Place { seat, cards } => self.place(seat, &cards),
             Input::Fill { seat, zone, cards } => self.fill(seat, zone, &cards),
             Input::Adjust { seat, tally, amount } => self.adjust(seat, &tally, amount),
             Input::SetMana { seat, mana } => self.set_mana(seat, mana),

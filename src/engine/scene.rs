@@ -33,7 +33,31 @@ impl Engine {
         Ok(())
     }
 
-    pub(super) fn place(&mut self, seat: SeatId, card: &Placement) -> Flow {
+    pub(super) fn place(&mut self, seat: SeatId, cards: &[Placement]) -> Flow {
+        self.check_room(cards.len())?;
+        cards.chunk_by(|a, b| a == b).try_for_each(|alike| self.place_alike(seat, alike))
+    }
+
+    /// All are put down before any hook hears of them, so that the board is worked out once.
+    fn place_alike(&mut self, seat: SeatId, cards: &[Placement]) -> Flow {
+        let ids = cards.iter().map(|card| self.put_down(seat, card)).collect::<Flow<Vec<_>>>()?;
+        for (place, &id) in ids.iter().enumerate() {
+            let held = self.objects_held();
+            let (player, to, cause) = (Some(seat), Some(Zone::Battlefield), Some("scene".into()));
+            self.run_hooks(&Happening {
+                player,
+                to,
+                cause,
+                quiet: true,
+                ..Happening::to_object(Moment::Enters, id)
+            })?;
+            // The rest will bring as many more objects each, so too many are refused at once.
+            self.check_room(self.objects_held().saturating_sub(held) * (ids.len() - place - 1))?;
+        }
+        Ok(())
+    }
+
+    fn put_down(&mut self, seat: SeatId, card: &Placement) -> Flow<ObjectId> {
         self.check_face(&card.face)?;
         if !card.face.types.is_permanent() {
             return refuse(format!("{} is not a permanent.", card.face.name));
@@ -60,14 +84,7 @@ impl Engine {
         object.status.since_turn = if card.new { turn } else { 0 };
         let kind: Arc<str> = object.counter_kind().into();
         self.set_counters(id, &kind, bounded(card.counters));
-        let (player, to, cause) = (Some(seat), Some(Zone::Battlefield), Some("scene".into()));
-        self.run_hooks(&Happening {
-            player,
-            to,
-            cause,
-            quiet: true,
-            ..Happening::to_object(Moment::Enters, id)
-        })
+        Ok(id)
     }
 
     fn add_card(&mut self, seat: SeatId, card: &Placement) -> Flow<ObjectId> {

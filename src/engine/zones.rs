@@ -39,11 +39,14 @@ impl Move {
 }
 
 impl Engine {
+    /// Those that ceased to exist this turn still count.
+    pub(super) fn objects_held(&self) -> usize {
+        self.state.objects.len().saturating_sub(self.state.vacant.len())
+    }
+
     /// Refuses ahead of the work if this many more objects would not fit.
     pub fn check_room(&self, more: usize) -> Flow {
-        if (self.state.objects.len().saturating_sub(self.state.vacant.len())).saturating_add(more)
-            > limits::OBJECTS
-        {
+        if self.objects_held().saturating_add(more) > limits::OBJECTS {
             return past_limit(format!("A game holds at most {} objects.", limits::OBJECTS));
         }
         Ok(())

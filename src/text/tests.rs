@@ -201,6 +201,14 @@ fn both_partners_are_exported() {
 }
 
 #[test]
+fn copies_count_towards_the_limit_on_objects() {
+    let mut game = scene("set attack = vendetta");
+    let error = run(&mut game, "bot has 1251 Bear 2/2").error.unwrap();
+    assert_eq!(error.to_string(), "A game holds at most 5000 objects.");
+    play(&mut game, "bot has 1250 Bear 2/2; expect bot creatures 3750");
+}
+
+#[test]
 fn an_answer_to_no_question_says_so() {
     let error = run(&mut scene(""), "yes").error.unwrap();
     assert_eq!(error.to_string(), "the game has no open question.");
