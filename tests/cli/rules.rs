@@ -62,3 +62,11 @@ fn a_rules_file_of_the_first_release_still_reads() {
         written.lines().filter(|line| line.contains(" = ") && !line.starts_with("packs"));
     assert_holds(&out, &settings.collect::<Vec<_>>());
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_error_that_cannot_be_written_is_no_panic() {
+    let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+    let status = Home::new().command(&["rules", "--set", "life=0"]).stderr(full).status().unwrap();
+    assert_eq!(status.code(), Some(1));
+}
