@@ -111,13 +111,22 @@ end
 ---@field event GameEvent
 ---@field funds integer What is left to pay for ward.
 
+---What it costs the bot to target something. Ward asks nothing of its own controller (CR 702.21a).
+---@param bot Player
+---@param target Object|Player
+---@return integer
+local function ward(bot, target)
+  return (target.is_player or target.controller == bot) and 0 or target.ward
+end
+
 ---The first of these targets whose ward is one too many to pay, which would counter the whole ability.
+---@param bot Player
 ---@param targets (Object|Player)[]
 ---@param funds integer
 ---@return (Object|Player)?
-local function first_unpaid(targets, funds)
+local function first_unpaid(bot, targets, funds)
   return list.find(targets, function(target)
-    funds = funds - (target.is_player and 0 or target.ward)
+    funds = funds - ward(bot, target)
     return funds < 0
   end)
 end
@@ -135,7 +144,7 @@ local function pick_harm(situation, even_in_vain)
   ---@return boolean
   local function would_fail(object)
     local regenerates = object:has("regenerates") and not object:has("cant-regenerate")
-    return object.ward > situation.funds
+    return ward(bot, object) > situation.funds
       or too_dear[object]
       or (rule.gives and not lacks_any(object, rule.gives))
       or (hints.destroys == true and (object:has("indestructible") or regenerates))
@@ -164,7 +173,7 @@ local function pick_harm(situation, even_in_vain)
   }
   while true do
     local picks = (rule.pick or targeting.usual_pick)(aim, rule) or {}
-    local unpaid = not even_in_vain and first_unpaid(picks, situation.funds)
+    local unpaid = not even_in_vain and first_unpaid(bot, picks, situation.funds)
     if not unpaid or too_dear[unpaid] then
       return picks, handed_over
     end

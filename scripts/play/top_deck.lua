@@ -24,9 +24,10 @@ end
 ---@param game Game
 ---@param bot Player
 ---@param card Object
+---@param price integer
 ---@return boolean
-local function is_playable(game, bot, card)
-  return card.castable and targeting.is_useful(game, bot, card, card.script, 0)
+local function is_playable(game, bot, card, price)
+  return card.castable and targeting.is_useful(game, bot, card, card.script, price)
 end
 
 ---@param game Game
@@ -50,7 +51,7 @@ local function play_top_card(game, bot, id, why)
     local card = assert(bot.top_card)
     if game:recall(card, "passed over in turn") == game.turn then
       return
-    elseif is_playable(game, bot, card) then
+    elseif is_playable(game, bot, card, 0) then
       game:cast(card, { x = x_for(game, bot, card), pay = "free" }, id, function()
         return ("%s on turn %d."):format(why, seat.turn_number(game, bot))
       end)
@@ -69,7 +70,7 @@ end
 local function play_free_card(game, bot)
   local turn = seat.turn_number(game, bot)
   local commander = list.find(bot.command, function(card)
-    return card.price <= turn and is_playable(game, bot, card)
+    return card.price <= turn and is_playable(game, bot, card, 0)
   end)
   if not commander then
     return play_top_card(game, bot, "top-card", "Its top card is free")
@@ -87,7 +88,8 @@ local function buy_top_card(game, bot)
     return false
   end
   local x = x_for(game, bot, card)
-  if not (bot:can_cast(card, x, "treasures") and is_playable(game, bot, card)) then
+  local price = card.price + x * card.x_count
+  if not (bot:can_cast(card, x, "treasures") and is_playable(game, bot, card, price)) then
     return false
   end
   game:cast(card, { x = x, pay = "treasures" }, "treasure", function()
