@@ -95,6 +95,19 @@ local function save(game, bot, funds)
   return false
 end
 
+---How many of a card's coloured pips the pool cannot pay, so that Treasures must.
+---@param bot Player
+---@param card Object
+---@return integer
+local function pips_lacking(bot, card)
+  local pool, lacking = bot.pool, 0
+  for kind in card.cost:gmatch("{([WUBRGC])}") do
+    pool[kind] = pool[kind] - 1
+    lacking = lacking + (pool[kind] < 0 and 1 or 0)
+  end
+  return math.max(lacking - pool.P, 0)
+end
+
 ---Casts the next card of the plan. It is made anew each time, as a spell may draw cards or make mana.
 ---@param game Game
 ---@param bot Player
@@ -115,7 +128,7 @@ local function cast_next(game, bot, prefer)
   end
   local x = math.min(entry.x_count, 1)
   if x > 0 and #plan == 1 then
-    x = math.max(1, 1 + math.floor((bot.mana - entry.price) / entry.x_count))
+    x = math.max(1, 1 + math.floor((bot.mana + pips_lacking(bot, entry.card) - entry.price) / entry.x_count))
   end
   game:cast(entry.card, x > 0 and { x = x } or nil, preference.id, function()
     return preference.says(entry, plan, purse)
