@@ -7,7 +7,7 @@ local targeting = require "scripts.targeting"
 ---@param player Player
 ---@return integer
 local function visible_mana(game, player)
-  return player.bot and player.mana or facts.lands(game, player)
+  return #player.treasures + (player.bot and player.mana or facts.lands(game, player))
 end
 
 ---The strongest creature of the highest life, then the dearest other creature of the most mana.
