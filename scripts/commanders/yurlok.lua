@@ -104,7 +104,10 @@ local function outlets(permanents, wanted)
         local affordable = ability.price > 0
           and ability.price <= MANA
           and permanent.controller:can_pay(ability.cost)
-        return ability.by == "anyone" and plain and wanted(ability.hints) and affordable
+        return (ability.by == "anyone" or ability.by == "controller")
+          and plain
+          and wanted(ability.hints)
+          and affordable
       end)
     found[#found + 1] = ability and { permanent = permanent, ability = ability, times = 0 } or nil
   end
@@ -132,7 +135,7 @@ end
 ---@param mana integer
 ---@return { pump: Outlet, foe: Object, more: integer }[]
 local function winnable(pumps, mana)
-  local fights = {}
+  local fights, beaten = {}, {}
   for _, pump in ipairs(pumps) do
     local fighter, hints = pump.permanent, pump.ability.hints
     for _, foe in ipairs(fighter.attacking and fighter.blockers or { fighter.blocking }) do
@@ -140,12 +143,18 @@ local function winnable(pumps, mana)
         local times = pump.times + more
         if fighter:defeats(foe, times * hints.power, times * (hints.toughness or 0)) then
           fights[#fights + 1] = more > 0 and { pump = pump, foe = foe, more = more } or nil
+          beaten[foe] = beaten[foe] or more == 0
           break
         end
       end
     end
   end
-  return fights
+  return list.filter(fights, function(fight)
+    return not beaten[fight.foe]
+      and not list.find(fight.foe.blockers, function(ally)
+        return ally:defeats(fight.foe)
+      end)
+  end)
 end
 
 ---@param measure string
