@@ -1,4 +1,5 @@
-local yurlok = require "scripts.commanders.yurlok"
+local attack = require "scripts.commanders.yurlok.attack"
+local scorch = require "scripts.commanders.yurlok.scorch"
 
 card "Yurlok of Scorch Thrash" {
   cost = "1BRG",
@@ -18,8 +19,8 @@ card "Yurlok of Scorch Thrash" {
       game:add_mana(game.players, "BRG")
     end,
   },
-  tactics = { attack_last = yurlok.attack },
-  on("declare attackers", yurlok.in_combat),
-  on("declare blockers", yurlok.in_combat),
-  on("end", yurlok.before_own_turn),
+  tactics = { attack_last = attack.decide },
+  on("declare attackers", scorch.in_combat),
+  on("declare blockers", scorch.in_combat),
+  on("end", scorch.before_own_turn),
 }

@@ -1,10 +1,9 @@
 -- How the bot blocks: one attacker at a time, the greatest visible power first.
 
+local linked = require "scripts.linked"
 local list = require "scripts.list"
+local losing = require "scripts.losing"
 local say = require "scripts.say"
-
-local FATAL_POISON = 10
-local FATAL_COMMANDER_DAMAGE = 21
 
 option "chump" {
   help = "When the bot blocks with a creature that neither defeats the attacker nor survives it.",
@@ -33,6 +32,13 @@ local STEPS = {
   end),
 }
 
+---The bot's blocks, as far as it has made them.
+---@class Blocking
+---@field game Game
+---@field bot Player
+---@field unblocked Object[] The attackers that nothing blocks yet, those that it has let through included.
+---@field busy table<Object, boolean> Its creatures that block.
+
 ---@param blockers Object[]
 ---@param attacker Object
 ---@return Object blocker
@@ -51,67 +57,78 @@ local function pick(blockers, attacker)
   return blockers[1], reason
 end
 
----Whether the attackers that are not blocked yet would kill the bot.
+---Whether these attackers would kill the bot, by life, poison or commander damage.
 ---@param bot Player
 ---@param attackers Object[]
----@param blocked table<Object, boolean>
 ---@return boolean
-local function is_lethal(bot, attackers, blocked)
-  local life, poison, from_commanders = bot.life, bot.poison, {}
+local function is_lethal(bot, attackers)
+  local life, poison_room, commander_rooms = bot.life, losing.poison_room(bot), {}
   for _, attacker in ipairs(attackers) do
-    local damage = blocked[attacker] and 0 or attacker.visible_power
+    local damage = attacker.visible_power
     if attacker:has("infect") then
-      poison = poison + damage
+      poison_room = poison_room - damage
     else
       life = life - damage
     end
     if attacker.commander then
-      local commander = attacker.original or attacker
-      from_commanders[commander] = (from_commanders[commander] or bot:commander_damage(commander)) + damage
-      life = from_commanders[commander] >= FATAL_COMMANDER_DAMAGE and 0 or life
+      local commander = linked.whole(attacker)
+      local room = (commander_rooms[commander] or losing.commander_room(bot, commander)) - damage
+      if room <= 0 then
+        return true
+      end
+      commander_rooms[commander] = room
     end
   end
-  return life <= 0 or poison >= FATAL_POISON
+  return life <= 0 or poison_room <= 0
+end
+
+---@param blocking Blocking
+---@return boolean
+local function may_chump(blocking)
+  local chump = blocking.bot.rules.chump
+  return chump == "always" or (chump == "when_lethal" and is_lethal(blocking.bot, blocking.unblocked))
+end
+
+---@param blocking Blocking
+---@param attacker Object
+---@param blocker Object
+---@param reason Rule
+local function block(blocking, attacker, blocker, reason)
+  blocking.busy[blocker], blocking.unblocked = true, list.without(blocking.unblocked, attacker)
+  blocking.game:block(blocker, attacker, reason.id, function()
+    local sentence = reason.says:format(say.creature(blocker), say.creature(attacker))
+    return (sentence:gsub("^%l", string.upper))
+  end)
+end
+
+---Blocks one attacker, or lets it through. Against menace the bot picks twice, or not at all.
+---@param blocking Blocking
+---@param attacker Object
+local function meet(blocking, attacker)
+  local bot = blocking.bot
+  local free = list.filter(bot:blockers_for(attacker), function(creature)
+    return not blocking.busy[creature]
+  end)
+  local menace = #free > 0 and attacker:has("menace")
+  if #free < (menace and 2 or 1) then
+    return
+  end
+  local blocker, reason = pick(free, attacker)
+  if reason.id == "chump" and not may_chump(blocking) then
+    return blocking.game:explain(bot, "no-chump", function()
+      local sentence = "It lets %s through: it could only chump, and has %d life."
+      return sentence:format(say.creature(attacker), bot.life)
+    end)
+  end
+  block(blocking, attacker, blocker, reason)
+  if menace then
+    block(blocking, attacker, pick(list.without(free, blocker), attacker))
+  end
 end
 
 policy("block", function(game, bot, attackers)
-  local chump, busy, blocked = bot.rules.chump, {}, {}
-
-  ---@param attacker Object
-  ---@param blocker Object
-  ---@param reason Rule
-  local function block(attacker, blocker, reason)
-    busy[blocker], blocked[attacker] = true, true
-    game:block(blocker, attacker, reason.id, function()
-      local sentence = reason.says:format(say.creature(blocker), say.creature(attacker))
-      return (sentence:gsub("^%l", string.upper))
-    end)
-  end
-
+  local blocking = { game = game, bot = bot, unblocked = attackers, busy = {} }
   for _, attacker in ipairs(list.descending(attackers, "visible_power")) do
-    local free = list.filter(bot:blockers_for(attacker), function(creature)
-      return not busy[creature]
-    end)
-    local menace = #free > 0 and attacker:has("menace")
-    if #free >= (menace and 2 or 1) then
-      local blocker, reason = pick(free, attacker)
-      if
-        reason.id ~= "chump"
-        or chump == "always"
-        or (chump == "when_lethal" and is_lethal(bot, attackers, blocked))
-      then
-        block(attacker, blocker, reason)
-        if menace then
-          block(attacker, pick(list.without(free, blocker), attacker))
-        end
-      else
-        game:explain(bot, "no-chump", function()
-          return ("It lets %s through: it could only chump, and has %d life."):format(
-            say.creature(attacker),
-            bot.life
-          )
-        end)
-      end
-    end
+    meet(blocking, attacker)
   end
 end)

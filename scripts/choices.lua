@@ -2,6 +2,8 @@
 
 local list = require "scripts.list"
 local say = require "scripts.say"
+local seat = require "scripts.seat"
+local targeting = require "scripts.targeting"
 
 local choices = {}
 
@@ -15,36 +17,33 @@ function choices.discard_order(bot)
   return list.ascending(bot.hand, "power", "mana_value")
 end
 
+---Says why the first few cards of an order are the ones to go.
 ---@param game Game
 ---@param bot Player
----@param verb string
+---@param verb "discard"|"sacrifice"
+---@param measure "power"|"visible_power"
 ---@param order Object[]
 ---@param count integer
----@param why string
----@return Object[]
-local function give_up(game, bot, verb, order, count, why)
+local function explain_loss(game, bot, verb, measure, order, count)
   for place = 1, count do
     local card = order[place]
     game:explain(bot, verb, function()
-      return ("It chooses %s to %s: %s (%d), then the least mana value (%d)."):format(
-        card.label,
-        verb,
-        why,
-        verb == "discard" and card.power or card.visible_power,
-        card.mana_value
-      )
+      local sentence = "It chooses %s to %s: the least %s (%d), then the least mana value (%d)."
+      return sentence:format(card.label, verb, (measure:gsub("_", " ")), card[measure], card.mana_value)
     end)
   end
-  return order
 end
 
 policy("discard", function(game, bot, count)
-  return give_up(game, bot, "discard", choices.discard_order(bot), count, "the least power")
+  local order = choices.discard_order(bot)
+  explain_loss(game, bot, "discard", "power", order, count)
+  return order
 end)
 
 policy("sacrifice", function(game, bot, creatures, count)
   local order = list.ascending(creatures, "visible_power", "mana_value")
-  return give_up(game, bot, "sacrifice", order, count, "the least visible power")
+  explain_loss(game, bot, "sacrifice", "visible_power", order, count)
+  return order
 end)
 
 policy("legend", function(_, _, namesakes)
@@ -55,40 +54,46 @@ policy("damage order", function(_, _, blockers)
   return list.descending(blockers, "mana_value", "power")
 end)
 
+---The commonest colour among its opponents' known creatures. A tie goes by WUBRG.
 ---@param game Game
 ---@param bot Player
 ---@return string
 local function commonest_color(game, bot)
-  local color = list.greatest(choices.COLORS, function(color)
-    local count = 0
-    for _, opponent in ipairs(bot.opponents) do
-      count = count + game:count { type = "creature", color = color, controller = opponent }
-    end
-    return count
+  local commonest = list.greatest(choices.COLORS, function(color)
+    return list.sum(bot.opponents, function(opponent)
+      return game:count { type = "creature", color = color, controller = opponent }
+    end)
   end)[1]
   game:explain(bot, "color", function()
-    return ("It names %s, the commonest colour among the creatures of %s."):format(
-      color,
-      say.all(bot.opponents, say.player)
-    )
+    local opponents = say.all(bot.opponents, say.player)
+    return ("It names %s, the commonest colour among the creatures of %s."):format(commonest, opponents)
   end)
-  return color
+  return commonest
 end
 
+---The opponent with the highest life, or with none on offer the strongest object.
+---@param bot Player
+---@param options Target[]
+---@return Target?
+local function best_target(bot, options)
+  local opponent = list.find(seat.opponents_by_life(bot), function(player)
+    return list.has(options, player)
+  end)
+  return opponent
+    or targeting.strongest(list.filter(options, function(option)
+      return not option.is_player
+    end))
+end
+
+-- To any other question it gives the first option, which is yes or the least number.
 policy("answer", function(game, bot, options)
   local first = options[1]
   if first == choices.COLORS[1] then
     return commonest_color(game, bot)
-  elseif type(first) ~= "table" then
-    return first
+  elseif type(first) == "table" then
+    return best_target(bot, options)
   end
-  local opponents = list.filter(bot.opponents, function(opponent)
-    return list.has(options, opponent)
-  end)
-  local objects = list.filter(options, function(option)
-    return not option.is_player
-  end)
-  return list.greatest(opponents, "life")[1] or list.greatest(objects, "visible_power", "mana_value")[1]
+  return first
 end)
 
 return choices

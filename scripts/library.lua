@@ -2,6 +2,7 @@
 
 local library = {}
 
+---Does what the option `empty_library` says.
 ---@param game Game
 ---@param bot Player
 function library.run_out(game, bot)

@@ -1,4 +1,5 @@
--- Lists, with the words that the house rules use for them. Every tie keeps the list's own order.
+-- Lists, with the words that the house rules use for them. Every tie keeps the list's own order, and no function
+-- changes the list that it is given.
 
 local list = {}
 
@@ -7,84 +8,8 @@ local list = {}
 
 ---A new list with room for a few items, which is cheaper than one that must grow three times.
 ---@return any[]
-function list.empty()
+local function roomy()
   return { nil, nil, nil, nil }
-end
-
----The numbers from 1 to a list's length.
----@param items any[]
----@return integer[]
-function list.places(items)
-  local places = list.empty()
-  for place = 1, #items do
-    places[place] = place
-  end
-  return places
-end
-
----@generic T
----@param items T[]
----@param test fun(item: T): any
----@return T[]
-function list.filter(items, test)
-  local kept, count = list.empty(), 0
-  for place = 1, #items do
-    local item = items[place]
-    if test(item) then
-      count = count + 1
-      kept[count] = item
-    end
-  end
-  return kept
-end
-
----The first item that passes.
----@generic T
----@param items T[]
----@param test fun(item: T): any
----@return T?
-function list.find(items, test)
-  for place = 1, #items do
-    if test(items[place]) then
-      return items[place]
-    end
-  end
-  return nil
-end
-
----@generic T
----@param items T[]
----@param wanted T
----@return boolean
-function list.has(items, wanted)
-  for place = 1, #items do
-    if items[place] == wanted then
-      return true
-    end
-  end
-  return false
-end
-
----@generic T
----@param first T[]
----@param second T[]
----@return T[]
-function list.join(first, second)
-  local both = { table.unpack(first) }
-  for _, item in ipairs(second) do
-    both[#both + 1] = item
-  end
-  return both
-end
-
----@generic T
----@param items T[]
----@param unwanted T
----@return T[]
-function list.without(items, unwanted)
-  return list.filter(items, function(item)
-    return item ~= unwanted
-  end)
 end
 
 ---@param item any
@@ -97,13 +22,124 @@ local function size(item, measure)
   return measure(item)
 end
 
+---The same items, in a list of their own.
 ---@generic T
 ---@param items T[]
----@param measure Measure
----@param sign number
 ---@return T[]
-local function extreme(items, measure, sign)
-  if #items < 2 then
+function list.copy(items)
+  return { table.unpack(items) }
+end
+
+---The items that pass.
+---@generic T
+---@param items T[]
+---@param test fun(item: T): any
+---@return T[]
+function list.filter(items, test)
+  local kept = roomy()
+  for _, item in ipairs(items) do
+    if test(item) then
+      kept[#kept + 1] = item
+    end
+  end
+  return kept
+end
+
+---What a function makes of each item. Where it gives `nil`, the item is left out.
+---@generic T, U
+---@param items T[]
+---@param make fun(item: T): U?
+---@return U[]
+function list.map(items, make)
+  local made = roomy()
+  for _, item in ipairs(items) do
+    made[#made + 1] = make(item)
+  end
+  return made
+end
+
+---The first item that passes.
+---@generic T
+---@param items T[]
+---@param test fun(item: T): any
+---@return T?
+function list.find(items, test)
+  for _, item in ipairs(items) do
+    if test(item) then
+      return item
+    end
+  end
+  return nil
+end
+
+---Whether any item passes.
+---@generic T
+---@param items T[]
+---@param test fun(item: T): any
+---@return boolean
+function list.any(items, test)
+  return list.find(items, test) ~= nil
+end
+
+---Whether it holds that item.
+---@generic T
+---@param items T[]
+---@param wanted T
+---@return boolean
+function list.has(items, wanted)
+  for _, item in ipairs(items) do
+    if item == wanted then
+      return true
+    end
+  end
+  return false
+end
+
+---The items of one list, then those of another.
+---@generic T
+---@param first T[]
+---@param second T[]
+---@return T[]
+function list.join(first, second)
+  local both = list.copy(first)
+  for _, item in ipairs(second) do
+    both[#both + 1] = item
+  end
+  return both
+end
+
+---All the items but that one.
+---@generic T
+---@param items T[]
+---@param unwanted T
+---@return T[]
+function list.without(items, unwanted)
+  return list.filter(items, function(item)
+    return item ~= unwanted
+  end)
+end
+
+---The total of all the items by a measure.
+---@param items any[]
+---@param measure Measure
+---@return number
+function list.sum(items, measure)
+  local total = 0
+  for _, item in ipairs(items) do
+    total = total + size(item, measure)
+  end
+  return total
+end
+
+---The items that are foremost by the first measure, narrowed by each further one.
+---@generic T
+---@param items T[]
+---@param sign 1|-1 1 for the greatest.
+---@param measure? Measure
+---@param ... Measure
+---@return T[]
+local function foremost(items, sign, measure, ...)
+  if #items < 2 or not measure then
     return items
   end
   local tied, record = {}, -math.huge
@@ -115,57 +151,50 @@ local function extreme(items, measure, sign)
       tied[#tied + 1] = item
     end
   end
-  return tied
+  return foremost(tied, sign, ...)
 end
 
 ---The items that are greatest by the first measure, narrowed by each further one.
 ---@generic T
 ---@param items T[]
----@param measure Measure
 ---@param ... Measure
 ---@return T[]
-function list.greatest(items, measure, ...)
-  local tied = extreme(items, measure, 1)
-  return ... and list.greatest(tied, ...) or tied
+function list.greatest(items, ...)
+  return foremost(items, 1, ...)
 end
 
 ---The items that are least by the first measure, narrowed by each further one.
 ---@generic T
 ---@param items T[]
----@param measure Measure
 ---@param ... Measure
 ---@return T[]
-function list.least(items, measure, ...)
-  local tied = extreme(items, measure, -1)
-  return ... and list.least(tied, ...) or tied
+function list.least(items, ...)
+  return foremost(items, -1, ...)
 end
 
----A stable sort by each measure, the weakest first.
+---A sorted copy. The sort is stable, so sorting by the last measure first lets it break the others' ties.
 ---@generic T
 ---@param items T[]
----@param sign number
+---@param sign 1|-1 1 for the least first.
 ---@param measure? Measure
 ---@param ... Measure
 ---@return T[]
 local function sorted(items, sign, measure, ...)
-  if #items < 2 or not measure then
-    return { table.unpack(items) }
+  local order = ... and sorted(items, sign, ...) or list.copy(items)
+  if #order < 2 or not measure then
+    return order
   end
-  local order = ... and sorted(items, sign, ...) or items
-  local sizes, places = list.empty(), list.places(order)
-  for place = 1, #order do
-    sizes[place] = sign * size(order[place], measure)
+  local sizes = {}
+  for _, item in ipairs(order) do
+    sizes[item] = sign * size(item, measure)
   end
-  table.sort(places, function(a, b)
+  table.sort(order, function(a, b)
     return sizes[a] < sizes[b]
   end)
-  for place = 1, #places do
-    places[place] = order[places[place]]
-  end
-  return places
+  return order
 end
 
----A copy, with the greatest first.
+---A copy, with the greatest first. Each further measure breaks the ties that are left.
 ---@generic T
 ---@param items T[]
 ---@param ... Measure
@@ -174,7 +203,7 @@ function list.descending(items, ...)
   return sorted(items, -1, ...)
 end
 
----A copy, with the least first.
+---A copy, with the least first. Each further measure breaks the ties that are left.
 ---@generic T
 ---@param items T[]
 ---@param ... Measure

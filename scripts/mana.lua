@@ -1,5 +1,6 @@
 -- The bot has no lands. It gains mana as it untaps, and never loses what it does not spend.
 
+local list = require "scripts.list"
 local seat = require "scripts.seat"
 
 local KINDS = { "W", "U", "B", "R", "G", "C" }
@@ -10,10 +11,12 @@ local KINDS = { "W", "U", "B", "R", "G", "C" }
 ---@param amount integer
 ---@return ManaCounts|integer
 local function in_deck_colors(game, bot, amount)
-  local pips, all_pips, gained, total = bot.pips, 0, {}, amount
+  local pips, gained = bot.pips, {}
+  local all_pips, total = 0, amount
   for _, kind in ipairs(KINDS) do
     gained[kind] = game:recall(bot, "gained " .. kind) or 0
-    all_pips, total = all_pips + pips[kind], total + gained[kind]
+    all_pips = all_pips + pips[kind]
+    total = total + gained[kind]
   end
   if all_pips == 0 then
     return amount
@@ -26,13 +29,11 @@ local function in_deck_colors(game, bot, amount)
   end
   local shares = {}
   while amount > 0 do
-    local neediest = KINDS[1]
-    for _, kind in ipairs(KINDS) do
-      neediest = owed(kind) > owed(neediest) and kind or neediest
-    end
+    local neediest = list.greatest(KINDS, owed)[1]
     local share = math.max(1, math.min(amount, math.floor(owed(neediest))))
     shares[neediest] = (shares[neediest] or 0) + share
-    gained[neediest], amount = gained[neediest] + share, amount - share
+    gained[neediest] = gained[neediest] + share
+    amount = amount - share
     game:remember(bot, "gained " .. neediest, gained[neediest])
   end
   return shares

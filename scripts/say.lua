@@ -1,5 +1,7 @@
 -- The pieces that the bot's reasons are made of.
 
+local list = require "scripts.list"
+
 local say = {}
 
 ---`Ann (40)`.
@@ -30,10 +32,7 @@ end
 ---@param word? fun(item: T): string
 ---@return string
 function say.all(items, word)
-  local words = {}
-  for place, item in ipairs(items) do
-    words[place] = word and word(item) or item
-  end
+  local words = word and list.map(items, word) or items
   if #words < 2 then
     return words[1] or "nothing"
   end

@@ -10,10 +10,11 @@ local function lines_with(card, phrases)
   local lines = {}
   for line in card.text:gmatch("[^\n]+") do
     local plain = line:lower()
-    if list.find(phrases, function(phrase)
+    local matters = list.any(phrases, function(phrase)
       return plain:find(phrase, 1, true)
-    end) then
-      lines[#lines + 1] = line
+    end)
+    if matters then
+      table.insert(lines, line)
     end
   end
   return lines
@@ -26,9 +27,10 @@ local function is_a_bots(card)
   return card.owner.bot
 end
 
+---A trigger that shows the table the lines that hold any of these phrases.
 ---@param moment Moment
 ---@param phrases string[]
----@param player? "any"
+---@param player? "any" It fires in every player's step, and not only in its controller's.
 ---@return Part
 local function reminder(moment, phrases, player)
   return triggered(player and "any " .. moment or moment) {

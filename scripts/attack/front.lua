@@ -3,77 +3,60 @@
 
 local list = require "scripts.list"
 local seat = require "scripts.seat"
+local tax = require "scripts.attack.tax"
 
-local front = {}
+---A creature that is able to attack.
+---@class Candidate
+---@field creature Object
+---@field defenders Player[] Whom it may attack, tax aside.
+---@field power integer Its greatest visible power against any of them.
+---@field decides boolean One with no visible power stays home without deciding, unless it must attack.
+---@field blockers table<Player, Object[]> What `Front.blockers` has looked up.
+---@field sent boolean Whether it is attacking.
 
 ---@class Front
 ---@field game Game
 ---@field bot Player
 ---@field players Player[] The highest life first.
----@field creatures Object[] Those that can attack, the greatest visible power first.
----@field power table<Object, integer> Each one's greatest visible power against any player.
+---@field candidates Candidate[] The greatest visible power first.
+---@field taxed boolean Whether any of the players has an attack tax.
 ---@field attacked table<Player, boolean> Whom the bot has attacked so far, on any front.
----@field blockers table<Object, Object[][]> What `front.blockers` has worked out, by seat.
 
----@param bot Player
----@param player Player
----@return integer
-function front.tax(bot, player)
-  local tax = player.attack_tax
-  return (tax == 0 or bot.rules.taxes == "ignore") and 0 or tax
-end
+local Front = {}
 
----The players that a creature may attack and the bot can pay to attack, the highest life first.
----@param this Front
 ---@param creature Object
----@return Player[]
-function front.choices(this, creature)
-  local defenders, bot = creature.defenders, this.bot
-  local choices = list.filter(this.players, function(player)
-    local tax = list.has(defenders, player) and front.tax(bot, player)
-    return tax == 0 or (tax and bot:can_pay(tax))
-  end)
-  -- The engine does not make a goaded creature pay to spare the goader, but the bot pays when it can.
-  local others = #choices > 1
-    and creature.must_attack
-    and list.filter(choices, function(player)
-      return not creature:goaded_by(player)
-    end)
-  return others and #others > 0 and others or choices
-end
-
----One with no visible power stays home without deciding, unless it must attack.
----@param this Front
----@param creature Object
----@return boolean
-function front.decides(this, creature)
-  return this.power[creature] > 0 or creature.must_attack
-end
-
----A player's blockers for a creature.
----@param this Front
----@param creature Object
----@param player Player
----@return Object[]
-function front.blockers(this, creature, player)
-  local known, seat_number = this.blockers[creature], player.id + 1
-  known[seat_number] = known[seat_number] or player:blockers_for(creature)
-  return known[seat_number]
-end
-
----Pays any tax, and attacks.
----@param this Front
----@param creature Object
----@param player Player
----@param id string
----@param why Explanation
-function front.attack(this, creature, player, id, why)
-  this.game:attack(creature, player, id, why)
-  this.attacked[player] = true
-  local tax = front.tax(this.bot, player)
-  if tax > 0 then
-    this.game:pay(this.bot, tax)
+---@param defenders Player[]
+---@return Candidate
+local function new_candidate(creature, defenders)
+  local power = 0
+  for _, player in ipairs(defenders) do
+    power = math.max(power, creature:power_against(player))
   end
+  return {
+    creature = creature,
+    defenders = defenders,
+    power = power,
+    decides = power > 0 or creature.must_attack,
+    blockers = {},
+    sent = false,
+  }
+end
+
+---@param game Game
+---@param bot Player
+---@param players Player[]
+---@param candidates Candidate[]
+---@param attacked table<Player, boolean>
+---@return Front
+local function new_front(game, bot, players, candidates, attacked)
+  return {
+    game = game,
+    bot = bot,
+    players = players,
+    candidates = list.descending(candidates, "power"),
+    taxed = list.any(players, tax.is_levied),
+    attacked = attacked,
+  }
 end
 
 ---Sorts the bot's creatures into fronts, those with a rival first. Also gives those that cannot attack.
@@ -81,67 +64,77 @@ end
 ---@param bot Player
 ---@return Front[] fronts
 ---@return Object[] unable
-function front.all(game, bot)
-  local unable, power, attacked, blockers = list.empty(), {}, {}, {}
-  local by_rival, free = {}, list.empty()
+function Front.all(game, bot)
+  local unable, free, by_rival = {}, {}, {}
   for _, creature in ipairs(bot.creatures) do
     local defenders = creature.defenders
+    local rival = #defenders == 1 and creature.rival
     if #defenders == 0 then
-      unable[#unable + 1] = creature
+      table.insert(unable, creature)
+    elseif rival then
+      by_rival[rival] = by_rival[rival] or {}
+      table.insert(by_rival[rival], new_candidate(creature, defenders))
     else
-      local greatest, rival = 0, creature.rival
-      for place = 1, #defenders do
-        greatest = math.max(greatest, creature:power_against(defenders[place]))
-      end
-      power[creature], blockers[creature] = greatest, list.empty()
-      if rival and not by_rival[rival] then
-        by_rival[rival] = list.empty()
-      end
-      table.insert(rival and by_rival[rival] or free, creature)
+      table.insert(free, new_candidate(creature, defenders))
     end
   end
 
-  local fronts = list.empty()
-  ---@param players Player[]
-  ---@param creatures Object[]
-  local function open(players, creatures)
-    fronts[#fronts + 1] = {
-      game = game,
-      bot = bot,
-      players = players,
-      creatures = list.descending(creatures, function(creature)
-        return power[creature]
-      end),
-      power = power,
-      attacked = attacked,
-      blockers = blockers,
-    }
-  end
+  local fronts, attacked = {}, {}
   if next(by_rival) then
-    for _, rival in ipairs(bot.opponents) do
-      if by_rival[rival] then
-        open({ rival }, by_rival[rival])
-      end
-    end
+    fronts = list.map(bot.opponents, function(rival)
+      return by_rival[rival] and new_front(game, bot, { rival }, by_rival[rival], attacked)
+    end)
   end
   if #free > 0 then
-    open(seat.opponents_by_life(bot), free)
+    table.insert(fronts, new_front(game, bot, seat.opponents_by_life(bot), free, attacked))
   end
   return fronts, unable
 end
 
----Says why each of these creatures cannot attack.
----@param game Game
----@param unable Object[]
-function front.hold_unable(game, unable)
-  for _, creature in ipairs(unable) do
-    game:hold(creature, "hold", function()
-      return creature.tapped and "It is tapped."
-        or creature:has("defender") and "It has defender."
-        or creature.sick and "It has only just arrived."
-        or "It can't attack."
-    end)
+---The players that a creature may attack and the bot can pay to attack, the highest life first.
+---@param front Front
+---@param candidate Candidate
+---@return Player[]
+function Front.choices(front, candidate)
+  local defenders = front.taxed and tax.affordable(front.bot, candidate.creature) or candidate.defenders
+  if #defenders == #front.players then
+    return front.players
+  end
+  return list.filter(front.players, function(player)
+    return list.has(defenders, player)
+  end)
+end
+
+---@param front Front
+---@param candidate Candidate
+---@param player Player
+---@return boolean
+function Front.may_attack(front, candidate, player)
+  return list.has(Front.choices(front, candidate), player)
+end
+
+---A player's blockers for a creature.
+---@param candidate Candidate
+---@param player Player
+---@return Object[]
+function Front.blockers(candidate, player)
+  local known = candidate.blockers
+  known[player] = known[player] or player:blockers_for(candidate.creature)
+  return known[player]
+end
+
+---Attacks, and pays any tax.
+---@param front Front
+---@param candidate Candidate
+---@param player Player
+---@param id string
+---@param why Explanation
+function Front.attack(front, candidate, player, id, why)
+  front.game:attack(candidate.creature, player, id, why)
+  candidate.sent, front.attacked[player] = true, true
+  if front.taxed then
+    tax.pay(front.game, front.bot, player)
   end
 end
 
-return front
+return Front

@@ -1,209 +1,182 @@
--- The attack ladder and its guard. Each step takes the undecided creatures and returns those that still are.
+-- The attack ladder: `open`, `safe` and `trade`, then `outnumber`, `last-resort`, and `forced` or `hold`.
 
-local front = require "scripts.attack.front"
+local Front = require "scripts.attack.front"
+local guard = require "scripts.attack.guard"
 local list = require "scripts.list"
 local say = require "scripts.say"
+local tax = require "scripts.attack.tax"
 
 local ladder = {}
-
----The blockers that would defeat a creature.
----@param creature Object
----@param blockers Object[]
----@return Object[]
-local function killers(creature, blockers)
-  return list.filter(blockers, function(blocker)
-    return blocker:defeats(creature)
-  end)
-end
 
 local RUNGS = {
   rule("open", "%s has no blockers for it", function(_, blockers)
     return #blockers == 0
   end),
   rule("safe", "%s has no blocker that can defeat it", function(creature, blockers)
-    return not list.find(blockers, function(blocker)
+    return not list.any(blockers, function(blocker)
       return blocker:defeats(creature)
     end)
   end),
   rule("trade", "%s has no blocker that can defeat it and live", function(creature, blockers)
-    return not list.find(blockers, function(blocker)
+    return not list.any(blockers, function(blocker)
       return blocker:defeats(creature) and not creature:defeats(blocker)
     end)
   end),
 }
 
----@param this Front
----@param creature Object
----@param player Player
----@return boolean
-local function may_attack(this, creature, player)
-  return list.has(front.choices(this, creature), player)
-end
-
----The player whom the guard spares from a creature, if any.
----@param this Front
----@param creature Object
----@return Player?
-local function guarded(this, creature)
-  local players = this.players
-  local lowest = players[#players]
-  if
-    #players < 2
-    or #front.blockers(this, creature, lowest) > 0
-    or lowest.life == players[#players - 1].life
-  then
-    return nil
-  end
-  local lifted = this.bot.rules.lowest_life_guard ~= "last_resort"
-    and list.find(players, function(player)
-      return player ~= lowest and this.attacked[player]
-    end)
-  return not lifted and lowest or nil
-end
-
 ---What stands in a creature's way at each of these players: `Ann (40) has Giant 6/6`.
----@param this Front
----@param creature Object
+---@param front Front
+---@param candidate Candidate
 ---@param players Player[]
 ---@return string
-local function obstacles(this, creature, players)
+local function obstacles(front, candidate, players)
   return say.all(players, function(player)
-    local blockers = front.blockers(this, creature, player)
-    local worst = list.greatest(killers(creature, blockers), "toughness")[1] or blockers[1]
-    if not may_attack(this, creature, player) then
+    local blockers = Front.blockers(candidate, player)
+    if not Front.may_attack(front, candidate, player) then
       return ("%s can't be attacked"):format(say.player(player))
+    elseif #blockers == 0 then
+      return ("%s has the lowest life and is spared"):format(say.player(player))
     end
-    return worst and ("%s has %s"):format(say.player(player), say.creature(worst))
-      or ("%s has the lowest life and is spared"):format(say.player(player))
+    local killers = list.filter(blockers, function(blocker)
+      return blocker:defeats(candidate.creature)
+    end)
+    local worst = list.greatest(killers, "toughness")[1] or blockers[1]
+    return ("%s has %s"):format(say.player(player), say.creature(worst))
   end)
 end
 
----@param this Front
----@param creature Object
----@return boolean attacked
-local function climb(this, creature)
-  local choices, spared = front.choices(this, creature), guarded(this, creature)
-  for step = 1, #RUNGS do
-    for place = 1, #choices do
-      local rung, player = RUNGS[step], choices[place]
-      if player ~= spared and rung.test(creature, front.blockers(this, creature, player)) then
-        front.attack(this, creature, player, rung.id, function()
-          local richer = list.filter(this.players, function(other)
+---Attacks by the first rung that fits a player who is not guarded, and of those players the highest life.
+---@param front Front
+---@param candidate Candidate
+local function climb(front, candidate)
+  local choices = Front.choices(front, candidate)
+  for _, rung in ipairs(RUNGS) do
+    for _, player in ipairs(choices) do
+      local fits = rung.test(candidate.creature, Front.blockers(candidate, player))
+      if fits and not guard.spares(front, candidate, player) then
+        return Front.attack(front, candidate, player, rung.id, function()
+          local healthier = list.filter(front.players, function(other)
             return other.life > player.life
           end)
-          local aside = #richer > 0 and "; " .. obstacles(this, creature, richer) or ""
+          local aside = #healthier > 0 and "; " .. obstacles(front, candidate, healthier) or ""
           return rung.says:format(say.player(player)) .. aside .. "."
         end)
-        return true
       end
+    end
+  end
+end
+
+---@param candidate Candidate
+---@return boolean
+local function is_undecided(candidate)
+  return candidate.decides and not candidate.sent
+end
+
+---Goes through the creatures until a pass changes nothing, as an attack may lift the guard.
+---@param front Front
+---@param candidates Candidate[]
+---@return Candidate[] undecided
+local function climb_all(front, candidates)
+  local undecided = list.filter(candidates, is_undecided)
+  repeat
+    local before = #undecided
+    for _, candidate in ipairs(undecided) do
+      climb(front, candidate)
+    end
+    undecided = list.filter(undecided, is_undecided)
+  until #undecided == before or #undecided == 0
+  return undecided
+end
+
+---The creatures that a player has blockers for, as many as the bot can pay for, and how many those blockers are.
+---@param front Front
+---@param undecided Candidate[]
+---@param player Player
+---@return Candidate[] mob
+---@return integer blockers
+local function mob_against(front, undecided, player)
+  local mob, counted, blockers = {}, {}, 0
+  for _, candidate in ipairs(undecided) do
+    if
+      #Front.blockers(candidate, player) > 0
+      and Front.may_attack(front, candidate, player)
+      and (not front.taxed or tax.can_pay(front.bot, player, #mob + 1))
+    then
+      table.insert(mob, candidate)
+      for _, blocker in ipairs(Front.blockers(candidate, player)) do
+        blockers = blockers + (counted[blocker] and 0 or 1)
+        counted[blocker] = true
+      end
+    end
+  end
+  return mob, blockers
+end
+
+---Attacks the highest life whose blockers are fewer than the creatures that they could block.
+---@param front Front
+---@param undecided Candidate[]
+---@return boolean attacked
+local function outnumber(front, undecided)
+  for _, player in ipairs(front.players) do
+    local mob, blockers = mob_against(front, undecided, player)
+    if #mob > blockers then
+      local function why()
+        local defence = say.count(blockers, "blocker")
+        return ("%d attackers outnumber the %s of %s."):format(#mob, defence, say.player(player))
+      end
+      for _, candidate in ipairs(mob) do
+        Front.attack(front, candidate, player, "outnumber", why)
+      end
+      return true
     end
   end
   return false
 end
 
----Goes through the creatures until a pass changes nothing, as an attack may lift the guard.
----@param this Front
----@param undecided Object[]
----@return Object[]
-local function climb_all(this, undecided)
-  repeat
-    local before = #undecided
-    undecided = list.filter(undecided, function(creature)
-      return not climb(this, creature)
+---Attacks the player who is guarded against a creature, if there is one.
+---@param front Front
+---@param candidate Candidate
+local function last_resort(front, candidate)
+  local lowest = front.players[#front.players]
+  if Front.may_attack(front, candidate, lowest) and guard.spares(front, candidate, lowest) then
+    Front.attack(front, candidate, lowest, "last-resort", function()
+      local others = obstacles(front, candidate, list.without(front.players, lowest))
+      return ("%s has the lowest life, but it has no other attack: %s."):format(say.player(lowest), others)
     end)
-  until #undecided == before or #undecided == 0
-  return undecided
-end
-
----@param this Front
----@param undecided Object[]
----@return Object[]
-local function outnumber(this, undecided)
-  for _, player in ipairs(this.players) do
-    local mob, is_blocker, blockers, tax = {}, {}, 0, front.tax(this.bot, player)
-    for _, creature in ipairs(undecided) do
-      local own = front.blockers(this, creature, player)
-      if
-        #own > 0
-        and may_attack(this, creature, player)
-        and (tax == 0 or this.bot:can_pay(tax * (#mob + 1)))
-      then
-        mob[#mob + 1] = creature
-        for _, blocker in ipairs(own) do
-          blockers, is_blocker[blocker] = blockers + (is_blocker[blocker] and 0 or 1), true
-        end
-      end
-    end
-    if #mob > blockers then
-      for _, creature in ipairs(mob) do
-        front.attack(this, creature, player, "outnumber", function()
-          return ("%d attackers outnumber the %s of %s."):format(
-            #mob,
-            say.count(blockers, "blocker"),
-            say.player(player)
-          )
-        end)
-      end
-      return list.filter(undecided, function(creature)
-        return not creature.attacking
-      end)
-    end
   end
-  return undecided
-end
-
----@param this Front
----@param undecided Object[]
----@return Object[]
-local function last_resort(this, undecided)
-  return list.filter(undecided, function(creature)
-    local player = guarded(this, creature)
-    if not (player and may_attack(this, creature, player)) then
-      return true
-    end
-    front.attack(this, creature, player, "last-resort", function()
-      local others = obstacles(this, creature, list.without(this.players, player))
-      return ("%s has the lowest life, but it has no other attack: %s."):format(say.player(player), others)
-    end)
-    return false
-  end)
 end
 
 ---Keeps a creature home, unless it must attack.
----@param this Front
----@param creature Object
+---@param front Front
+---@param candidate Candidate
 ---@param why Explanation
-function ladder.hold(this, creature, why)
-  local player = creature.must_attack and front.choices(this, creature)[1]
+function ladder.hold(front, candidate, why)
+  local player = candidate.creature.must_attack and Front.choices(front, candidate)[1]
   if player then
-    front.attack(this, creature, player, "forced", function()
+    Front.attack(front, candidate, player, "forced", function()
       return ("It must attack, and %s has the highest life of those that it may."):format(say.player(player))
     end)
   else
-    this.game:hold(creature, "hold", why)
+    front.game:hold(candidate.creature, "hold", why)
   end
 end
 
----Decides for each of these creatures, in order.
----@param this Front
----@param creatures Object[]
-function ladder.decide(this, creatures)
-  local undecided = list.filter(creatures, function(creature)
-    return front.decides(this, creature)
-  end)
-  repeat
-    undecided = climb_all(this, undecided)
-    local before = #undecided
-    undecided = before > 1 and outnumber(this, undecided) or undecided
-  until #undecided == before or #undecided == 0
-  if #undecided > 0 then
-    last_resort(this, undecided)
+---Decides for each of these creatures that is not attacking yet.
+---@param front Front
+---@param candidates Candidate[]
+function ladder.decide(front, candidates)
+  local undecided = climb_all(front, candidates)
+  while #undecided > 1 and outnumber(front, undecided) do
+    undecided = climb_all(front, undecided)
   end
-  for _, creature in ipairs(creatures) do
-    if not creature.attacking then
-      ladder.hold(this, creature, function()
-        return this.power[creature] == 0 and "It has no visible power."
-          or ("It has no good attack: %s."):format(obstacles(this, creature, this.players))
+  for _, candidate in ipairs(undecided) do
+    last_resort(front, candidate)
+  end
+  for _, candidate in ipairs(candidates) do
+    if not candidate.sent then
+      ladder.hold(front, candidate, function()
+        return candidate.power == 0 and "It has no visible power."
+          or ("It has no good attack: %s."):format(obstacles(front, candidate, front.players))
       end)
     end
   end

@@ -1,61 +1,72 @@
 -- The order in which the bot's creatures decide: cards with a rule that comes first, the ladder, then
 -- cards with a rule that comes last.
 
-local front = require "scripts.attack.front"
+local Front = require "scripts.attack.front"
 local ladder = require "scripts.attack.ladder"
 local list = require "scripts.list"
+local tactics = require "scripts.tactics"
+local unable = require "scripts.attack.unable"
 
----@type Tactics
-local NO_TACTICS = {}
+---A creature whose own rule comes last.
+---@class Latecomer
+---@field front Front
+---@field candidate Candidate
+---@field rule AttackRule
 
----@param creature Object
----@return Tactics
-local function tactics(creature)
-  local script = creature.script
-  return script and script.tactics or NO_TACTICS
+---@param candidate Candidate
+---@return boolean
+local function decides(candidate)
+  return candidate.decides
 end
 
----@param this Front
----@param creature Object
+---Attacks the player that a card's own rule names, if it names one.
+---@param front Front
+---@param candidate Candidate
 ---@param own_rule AttackRule
----@return boolean attacked
 ---@return Explanation? why
-local function follow(this, creature, own_rule)
-  local player, id, why = own_rule(this.game, creature, front.choices(this, creature))
+local function follow(front, candidate, own_rule)
+  local player, id, why = own_rule(front.game, candidate.creature, list.copy(Front.choices(front, candidate)))
   if player then
-    front.attack(this, creature, player, id or "own-rule", why or "Its own rule says so.")
+    Front.attack(front, candidate, player, id or "own-rule", why or "Its own rule says so.")
   end
-  return player ~= nil, why
+  return why
+end
+
+---Decides for a front, but for the creatures that it adds to `latecomers`.
+---@param front Front
+---@param latecomers Latecomer[]
+local function decide(front, latecomers)
+  local ordinary = {}
+  for _, candidate in ipairs(front.candidates) do
+    local own = tactics.of(candidate.creature)
+    if candidate.decides and own.attack_first then
+      follow(front, candidate, own.attack_first)
+    end
+    if candidate.decides and own.attack_last and not candidate.sent then
+      table.insert(latecomers, { front = front, candidate = candidate, rule = own.attack_last })
+    else
+      table.insert(ordinary, candidate)
+    end
+  end
+  ladder.decide(front, ordinary)
 end
 
 policy("attack", function(game, bot)
-  local fronts, unable = front.all(game, bot)
-  local last = {}
-  for _, this in ipairs(fronts) do
-    if list.find(this.creatures, function(creature)
-      return front.decides(this, creature)
-    end) then
+  local fronts, homebound = Front.all(game, bot)
+  local latecomers = {}
+  for _, front in ipairs(fronts) do
+    if list.any(front.candidates, decides) then
       game:check_boards()
     end
-    local ordinary = list.filter(this.creatures, function(creature)
-      local own = tactics(creature)
-      if own.attack_first and front.decides(this, creature) and follow(this, creature, own.attack_first) then
-        return false
-      elseif own.attack_last and front.decides(this, creature) then
-        last[#last + 1] = { front = this, creature = creature, rule = own.attack_last }
-        return false
-      end
-      return true
-    end)
-    ladder.decide(this, ordinary)
+    decide(front, latecomers)
   end
-  for _, waiting in ipairs(last) do
-    local attacked, why = follow(waiting.front, waiting.creature, waiting.rule)
-    if not attacked then
-      ladder.hold(waiting.front, waiting.creature, why or "Its own rule keeps it home.")
+  for _, late in ipairs(latecomers) do
+    local why = follow(late.front, late.candidate, late.rule)
+    if not late.candidate.sent then
+      ladder.hold(late.front, late.candidate, why or "Its own rule keeps it home.")
     end
   end
-  front.hold_unable(game, unable)
+  unable.hold(game, homebound)
 end)
 
 attack_method "standard" {

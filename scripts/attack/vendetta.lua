@@ -2,6 +2,8 @@
 -- The attack ladder and the blocks need no change, since a copy can fight only its rival.
 
 local NAME = "vendetta"
+---What an original remembers if it has copies only for as long as it is given myriad.
+local WHILE_MYRIAD = "copies while it has myriad"
 
 local WITH_MYRIAD = { type = "creature", keyword = "myriad" }
 local ORIGINALS = { inert = true }
@@ -16,10 +18,10 @@ end
 ---@param original Object
 local function make_copies(game, original)
   local bot = original.controller
-  local loses = { lose = "myriad", lasts = "forever", id = NAME }
-  loses.gain = not bot.rules.copy_triggers and "cant-trigger" or nil
+  local silence = not bot.rules.copy_triggers and "cant-trigger" or nil
+  local change = { lose = "myriad", gain = silence, lasts = "forever", id = NAME }
   for _, rival in ipairs(bot.opponents) do
-    game:modify(game:link(original, rival), loses)
+    game:modify(game:link(original, rival), change)
   end
   game:set_inert(original, true)
   game:note(function()
@@ -30,7 +32,7 @@ end
 ---@param game Game
 ---@param original Object
 local function make_ordinary(game, original)
-  game:remember(original, "copies while it has myriad", nil)
+  game:remember(original, WHILE_MYRIAD, nil)
   game:move(original.copies, "gone")
   game:set_inert(original, false)
 end
@@ -40,12 +42,12 @@ end
 local function follow_myriad(game)
   for _, creature in ipairs(game:find(WITH_MYRIAD)) do
     if not creature.original and plays_vendetta(creature.controller) and creature:gained("myriad") then
-      game:remember(creature, "copies while it has myriad", true)
+      game:remember(creature, WHILE_MYRIAD, true)
       make_copies(game, creature)
     end
   end
   for _, original in ipairs(game:find(ORIGINALS)) do
-    if game:recall(original, "copies while it has myriad") and not original:gained("myriad") then
+    if game:recall(original, WHILE_MYRIAD) and not original:gained("myriad") then
       make_ordinary(game, original)
     end
   end
@@ -54,6 +56,7 @@ end
 attack_method(NAME) {
   help = "Each of its creatures has a copy for every opponent, which fights only that player.",
 
+  -- A creature card that the bot plays is the original. Tokens get no copies.
   on("enters", function(game, card)
     local bot = card.controller
     if not card.token and card:is("creature") and card.owner == bot and plays_vendetta(bot) then
@@ -83,6 +86,7 @@ attack_method(NAME) {
     end
   end),
 
+  -- A player who leaves the game takes their copies along, as though they were exiled.
   on("loses", function(game, player)
     for _, creature in ipairs(game:find { inert = false }) do
       if creature.rival == player then
@@ -91,6 +95,7 @@ attack_method(NAME) {
     end
   end),
 
+  -- Copies take the place of myriad's tokens.
   instead("myriad", function(_, creature)
     return plays_vendetta(creature.controller)
   end),

@@ -1,15 +1,17 @@
 -- What all the ways of playing with a hand share: drawing, milling, ranking cards and casting a plan.
 
-local attach_equipment = require "scripts.play.equip"
+local equipment = require "scripts.play.equipment"
 local list = require "scripts.list"
 local overload = require "scripts.play.overload"
 local say = require "scripts.say"
 local seat = require "scripts.seat"
 local targeting = require "scripts.targeting"
+local x_spell = require "scripts.play.x_spell"
 
 local hand = {}
 
 local OPENING_HAND = 2
+---Holding this many cards, it draws one and not two.
 local FULL_HAND = 4
 
 ---A spell that the bot can afford. In its price and its mana value, X counts as 1.
@@ -17,15 +19,21 @@ local FULL_HAND = 4
 
 ---What the bot has to spend.
 ---@class Purse
----@field bot Player
----@field funds integer
+---@field bot Player Whose it is.
+---@field funds integer Its pool and its Treasures.
 ---@field colored boolean Whether colour matters.
 
 ---A way to choose what to cast.
 ---@class Preference
----@field id string
+---@field id string The reason's id for each card that it casts.
 ---@field plan fun(ranked: Castable[], purse: Purse): Castable[] The cards to cast, in rank.
----@field says fun(next: Castable, plan: Castable[], purse: Purse): string
+---@field says fun(next: Castable, plan: Castable[], purse: Purse): string Why that card is cast now.
+
+---@param spell Castable
+---@return Object
+local function card_of(spell)
+  return spell.card
+end
 
 ---Whether these cards, which cost `spent` together, can all be paid for.
 ---@param purse Purse
@@ -33,14 +41,7 @@ local FULL_HAND = 4
 ---@param spent integer
 ---@return boolean
 function hand.affords(purse, plan, spent)
-  if spent > purse.funds or not purse.colored then
-    return spent <= purse.funds
-  end
-  local cards = {}
-  for place, entry in ipairs(plan) do
-    cards[place] = entry.card
-  end
-  return purse.bot:can_cast(cards, 1)
+  return spent <= purse.funds and (not purse.colored or purse.bot:can_cast(list.map(plan, card_of), 1))
 end
 
 ---The highest mana value first, then the commander, then the greatest power, then the oldest.
@@ -58,13 +59,16 @@ local function outranks(a, b)
   return a.card.power > b.card.power
 end
 
+---The spells that it can afford and has a use for, in rank. X counts as 1 while it chooses.
 ---@param game Game
 ---@param purse Purse
 ---@param spells Spell[]
 ---@return Castable[]
 local function rank(game, purse, spells)
-  local ranked = list.filter(spells, function(spell)
+  for _, spell in ipairs(spells) do
     spell.price, spell.mana_value = spell.price + spell.x_count, spell.mana_value + spell.x_count
+  end
+  local ranked = list.filter(spells, function(spell)
     return spell.price <= purse.funds
       and (not purse.colored or purse.bot:can_cast(spell.card, 1))
       and targeting.is_useful(game, purse.bot, spell.card, spell.card.script, spell.price)
@@ -73,72 +77,53 @@ local function rank(game, purse, spells)
   return ranked
 end
 
----@param entry Castable
+---@param spell Castable
 ---@return boolean
-local function has_no_x(entry)
-  return entry.x_count == 0
+local function has_no_x(spell)
+  return spell.x_count == 0
 end
 
+---Casts the next card of the plan, which is made anew each time, as a spell may draw cards or make mana.
 ---@param game Game
----@param bot Player
----@param funds integer
----@return false acted
-local function save(game, bot, funds)
-  if funds > 0 then
-    game:explain(bot, "saves", function()
-      return ("It saves its %d mana: it holds %s, and can put none to use."):format(
-        funds,
-        say.count(#bot.hand, "card")
-      )
-    end)
+---@param purse Purse
+---@param preference Preference
+---@param spells Spell[]
+---@return boolean acted
+local function cast_next(game, purse, preference, spells)
+  local plan = preference.plan(rank(game, purse, spells), purse)
+  local spell = list.find(plan, has_no_x) or plan[1]
+  if not spell then
+    return false
   end
-  return false
+  local how = spell.x_count > 0 and { x = #plan == 1 and x_spell.greatest_x(purse.bot, spell) or 1 } or nil
+  game:cast(spell.card, how, preference.id, function()
+    return preference.says(spell, plan, purse)
+  end)
+  overload.if_covered(game, spell.card, purse.funds - list.sum(plan, "price"))
+  return true
 end
 
----How many of a card's coloured pips the pool cannot pay, so that Treasures must.
----@param bot Player
----@param card Object
----@return integer
-local function pips_lacking(bot, card)
-  local pool, lacking = bot.pool, 0
-  for kind in card.cost:gmatch("{([WUBRGC])}") do
-    pool[kind] = pool[kind] - 1
-    lacking = lacking + (pool[kind] < 0 and 1 or 0)
-  end
-  return math.max(lacking - pool.P, 0)
-end
-
----Casts the next card of the plan. It is made anew each time, as a spell may draw cards or make mana.
+---Casts one card, or says why it casts no more.
 ---@param game Game
 ---@param bot Player
 ---@param prefer fun(game: Game, bot: Player): Preference
 ---@return boolean acted
-local function cast_next(game, bot, prefer)
+local function cast_or_save(game, bot, prefer)
   local funds = seat.funds(bot)
   local spells = bot:spells(funds)
-  if #spells == 0 then
-    return save(game, bot, funds)
+  if #spells > 0 then
+    local purse = { bot = bot, funds = funds, colored = bot.rules.mana ~= "wild" }
+    if cast_next(game, purse, prefer(game, bot), spells) then
+      return true
+    end
   end
-  local preference = prefer(game, bot)
-  local purse = { bot = bot, funds = funds, colored = bot.rules.mana ~= "wild" }
-  local plan = preference.plan(rank(game, purse, spells), purse)
-  local entry = list.find(plan, has_no_x) or plan[1]
-  if not entry then
-    return save(game, bot, funds)
+  if funds > 0 then
+    game:explain(bot, "saves", function()
+      local held = say.count(#bot.hand, "card")
+      return ("It saves its %d mana: it holds %s, and can put none to use."):format(funds, held)
+    end)
   end
-  local x = math.min(entry.x_count, 1)
-  if x > 0 and #plan == 1 then
-    x = math.max(1, 1 + math.floor((bot.mana + pips_lacking(bot, entry.card) - entry.price) / entry.x_count))
-  end
-  game:cast(entry.card, x > 0 and { x = x } or nil, preference.id, function()
-    return preference.says(entry, plan, purse)
-  end)
-  local leftover = purse.funds
-  for _, planned in ipairs(plan) do
-    leftover = leftover - planned.price
-  end
-  overload(game, entry.card, leftover)
-  return true
+  return false
 end
 
 ---The rules of a play method that uses a hand.
@@ -156,7 +141,7 @@ function hand.rules(prefer)
       return math.floor(event.amount / 2)
     end),
     policy("main", function(game, bot)
-      return cast_next(game, bot, prefer) or attach_equipment(game, bot)
+      return cast_or_save(game, bot, prefer) or equipment.attach_one(game, bot)
     end),
   }
 end

@@ -1,95 +1,116 @@
+-- `play = most`: as many cards as it can afford.
+
 local hand = require "scripts.play.hand"
 local list = require "scripts.list"
+
+---The search for the best set. It meets sets in rank, so only a strictly better one replaces the best.
+---@class SetSearch
+---@field ranked Castable[]
+---@field purse Purse
+---@field cheapest_first integer[] The places in `ranked`.
+---@field plan Castable[] The set that it is looking at.
+---@field best Castable[]
+---@field best_spent integer
+
+---How many cards from this place on could be added, if colour did not matter.
+---@param search SetSearch
+---@param from integer
+---@param funds integer
+---@return integer
+local function room(search, from, funds)
+  local count = 0
+  for _, place in ipairs(search.cheapest_first) do
+    if place >= from then
+      funds = funds - search.ranked[place].price
+      if funds < 0 then
+        break
+      end
+      count = count + 1
+    end
+  end
+  return count
+end
+
+---Whether adding cards from this place on could still beat the best set.
+---@param search SetSearch
+---@param from integer
+---@param spent integer
+---@return boolean
+local function is_promising(search, from, spent)
+  local funds = search.purse.funds
+  local largest = #search.plan + room(search, from, funds - spent)
+  return largest > #search.best or (largest == #search.best and search.best_spent < funds)
+end
+
+---Whether a card of the same cost was tried in its stead. It could do nothing that that one could not.
+---@param search SetSearch
+---@param from integer
+---@param place integer
+---@return boolean
+local function repeats(search, from, place)
+  local spell = search.ranked[place]
+  for earlier = from, place - 1 do
+    local other = search.ranked[earlier]
+    if other.price == spell.price and (not search.purse.colored or other.card.cost == spell.card.cost) then
+      return true
+    end
+  end
+  return false
+end
+
+---Tries each way to add cards from this place on.
+---@param search SetSearch
+---@param from integer
+---@param spent integer
+local function extend(search, from, spent)
+  local plan = search.plan
+  if #plan > #search.best or (#plan == #search.best and spent > search.best_spent) then
+    search.best, search.best_spent = list.copy(plan), spent
+  end
+  for place = from, #search.ranked do
+    if not is_promising(search, place, spent) then
+      return
+    end
+    local spell = search.ranked[place]
+    table.insert(plan, spell)
+    if not repeats(search, from, place) and hand.affords(search.purse, plan, spent + spell.price) then
+      extend(search, place + 1, spent + spell.price)
+    end
+    table.remove(plan)
+  end
+end
 
 ---The largest affordable set; of those, the one that spends most; of those, the first in rank.
 ---@param ranked Castable[]
 ---@param purse Purse
 ---@return Castable[]
 local function largest_set(ranked, purse)
-  local total = 0
-  for place = 1, #ranked do
-    total = total + ranked[place].price
-  end
-  if #ranked < 2 or hand.affords(purse, ranked, total) then
+  if hand.affords(purse, ranked, list.sum(ranked, "price")) then
     return ranked
   end
-  local cheapest_first = list.ascending(list.places(ranked), function(place)
-    return ranked[place].price
+  local places = {}
+  for place = 1, #ranked do
+    places[place] = place
+  end
+  table.sort(places, function(a, b)
+    return ranked[a].price < ranked[b].price
   end)
-
-  ---How many cards from this place on could be added, if colour did not matter.
-  ---@param from integer
-  ---@param funds integer
-  ---@return integer
-  local function room(from, funds)
-    local count = 0
-    for at = 1, #cheapest_first do
-      local place = cheapest_first[at]
-      if place >= from then
-        funds = funds - ranked[place].price
-        if funds < 0 then
-          break
-        end
-        count = count + 1
-      end
-    end
-    return count
-  end
-
-  ---A card can do nothing that an earlier one of the same cost could not.
-  ---@param from integer
-  ---@param place integer
-  ---@return boolean
-  local function repeats(from, place)
-    local entry = ranked[place]
-    for earlier = from, place - 1 do
-      local other = ranked[earlier]
-      if other.price == entry.price and (not purse.colored or other.card.cost == entry.card.cost) then
-        return true
-      end
-    end
-    return false
-  end
-
-  local best, best_spent, plan = {}, 0, list.empty()
-  ---Sets are met in rank, so only a strictly better one replaces the best.
-  ---@param from integer
-  ---@param spent integer
-  local function extend(from, spent)
-    if #plan > #best or (#plan == #best and spent > best_spent) then
-      best, best_spent = { table.unpack(plan) }, spent
-    end
-    for place = from, #ranked do
-      local largest = #plan + room(place, purse.funds - spent)
-      if largest < #best or (largest == #best and best_spent == purse.funds) then
-        return
-      end
-      local entry = ranked[place]
-      if spent + entry.price <= purse.funds and not repeats(from, place) then
-        plan[#plan + 1] = entry
-        if hand.affords(purse, plan, spent + entry.price) then
-          extend(place + 1, spent + entry.price)
-        end
-        plan[#plan] = nil
-      end
-    end
-  end
-  extend(1, 0)
-  return best
+  local search =
+    { ranked = ranked, purse = purse, cheapest_first = places, plan = {}, best = {}, best_spent = 0 }
+  extend(search, 1, 0)
+  return search.best
 end
 
 ---@type Preference
 local most = {
   id = "most",
   plan = largest_set,
-  says = function(entry, plan, purse)
+  says = function(spell, plan, purse)
     if #plan > 1 then
       return ("Its %d mana stretches to %d cards, and no further."):format(purse.funds, #plan)
     end
-    return ("No two of its cards fit in its %d mana, and this one spends the most (%d)."):format(
-      purse.funds,
-      entry.price
-    )
+    local sentence = "No two of its cards fit in its %d mana, and this one spends the most (%d)."
+    return sentence:format(purse.funds, spell.price)
   end,
 }
 

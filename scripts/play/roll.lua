@@ -1,3 +1,5 @@
+-- `play = roll`: a die chooses between `highest` and `most`.
+
 local hand = require "scripts.play.hand"
 local highest = require "scripts.play.highest"
 local most = require "scripts.play.most"

@@ -2,13 +2,13 @@
 
 local clash = require "scripts.sharp.clash"
 local forecast = require "scripts.sharp.forecast"
-local front = require "scripts.attack.front"
 local list = require "scripts.list"
 local plan = require "scripts.sharp.plan"
 local say = require "scripts.say"
 local search = require "scripts.sharp.search"
 local squads = require "scripts.sharp.squads"
 local survey = require "scripts.sharp.survey"
+local unable = require "scripts.attack.unable"
 
 local attack = {}
 
@@ -146,15 +146,15 @@ end
 ---@param game Game
 ---@param bot Player
 function attack.declare(game, bot)
-  local able, unable = {}, {}
+  local able, homebound = {}, {}
   for _, creature in ipairs(bot.creatures) do
-    table.insert(#creature.defenders > 0 and able or unable, creature)
+    table.insert(#creature.defenders > 0 and able or homebound, creature)
   end
   if #able > 0 then
     game:check_boards()
     deploy(game, bot, able)
   end
-  front.hold_unable(game, unable)
+  unable.hold(game, homebound)
 end
 
 return attack

@@ -1,7 +1,7 @@
 -- Foresees an attack: how each opponent would best block it, and what they could then do to the bot.
 
 local defence = require "scripts.sharp.defence"
-local front = require "scripts.attack.front"
+local taxes_ = require "scripts.attack.tax"
 local list = require "scripts.list"
 local plan = require "scripts.sharp.plan"
 local raider = require "scripts.sharp.raider"
@@ -47,7 +47,7 @@ local DOUBT = 0.02
 ---@param player Player
 ---@return Theatre
 local function theatre_of(seen, squads, player)
-  local standing, tax = survey.standing(seen, player), front.tax(seen.bot, player)
+  local standing, tax = survey.standing(seen, player), taxes_.due(seen.bot, player)
   local theatre = { standing = standing, tax = tax, squad = {}, is_token = {}, of = {}, plans = {} }
   local raiders = {}
   local function add(creature, place, how)

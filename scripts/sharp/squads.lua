@@ -1,6 +1,6 @@
 -- A squad is creatures that are given one order together. It is a single creature, except on a crowded board.
 
-local front = require "scripts.attack.front"
+local taxes_ = require "scripts.attack.tax"
 local list = require "scripts.list"
 local raider = require "scripts.sharp.raider"
 
@@ -24,11 +24,11 @@ local MOST_SQUADS = 12
 ---@return Player|false default
 local function options(seen, creature)
   local choices = list.filter(list.ascending(creature.defenders, "life"), function(player)
-    return front.tax(seen.bot, player) <= seen.funds
+    return taxes_.due(seen.bot, player) <= seen.funds
   end)
   local free = creature.must_attack
     and list.find(choices, function(player)
-      return front.tax(seen.bot, player) == 0
+      return taxes_.due(seen.bot, player) == 0
     end)
   return choices, free or false
 end
