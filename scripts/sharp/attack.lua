@@ -1,148 +1,144 @@
--- The bot's attack, and its reasons for it.
+-- Declares the best attack that the search finds, and gives the reasons for it.
 
-local clash = require "scripts.sharp.clash"
-local forecast = require "scripts.sharp.forecast"
+local Fight = require "scripts.sharp.fight"
+local Outlook = require "scripts.sharp.outlook"
+local Piece = require "scripts.sharp.piece"
+local Plan = require "scripts.sharp.plan"
+local Squad = require "scripts.sharp.squad"
+local Survey = require "scripts.sharp.survey"
 local list = require "scripts.list"
-local plan = require "scripts.sharp.plan"
 local say = require "scripts.say"
 local search = require "scripts.sharp.search"
-local squads = require "scripts.sharp.squads"
-local survey = require "scripts.sharp.survey"
+local tax = require "scripts.attack.tax"
 local unable = require "scripts.attack.unable"
 
 local attack = {}
 
-local named = survey.named
-
 -- The first that fits an attacker is its reason. Each sentence takes the player, then the likely blockers.
 local REASONS = {
-  rule("lethal", "No blocks keep %s in the game", function(_, blocks)
-    return plan.overkill(blocks) > 0
+  rule("lethal", "No blocks keep %s in the game", function(_, plan)
+    return Plan.is_lethal(plan)
   end),
   rule("forced", "It must attack, and does best against %s", function(_, _, squad)
     return squad.default
   end),
   rule("open", "%s has no blockers for it", function(fight)
-    return #fight.raider.able == 0
+    return #fight.attacker.blockers == 0
   end),
   rule("safe", "%s has no good block that kills it", function(fight)
     return not fight.dies
   end),
-  rule("trade", "%s can kill it with %s, but loses by it too", function(fight)
-    return next(fight.dead) ~= nil
-  end),
+  rule("trade", "%s can kill it with %s, but loses by it too", Fight.kills_a_blocker),
   rule("outnumber", "%s can kill it with %s, but the attack as a whole is worth that", function()
     return true
   end),
 }
 
----@param game Game
----@param theatre Theatre
----@param blocks Plan
+---@param lane Lane
+---@param plan Plan How its player is expected to block.
 ---@param squad Squad
 ---@param creature Object
-local function send(game, theatre, blocks, squad, creature)
-  local player, fight = theatre.standing.player, blocks.clashes[theatre.of[creature]]
-  local reason = list.find(REASONS, function(reason)
-    return reason.test(fight, blocks, squad)
-  end) --[[@as Rule]]
-  game:attack(creature, player, reason.id, function()
-    local taken, threatened = plan.damage(blocks)
+local function send(lane, plan, squad, creature)
+  local survey, fight = plan.siege.survey, plan.fights[lane.attacker_of[creature]]
+  local reason = assert(list.find(REASONS, function(reason)
+    return reason.test(fight, plan, squad)
+  end))
+  survey.game:attack(creature, lane.player, reason.id, function()
+    local because = reason.says:format(say.player(lane.player), say.all(fight.gang, Piece.name))
+    local taken, threatened = Plan.damage(plan)
+    local more = reason.id == "lethal" and plan.burst > 0 and ", and the bot has mana for more" or ""
     return ("%s: %d of the %d damage sent there should get through%s."):format(
-      reason.says:format(say.player(player), say.all(fight.gang, named)),
+      because,
       taken,
       threatened,
-      reason.id == "lethal" and blocks.burst > 0 and ", and the bot has mana for more" or ""
+      more
     )
   end)
-  if theatre.tax > 0 then
-    game:pay(creature.controller, theatre.tax)
-  end
+  tax.pay(survey.game, survey.bot, lane.player)
 end
 
----What stands in a creature's way at one player: `Ann (40) has Giant 6/6`.
----@param theatre Theatre
----@param creature Object
+---What stands in an attacker's way in its lane: `Ann (40) has Giant 6/6`.
+---@param lane Lane
+---@param attacker Attacker
 ---@return string
-local function obstacle(theatre, creature)
-  local attacker, player = theatre.of[creature], say.player(theatre.standing.player)
-  local worst = list.least(attacker.guards, function(guard)
-    return clash.plus(attacker.open, guard).material
+local function obstacle(lane, attacker)
+  local player = say.player(lane.player)
+  local worst = list.least(attacker.weighed, function(blocker)
+    return Fight.plus(attacker.unblocked, blocker).material
   end)[1]
-  if theatre.tax > 0 then
-    return ("%s costs %d mana"):format(player, theatre.tax)
+  if lane.tax > 0 then
+    return ("%s costs %d mana"):format(player, lane.tax)
   elseif not worst then
-    return ("%s would take only %d"):format(player, attacker.open.damage)
+    return ("%s would take only %d"):format(player, attacker.unblocked.damage)
   end
-  local others = #attacker.able > 1 and (" among %d blockers"):format(#attacker.able) or ""
-  return ("%s has %s%s"):format(player, named(worst), others)
+  local others = #attacker.blockers > 1 and (" among %d blockers"):format(#attacker.blockers) or ""
+  return ("%s has %s%s"):format(player, Piece.name(worst), others)
 end
 
----The attacker that each guard is expected to block first.
----@param riposte Plan
----@return table<Object, Raider>
-local function duties(riposte)
-  local duty = {}
-  for _, attacker in ipairs(riposte.siege.raiders) do
-    for _, guard in ipairs(riposte.clashes[attacker].gang) do
-      duty[guard.object] = duty[guard.object] or attacker
-    end
-  end
-  return duty
-end
-
----@param forecaster Forecaster
----@param riposte Plan
+---Keeps a creature home, as no attack with it pays.
+---@param outlook Outlook
 ---@param creature Object
----@param duty Raider?
-local function hold(forecaster, riposte, creature, duty)
-  local game = forecaster.survey.game
-  if duty and not forecaster.vigilant[creature] then
-    return game:hold(creature, "defends", function()
-      local taken, threatened = plan.damage(riposte)
-      return ("It is needed to block %s: its opponents could send %d damage at its %d life, and its blockers hold that to %d."):format(
-        named(duty),
-        threatened,
-        riposte.siege.life,
-        taken
-      )
+local function hold(outlook, creature)
+  outlook.survey.game:hold(creature, "hold", function()
+    local obstacles = list.map(outlook.lanes, function(lane)
+      local attacker = lane.attacker_of[creature]
+      return attacker and obstacle(lane, attacker)
     end)
-  end
-  game:hold(creature, "hold", function()
-    local theatres = list.filter(forecaster.theatres, function(theatre)
-      return theatre.of[creature]
-    end)
-    if #theatres == 0 then
-      return ("Its %d mana will not pay the tax on any attack."):format(forecaster.survey.funds)
+    if #obstacles == 0 then
+      return ("Its %d mana will not pay the tax on any attack."):format(outlook.survey.funds)
     end
-    return ("No attack pays: %s."):format(say.all(theatres, function(theatre)
-      return obstacle(theatre, creature)
-    end))
+    return ("No attack pays: %s."):format(say.all(obstacles))
   end)
 end
 
----@param game Game
----@param bot Player
----@param creatures Object[]
-local function deploy(game, bot, creatures)
-  local seen = survey.new(game, bot)
-  local forecaster = forecast.prepare(seen, squads.of(seen, creatures))
-  local best = search.best(forecaster)
-  local duty = duties(best.riposte)
-  for place, squad in ipairs(forecaster.squads) do
-    local theatre = list.find(forecaster.theatres, function(theatre)
-      return theatre.standing.player == best.orders[place]
+---Keeps a creature home to block an attacker.
+---@param counterattack Plan
+---@param creature Object
+---@param attacker Attacker
+local function defend(counterattack, creature, attacker)
+  local siege = counterattack.siege
+  siege.survey.game:hold(creature, "defends", function()
+    local taken, threatened = Plan.damage(counterattack)
+    local sentence = "It is needed to block %s: its opponents could send %d damage at its %d life, "
+      .. "and its blockers hold that to %d."
+    return sentence:format(Piece.name(attacker), threatened, siege.life, taken)
+  end)
+end
+
+---The attacker that each of the bot's creatures is expected to block first.
+---@param counterattack Plan
+---@return table<Object, Attacker>
+local function duties_in(counterattack)
+  local duties = {}
+  for _, attacker in ipairs(counterattack.siege.attackers) do
+    for _, blocker in ipairs(counterattack.fights[attacker].gang) do
+      duties[blocker.object] = duties[blocker.object] or attacker
+    end
+  end
+  return duties
+end
+
+---@param outlook Outlook
+---@param forecast Forecast
+local function give_orders(outlook, forecast)
+  local duties = duties_in(forecast.counterattack)
+  for place, squad in ipairs(outlook.squads) do
+    local lane = list.find(outlook.lanes, function(lane)
+      return lane.player == forecast.orders[place]
     end)
     for _, creature in ipairs(squad.creatures) do
-      if theatre then
-        send(game, theatre, best.blocks[theatre.standing.player], squad, creature)
+      if lane then
+        send(lane, forecast.blocks[lane], squad, creature)
+      elseif duties[creature] and not outlook.vigilant[creature] then
+        defend(forecast.counterattack, creature, duties[creature])
       else
-        hold(forecaster, best.riposte, creature, duty[creature])
+        hold(outlook, creature)
       end
     end
   end
 end
 
+---The `attack` policy.
 ---@param game Game
 ---@param bot Player
 function attack.declare(game, bot)
@@ -152,7 +148,9 @@ function attack.declare(game, bot)
   end
   if #able > 0 then
     game:check_boards()
-    deploy(game, bot, able)
+    local survey = Survey.new(game, bot)
+    local outlook = Outlook.new(survey, Squad.all(survey, able))
+    give_orders(outlook, search.best(outlook))
   end
   unable.hold(game, homebound)
 end

@@ -1,4 +1,5 @@
 -- `tactics = sharp`: the bot looks for its best attack and blocks, instead of following the ladders.
+-- docs/sharp.md has a map of this folder.
 
 local attack = require "scripts.sharp.attack"
 local block = require "scripts.sharp.block"
@@ -23,7 +24,10 @@ value(NAME) {
   on("end combat", removal.use),
   on("activates", pumps.note_waiting),
   on("declare blockers", function(game)
-    for _, player in ipairs(#game.attackers > 0 and game.players or {}) do
+    if #game.attackers == 0 then
+      return
+    end
+    for _, player in ipairs(game.players) do
       if player.rules.tactics == NAME then
         pumps.after_blocks(game, player)
       end

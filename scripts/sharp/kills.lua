@@ -1,8 +1,9 @@
 -- Finds the ways to share out the bot's creatures so that one or more opponents cannot live.
 
-local forecast = require "scripts.sharp.forecast"
+local Lane = require "scripts.sharp.lane"
+local Plan = require "scripts.sharp.plan"
+local Squad = require "scripts.sharp.squad"
 local list = require "scripts.list"
-local plan = require "scripts.sharp.plan"
 
 local kills = {}
 
@@ -10,58 +11,65 @@ local kills = {}
 local RESERVE = 0.5
 
 ---@class Hunt
----@field forecaster Forecaster
----@field orders Orders Those given so far.
----@field taken table<integer, boolean> The squads that already hunt someone.
----@field reserve number
----@field found fun(orders: Orders)
+---@field outlook Outlook
+---@field orders Order[] Those given so far.
+---@field taken table<integer, boolean> The places of the squads that already hunt someone.
+---@field reserve number The effort that it must leave.
+---@field found fun(orders: Order[])
 
----@param hunt Hunt
----@param prey Theatre
----@param orders Orders
+---@param prey Lane
+---@param orders Order[]
 ---@return boolean
-local function is_lethal(hunt, prey, orders)
-  return plan.overkill(forecast.blocks(hunt.forecaster, prey, orders)) > 0
+local function is_lethal(prey, orders)
+  return Plan.is_lethal(Lane.blocks(prey, orders))
+end
+
+---Whether the squad at a place is free, and may attack the prey.
+---@param hunt Hunt
+---@param prey Lane
+---@param place integer
+---@return boolean
+local function may_join(hunt, prey, place)
+  return not hunt.taken[place] and Squad.may_follow(hunt.outlook.squads[place], prey.player)
 end
 
 ---Whether it would kill to send every free squad from this place on as well.
 ---@param hunt Hunt
----@param prey Theatre
+---@param prey Lane
 ---@param from integer
 ---@return boolean
 local function is_in_reach(hunt, prey, from)
-  local orders, squads, player = { table.unpack(hunt.orders) }, hunt.forecaster.squads, prey.standing.player
-  for place = from, #squads do
-    if not hunt.taken[place] and list.has(squads[place].choices, player) then
-      orders[place] = player
+  local orders = list.copy(hunt.orders)
+  for place = from, #orders do
+    if may_join(hunt, prey, place) then
+      orders[place] = prey.player
     end
   end
-  return is_lethal(hunt, prey, orders)
+  return is_lethal(prey, orders)
 end
 
----Tries each party that kills the first of the prey, and with each goes on to the rest. With no effort to spare, it
+---Tries each party that kills the first of the lanes, and with each goes on to the rest. With no effort to spare, it
 ---still follows the first such party to the end.
 ---@param hunt Hunt
----@param prey Theatre[]
+---@param lanes Lane[]
 ---@param from integer The first squad that may still join.
-local function pursue(hunt, prey, from)
-  local first, orders = prey[1], hunt.orders
-  if not first then
+local function pursue(hunt, lanes, from)
+  local prey, orders = lanes[1], hunt.orders
+  if not prey then
     return
-  elseif is_lethal(hunt, first, orders) then
-    hunt.found { table.unpack(orders) }
-    return pursue(hunt, list.without(prey, first), 1)
-  elseif from == 1 and not is_in_reach(hunt, first, 1) then
-    return pursue(hunt, list.without(prey, first), 1)
+  elseif is_lethal(prey, orders) then
+    hunt.found(list.copy(orders))
+    return pursue(hunt, list.without(lanes, prey), 1)
+  elseif from == 1 and not is_in_reach(hunt, prey, 1) then
+    return pursue(hunt, list.without(lanes, prey), 1)
   end
-  local player = first.standing.player
   for place = from, #orders do
-    if not hunt.taken[place] and list.has(hunt.forecaster.squads[place].choices, player) then
+    if may_join(hunt, prey, place) then
       local before = orders[place]
-      orders[place], hunt.taken[place] = player, true
-      pursue(hunt, prey, place + 1)
+      orders[place], hunt.taken[place] = prey.player, true
+      pursue(hunt, lanes, place + 1)
       orders[place], hunt.taken[place] = before, false
-      if hunt.forecaster.survey.effort < hunt.reserve or not is_in_reach(hunt, first, place + 1) then
+      if hunt.outlook.survey.effort < hunt.reserve or not is_in_reach(hunt, prey, place + 1) then
         return
       end
     end
@@ -69,25 +77,24 @@ local function pursue(hunt, prey, from)
 end
 
 ---Calls `found` with each set of orders that kills.
----@param forecaster Forecaster
----@param orders Orders What the squads do that are not needed.
----@param found fun(orders: Orders)
-function kills.each(forecaster, orders, found)
-  local survey = forecaster.survey
-  local hunt =
-    { forecaster = forecaster, orders = { table.unpack(orders) }, taken = {}, found = found, reserve = 0 }
-  local prey = list.filter(forecaster.theatres, function(theatre)
-    return is_in_reach(hunt, theatre, 1)
+---@param outlook Outlook
+---@param orders Order[] What the squads do that are not needed.
+---@param found fun(orders: Order[])
+function kills.each(outlook, orders, found)
+  local survey = outlook.survey
+  local hunt = { outlook = outlook, orders = list.copy(orders), taken = {}, reserve = 0, found = found }
+  local lanes = list.filter(outlook.lanes, function(lane)
+    return is_in_reach(hunt, lane, 1)
   end)
   -- Each takes a turn at being hunted first, with an equal share of the effort.
-  local share = (1 - RESERVE) * math.max(survey.effort, 0) / #prey
-  for _ = 1, #prey do
+  local share = (1 - RESERVE) * math.max(survey.effort, 0) / #lanes
+  for _ = 1, #lanes do
     hunt.reserve = survey.effort - share
-    pursue(hunt, prey, 1)
+    pursue(hunt, lanes, 1)
     if survey.effort <= 0 then
       return
     end
-    table.insert(prey, table.remove(prey, 1))
+    table.insert(lanes, table.remove(lanes, 1))
   end
 end
 

@@ -1,196 +1,217 @@
--- A plan is one player's blocks against some raiders, with a running tally of what they cost. It may span
+-- A plan is one defender's blocks against some attackers, with a running tally of what they cost. It may span
 -- several combats, called waves: a blocker can block once in each, until it dies.
 
+local effort = require "scripts.sharp.effort"
 local worth = require "scripts.sharp.worth"
 
-local plan = {}
+---What is attacking, and what there is to meet it with.
+---@class Siege
+---@field survey Survey
+---@field defender Defender
+---@field attackers Attacker[] The greatest threat first.
+---@field life integer The defender's, as it will be when the siege begins.
+---@field poison_room integer Likewise.
+---@field away? table<Piece, any> Blockers that will be tapped or dead by then.
+
+---@class Plan: Tally
+---@field siege Siege
+---@field fights table<Attacker, Fight>
+---@field bursting integer How many fights have a burst.
+---@field posted table<Piece, boolean>[] For each wave, the blockers that block in it.
+---@field falls table<Piece, integer> The wave in which a blocker dies; 0 if it is away.
+
+local Plan = {}
 
 ---Past lethal, each point counts for more than any blocker, so that the search is drawn back towards living.
 local OVERKILL = 1e6
 ---Dying costs as much as this many points of overkill.
 local DEATH = 1000
----The effort that each raider adds to a plan, counted in blocks weighed.
-local ENTRY_EFFORT = 6
-
----What is attacking, and what there is to meet it with.
----@class Siege
----@field survey Survey
----@field standing Standing
----@field raiders Raider[] The greatest threat first.
----@field life integer
----@field poison_room integer
----@field away? table<Piece, any> Guards that will be tapped or dead.
-
----The sums of the same fields of its clashes.
----@class Tally
----@field loss number
----@field early number
----@field poison integer
----@field doom integer
----@field burst integer
----@field material number
----@field mana integer
-
----@class Plan: Tally
----@field siege Siege
----@field clashes table<Raider, Clash>
----@field bursting integer How many clashes have a burst.
----@field posted table<Piece, boolean>[] For each wave, the guards that block in it.
----@field falls table<Piece, integer> The wave in which a guard dies; 0 if it is away.
 
 ---@type Tally
-local NOTHING = { loss = 0, early = 0, poison = 0, doom = 0, burst = 0, material = 0, mana = 0 }
+local NOTHING = { loss = 0, early_loss = 0, poison = 0, fatal = 0, burst = 0, material = 0, mana = 0 }
 
----@param this Plan
----@param clash Clash
----@param sign integer 1 to enter it, -1 to strike it out.
-local function enter(this, clash, sign)
-  this.loss = this.loss + sign * clash.loss
-  this.early = this.early + sign * clash.early
-  this.poison = this.poison + sign * clash.poison
-  this.doom = this.doom + sign * clash.doom
-  this.burst = this.burst + sign * clash.burst
-  this.bursting = this.bursting + (clash.burst > 0 and sign or 0)
-  this.material = this.material + sign * clash.material
-  this.mana = this.mana + sign * clash.mana
-  local wave = clash.raider.wave
-  for _, guard in ipairs(clash.gang) do
-    this.posted[wave][guard] = sign > 0
-    if clash.dead[guard] then
-      this.falls[guard] = sign > 0 and wave or nil
+---@param plan Plan
+---@param fight Fight
+---@param sign 1|-1 1 to enter it, -1 to strike it out.
+local function enter(plan, fight, sign)
+  plan.loss = plan.loss + sign * fight.loss
+  plan.early_loss = plan.early_loss + sign * fight.early_loss
+  plan.poison = plan.poison + sign * fight.poison
+  plan.fatal = plan.fatal + sign * fight.fatal
+  plan.burst = plan.burst + sign * fight.burst
+  plan.bursting = plan.bursting + (fight.burst > 0 and sign or 0)
+  plan.material = plan.material + sign * fight.material
+  plan.mana = plan.mana + sign * fight.mana
+  local wave = fight.attacker.wave
+  for _, blocker in ipairs(fight.gang) do
+    plan.posted[wave][blocker] = sign > 0
+    if fight.dead[blocker] then
+      plan.falls[blocker] = sign > 0 and wave or nil
     end
   end
 end
 
----The player as they stand now, against these raiders.
----@param standing Standing
----@param raiders Raider[]
+---A defender as they stand now, against these attackers.
+---@param defender Defender
+---@param attackers Attacker[]
 ---@return Siege
-function plan.siege(standing, raiders)
+function Plan.siege(defender, attackers)
   return {
-    survey = standing.survey,
-    standing = standing,
-    raiders = raiders,
-    life = standing.life,
-    poison_room = standing.poison_room,
+    survey = defender.survey,
+    defender = defender,
+    attackers = attackers,
+    life = defender.life,
+    poison_room = defender.poison_room,
   }
 end
 
 ---A plan with no blocks yet.
 ---@param siege Siege
 ---@return Plan
-function plan.new(siege)
-  local this = { siege = siege, clashes = {}, posted = {}, falls = {}, bursting = 0 }
-  this.loss, this.early, this.poison, this.doom, this.burst, this.material, this.mana = 0, 0, 0, 0, 0, 0, 0
-  for guard in pairs(siege.away or {}) do
-    this.falls[guard] = 0
+function Plan.new(siege)
+  local plan = {
+    siege = siege,
+    fights = {},
+    posted = {},
+    falls = {},
+    bursting = 0,
+    loss = 0,
+    early_loss = 0,
+    poison = 0,
+    fatal = 0,
+    burst = 0,
+    material = 0,
+    mana = 0,
+  }
+  for blocker in pairs(siege.away or {}) do
+    plan.falls[blocker] = 0
   end
-  for _, raider in ipairs(siege.raiders) do
-    for wave = #this.posted + 1, raider.wave do
-      this.posted[wave] = {}
+  for _, attacker in ipairs(siege.attackers) do
+    for wave = #plan.posted + 1, attacker.wave do
+      plan.posted[wave] = {}
     end
-    this.clashes[raider] = raider.open
-    enter(this, raider.open, 1)
+    plan.fights[attacker] = attacker.unblocked
+    enter(plan, attacker.unblocked, 1)
   end
-  siege.survey.effort = siege.survey.effort - ENTRY_EFFORT * #siege.raiders
-  return this
+  siege.survey.effort = siege.survey.effort - effort.ENTRY * #siege.attackers
+  return plan
 end
 
----Replaces the blocks of the clash's raider.
----@param this Plan
----@param clash Clash
-function plan.put(this, clash)
-  enter(this, this.clashes[clash.raider], -1)
-  enter(this, clash, 1)
-  this.clashes[clash.raider] = clash
+---Replaces the blocks of the fight's attacker.
+---@param plan Plan
+---@param fight Fight
+function Plan.put(plan, fight)
+  enter(plan, plan.fights[fight.attacker], -1)
+  enter(plan, fight, 1)
+  plan.fights[fight.attacker] = fight
 end
 
----@param this Plan
----@param guard Piece
+---Whether a blocker is alive in a wave, and blocks nothing in it yet.
+---@param plan Plan
+---@param blocker Piece
 ---@param wave integer
 ---@return boolean
-function plan.is_free(this, guard, wave)
-  return not this.posted[wave][guard] and (this.falls[guard] or math.huge) > wave
+function Plan.is_free(plan, blocker, wave)
+  return not plan.posted[wave][blocker] and (plan.falls[blocker] or math.huge) > wave
 end
 
----Whether a clash is legal, and kills no blocker that a later wave counts on.
----@param this Plan
----@param clash Clash
+---Whether a fight is legal, and kills no blocker that a later wave counts on.
+---@param plan Plan
+---@param fight Fight
 ---@return boolean
-function plan.admits(this, clash)
-  for wave = clash.raider.wave + 1, #this.posted do
-    for _, guard in ipairs(clash.gang) do
-      if clash.dead[guard] and this.posted[wave][guard] then
+function Plan.admits(plan, fight)
+  for wave = fight.attacker.wave + 1, #plan.posted do
+    for _, blocker in ipairs(fight.gang) do
+      if fight.dead[blocker] and plan.posted[wave][blocker] then
         return false
       end
     end
   end
-  return clash.legal
+  return fight.legal
 end
 
----How far past alive the player would be if `new` took the place of `old`; 0 if they live.
----@param this Plan
----@param old Tally|Clash
----@param new Tally|Clash
+---A fight as it would be fought: with its trick, if the plan leaves the bot the mana.
+---@param plan Plan
+---@param plain Fight
+---@return Fight
+function Plan.as_fought(plan, plain)
+  local tricked = plain.tricked
+  return tricked and plan.mana + tricked.mana <= plan.siege.survey.funds and tricked or plain
+end
+
+---`Plan.overkill`, if `new` took the place of `old`.
+---@param plan Plan
+---@param old Tally
+---@param new Tally
 ---@return number
-local function overkill(this, old, new)
-  local siege = this.siege
-  local loss = math.max(this.loss - old.loss + new.loss, this.early - old.early + new.early)
+local function overkill(plan, old, new)
+  local siege = plan.siege
+  local loss = math.max(plan.loss - old.loss + new.loss, plan.early_loss - old.early_loss + new.early_loss)
   -- The bot's mana can go to only one attacker, and the best burst is at least the mean.
-  local bursting = this.bursting - (old.burst > 0 and 1 or 0) + (new.burst > 0 and 1 or 0)
-  local burst = bursting > 0 and (this.burst - old.burst + new.burst) / bursting or 0
+  local bursting = plan.bursting - (old.burst > 0 and 1 or 0) + (new.burst > 0 and 1 or 0)
+  local burst = bursting > 0 and (plan.burst - old.burst + new.burst) / bursting or 0
   return math.max(math.ceil(loss + burst) - siege.life + 1, 0)
-    + math.max(this.poison - old.poison + new.poison - siege.poison_room + 1, 0)
-    + (this.doom - old.doom + new.doom)
+    + math.max(plan.poison - old.poison + new.poison - siege.poison_room + 1, 0)
+    + (plan.fatal - old.fatal + new.fatal)
 end
 
----@param this Plan
----@param old Tally|Clash
----@param new Tally|Clash
+---`Plan.harm`, if `new` took the place of `old`.
+---@param plan Plan
+---@param old Tally
+---@param new Tally
 ---@return number
-local function harm(this, old, new)
-  local siege, poison = this.siege, this.poison - old.poison + new.poison
-  local drained = worth.drain(siege.life, this.loss - old.loss + new.loss)
-  return siege.standing.weight * (drained + (poison > 0 and worth.drain(siege.poison_room, poison) or 0))
+local function harm(plan, old, new)
+  local siege, poison = plan.siege, plan.poison - old.poison + new.poison
+  local of_life = worth.drain(siege.life, plan.loss - old.loss + new.loss)
+  return siege.defender.weight * (of_life + (poison > 0 and worth.drain(siege.poison_room, poison) or 0))
 end
 
----@param this Plan
+---How far past alive the defender would be; 0 if they live.
+---@param plan Plan
 ---@return number
-function plan.overkill(this)
-  return overkill(this, NOTHING, NOTHING)
+function Plan.overkill(plan)
+  return overkill(plan, NOTHING, NOTHING)
+end
+
+---Whether the defender would be out.
+---@param plan Plan
+---@return boolean
+function Plan.is_lethal(plan)
+  return overkill(plan, NOTHING, NOTHING) > 0
 end
 
 ---What the life lost and the poison are worth.
----@param this Plan
+---@param plan Plan
 ---@return number
-function plan.harm(this)
-  return harm(this, NOTHING, NOTHING)
+function Plan.harm(plan)
+  return harm(plan, NOTHING, NOTHING)
 end
 
----The damage that gets through in the waves up to `last`, and what would with no blocks.
----@param this Plan
----@param last? integer
+---All that a plan costs the defender, perhaps with one fight changed.
+---@param plan Plan
+---@param change? Fight
+---@return number
+function Plan.cost(plan, change)
+  local old, new = change and plan.fights[change.attacker] or NOTHING, change or NOTHING
+  local excess = overkill(plan, old, new)
+  local death = excess > 0 and OVERKILL * (DEATH + excess) or 0
+  return plan.material - old.material + new.material + harm(plan, old, new) + death
+end
+
+---The damage that gets through, and what would with no blocks.
+---@param plan Plan
+---@param last_wave? integer Later ones are left out.
 ---@return integer taken
 ---@return integer threatened
-function plan.damage(this, last)
+function Plan.damage(plan, last_wave)
   local taken, threatened = 0, 0
-  for _, raider in ipairs(this.siege.raiders) do
-    if raider.wave <= (last or math.huge) then
-      taken, threatened = taken + this.clashes[raider].damage, threatened + raider.open.damage
+  for _, attacker in ipairs(plan.siege.attackers) do
+    if attacker.wave <= (last_wave or math.huge) then
+      taken = taken + plan.fights[attacker].damage
+      threatened = threatened + attacker.unblocked.damage
     end
   end
   return taken, threatened
 end
 
----All that a plan costs the defender, perhaps with one clash changed.
----@param this Plan
----@param change? Clash
----@return number
-function plan.cost(this, change)
-  local old, new = change and this.clashes[change.raider] or NOTHING, change or NOTHING
-  local excess = overkill(this, old, new)
-  local death = excess > 0 and OVERKILL * (DEATH + excess) or 0
-  return this.material - old.material + new.material + harm(this, old, new) + death
-end
-
-return plan
+return Plan

@@ -1,13 +1,16 @@
 -- Uses tricks once blockers are declared. It does so only to change who dies, never for mere damage.
 
-local clash = require "scripts.sharp.clash"
+local Attacker = require "scripts.sharp.attacker"
+local Defender = require "scripts.sharp.defender"
+local Fight = require "scripts.sharp.fight"
+local Piece = require "scripts.sharp.piece"
+local Plan = require "scripts.sharp.plan"
+local Survey = require "scripts.sharp.survey"
+local Trick = require "scripts.sharp.trick"
 local list = require "scripts.list"
-local plan = require "scripts.sharp.plan"
-local raider = require "scripts.sharp.raider"
+local memory = require "scripts.memory"
 local say = require "scripts.say"
 local seat = require "scripts.seat"
-local survey = require "scripts.sharp.survey"
-local tricks = require "scripts.sharp.tricks"
 local worth = require "scripts.sharp.worth"
 
 local pumps = {}
@@ -18,8 +21,8 @@ local pumps = {}
 ---@field times integer
 ---@field gain number Its worth, less that of the mana.
 ---@field combat Plan
----@field after Clash The fight as it would then end.
----@field out boolean Whether the attacked player would then be out.
+---@field after Fight The fight as it would then end.
+---@field lethal boolean Whether the defender would then be out.
 
 ---Counts the activations that are made as blockers are declared, since they wait on the stack unseen.
 ---@param game Game
@@ -27,10 +30,7 @@ local pumps = {}
 ---@param event GameEvent
 function pumps.note_waiting(game, creature, event)
   if game.step == "declare blockers" then
-    local count, turn = event.cause .. " waits", event.cause .. " waits in turn"
-    local earlier = game:recall(creature, turn) == game.turn and game:recall(creature, count) or 0
-    game:remember(creature, count, earlier + 1)
-    game:remember(creature, turn, game.turn)
+    memory.add(game, creature, event.cause .. " waits", 1)
   end
 end
 
@@ -41,71 +41,89 @@ end
 local function waiting(game, creature)
   local boost
   for _, ability in ipairs(creature.abilities) do
-    if not ability.target and game:recall(creature, ability.id .. " waits in turn") == game.turn then
-      boost = tricks.boost(creature, ability.hints, game:recall(creature, ability.id .. " waits"), boost)
+    local times = ability.target and 0 or memory.tally(game, creature, ability.id .. " waits")
+    if times > 0 then
+      boost = Trick.boost(creature, ability.hints, times, boost)
     end
   end
   return boost
 end
 
----The combat against one player, as it was declared.
----@param seen Survey
----@param player Player
----@param attackers Object[]
----@return Plan
-local function declared(seen, player, attackers)
-  local standing, raiders = survey.standing(seen, player), {}
-  for place, attacker in ipairs(attackers) do
-    raiders[place] = raider.new(seen, attacker, standing, {})
+---An attacker's fight, with the blockers that it has.
+---@param attacker Attacker
+---@return Fight
+local function declared_fight(attacker)
+  local survey, creature = attacker.survey, attacker.object
+  local gang, boosts = {}, { [creature] = waiting(survey.game, creature) }
+  for place, blocker in ipairs(creature.blockers) do
+    gang[place] = Piece.of(survey, blocker)
+    boosts[blocker] = waiting(survey.game, blocker)
   end
-  local combat = plan.new(plan.siege(standing, raiders))
-  for _, attacker in ipairs(raiders) do
-    local gang, boosts = {}, { [attacker.object] = waiting(seen.game, attacker.object) }
-    for place, blocker in ipairs(attacker.object.blockers) do
-      gang[place], boosts[blocker] = survey.piece(seen, blocker), waiting(seen.game, blocker)
-    end
-    plan.put(combat, clash.resolve(attacker, list.descending(gang, "worth"), boosts))
+  return Fight.play_out(attacker, list.descending(gang, "worth"), boosts)
+end
+
+---The combat against one player as it was declared, if they are attacked.
+---@param survey Survey
+---@param player Player
+---@return Plan?
+local function declared_combat(survey, player)
+  local creatures = list.filter(survey.game.attackers, function(creature)
+    return creature.attacking == player
+  end)
+  if #creatures == 0 then
+    return nil
+  end
+  local defender = Defender.new(survey, player)
+  local attackers = list.map(creatures, function(creature)
+    return Attacker.new(creature, defender, {})
+  end)
+  local combat = Plan.new(Plan.siege(defender, attackers))
+  for _, attacker in ipairs(attackers) do
+    Plan.put(combat, declared_fight(attacker))
   end
   return combat
 end
 
 ---Those whose fates differ between two ends of one fight.
----@param before Clash
----@param after Clash
----@return (Piece|Raider)[]
-local function changed(before, after)
-  local guards = list.filter(before.gang, function(guard)
-    return before.dead[guard] ~= after.dead[guard]
+---@param before Fight
+---@param after Fight
+---@return (Piece|Attacker)[]
+local function changed_fates(before, after)
+  local blockers = list.filter(before.gang, function(blocker)
+    return before.dead[blocker] ~= after.dead[blocker]
   end)
-  return before.dies ~= after.dies and list.join({ before.raider }, guards) or guards
+  return before.dies ~= after.dies and list.join({ before.attacker }, blockers) or blockers
 end
 
 ---What a combat is worth to the bot.
 ---@param combat Plan
 ---@return number
-local function outcome(combat)
-  local cost = combat.material + plan.harm(combat) + (plan.overkill(combat) > 0 and worth.GAME or 0)
-  return combat.siege.standing.is_bot and -cost or cost
+local function value_of(combat)
+  local cost = combat.material + Plan.harm(combat) + (Plan.is_lethal(combat) and worth.GAME or 0)
+  return combat.siege.defender.is_bot and -cost or cost
 end
 
 ---The best number of uses of one trick, if any is worth its mana.
 ---@param combat Plan
----@param fight Clash
+---@param fight Fight
 ---@param trick Trick
 ---@return Purchase?
 local function appraise(combat, fight, trick)
-  local value, best = outcome(combat), { gain = 0, after = fight, out = plan.overkill(combat) > 0 }
-  local usable = combat.siege.survey.effort > 0 and tricks.suits(trick, fight)
-  for times = 1, usable and tricks.affordable(trick) or 0 do
-    local after = clash.with_trick(fight, trick, times)
-    plan.put(combat, after)
-    local gain, out = outcome(combat) - value - worth.MANA * after.mana, plan.overkill(combat) > 0
-    plan.put(combat, fight)
-    if gain > best.gain and (out ~= best.out or #changed(best.after, after) > 0) then
-      best = { trick = trick, times = times, gain = gain, combat = combat, after = after, out = out }
+  if combat.siege.survey.effort <= 0 or not Trick.suits(trick, fight) then
+    return nil
+  end
+  local unchanged = { gain = 0, after = fight, lethal = Plan.is_lethal(combat) }
+  local best, value_now = unchanged, value_of(combat)
+  for times = 1, Trick.affordable(trick) do
+    local after = Fight.with_trick(fight, trick, times)
+    Plan.put(combat, after)
+    local gain, lethal = value_of(combat) - value_now - worth.MANA * after.mana, Plan.is_lethal(combat)
+    Plan.put(combat, fight)
+    if gain > best.gain and (lethal ~= best.lethal or #changed_fates(best.after, after) > 0) then
+      best = { trick = trick, times = times, gain = gain, combat = combat, after = after, lethal = lethal }
     end
   end
-  return best.trick and best
+  return best ~= unchanged and best or nil
 end
 
 ---@param combats Plan[]
@@ -113,8 +131,8 @@ end
 local function best_purchase(combats)
   local offers = {}
   for _, combat in ipairs(combats) do
-    for _, attacker in ipairs(combat.siege.raiders) do
-      local fight = combat.clashes[attacker]
+    for _, attacker in ipairs(combat.siege.attackers) do
+      local fight = combat.fights[attacker]
       for _, fighter in ipairs(list.join(fight.gang, { attacker })) do
         for _, trick in ipairs(fighter.tricks) do
           offers[#offers + 1] = appraise(combat, fight, trick)
@@ -129,16 +147,17 @@ end
 ---@param purchase Purchase
 local function buy(game, purchase)
   local combat, after = purchase.combat, purchase.after
-  local before, decisive = combat.clashes[after.raider], purchase.out ~= (plan.overkill(combat) > 0)
-  plan.put(combat, after)
-  tricks.use(game, purchase.trick, purchase.times, decisive and "decisive" or "wins-fight", function()
-    local results = {}
-    for place, fighter in ipairs(changed(before, after)) do
-      local dies = after.dead[fighter] or (fighter == after.raider and after.dies)
-      results[place] = survey.named(fighter) .. (dies and " dies" or " lives")
+  local before, is_decisive = combat.fights[after.attacker], purchase.lethal ~= Plan.is_lethal(combat)
+  Plan.put(combat, after)
+  Trick.use(game, purchase.trick, purchase.times, is_decisive and "decisive" or "wins-fight", function()
+    local results = list.map(changed_fates(before, after), function(fighter)
+      local dies = after.dead[fighter] or (fighter == after.attacker and after.dies)
+      return Piece.name(fighter) .. (dies and " dies" or " lives")
+    end)
+    if is_decisive then
+      local player = say.player(combat.siege.defender.player)
+      table.insert(results, player .. (purchase.lethal and " is out" or " stays in"))
     end
-    local player = say.player(combat.siege.standing.player)
-    results[#results + 1] = decisive and player .. (purchase.out and " is out" or " stays in") or nil
     return results
   end)
 end
@@ -150,13 +169,10 @@ function pumps.after_blocks(game, bot)
   if seat.funds(bot) == 0 then
     return
   end
-  local seen, combats = survey.new(game, bot), {}
-  for _, player in ipairs(game.active == bot and bot.opponents or { bot }) do
-    local attackers = list.filter(game.attackers, function(attacker)
-      return attacker.attacking == player
-    end)
-    combats[#combats + 1] = #attackers > 0 and declared(seen, player, attackers) or nil
-  end
+  local survey = Survey.new(game, bot)
+  local combats = list.map(game.active == bot and bot.opponents or { bot }, function(player)
+    return declared_combat(survey, player)
+  end)
   local purchase = best_purchase(combats)
   while purchase do
     buy(game, purchase)

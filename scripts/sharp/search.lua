@@ -1,13 +1,13 @@
 -- Looks for the best attack. It starts from a few plain ideas, and changes one order at a time while that helps.
 
-local forecast = require "scripts.sharp.forecast"
+local Outlook = require "scripts.sharp.outlook"
+local Squad = require "scripts.sharp.squad"
 local kills = require "scripts.sharp.kills"
 local list = require "scripts.list"
+local worth = require "scripts.sharp.worth"
 
 local search = {}
 
----A smaller gain than this is only rounding.
-local GAIN = 1e-4
 ---Only this many of the best starts are improved on.
 local CLIMBS = 2
 
@@ -15,108 +15,105 @@ local CLIMBS = 2
 ---@param tried Forecast?
 ---@return Forecast
 local function better(best, tried)
-  return tried and tried.score > best.score + GAIN and tried or best
+  return tried and tried.score > best.score + worth.ROUNDING and tried or best
 end
 
----@param squad Squad
----@param order Player|false
----@return boolean
-local function may_follow(squad, order)
-  return order and list.has(squad.choices, order) or not (order or squad.default)
-end
-
----Every squad that can attacks this player; with false, every squad that can stays home.
----@param squads Squad[]
----@param order Player|false
----@return Orders
-local function all_out(squads, order)
+---Foresees giving one order to every squad that may follow it.
+---@param outlook Outlook
+---@param order Order
+---@return Forecast?
+local function all_alike(outlook, order)
   local orders = {}
-  for place, squad in ipairs(squads) do
-    orders[place] = may_follow(squad, order) and order or squad.default
+  for place, squad in ipairs(outlook.squads) do
+    orders[place] = Squad.may_follow(squad, order) and order or squad.default
   end
-  return orders
+  return Outlook.forecast(outlook, orders)
 end
 
----@param forecaster Forecaster
+---The better of an attack and the same with some orders changed.
+---@param outlook Outlook
 ---@param best Forecast
----@param changes table<integer, Player|false>
+---@param changes table<integer, Order> By the squad's place.
 ---@return Forecast
-local function try(forecaster, best, changes)
-  local orders = { table.unpack(best.orders) }
+local function try(outlook, best, changes)
+  if outlook.survey.effort <= 0 then
+    return best
+  end
+  local orders = list.copy(best.orders)
   for place, order in pairs(changes) do
-    if
-      forecaster.survey.effort <= 0
-      or order == orders[place]
-      or not may_follow(forecaster.squads[place], order)
-    then
+    if order == orders[place] or not Squad.may_follow(outlook.squads[place], order) then
       return best
     end
     orders[place] = order
   end
-  return better(best, forecast.of(forecaster, orders))
+  return better(best, Outlook.forecast(outlook, orders))
 end
 
 ---Gives each squad in turn its best order.
----@param forecaster Forecaster
+---@param outlook Outlook
 ---@param best Forecast
 ---@return Forecast
-local function reorder_each(forecaster, best)
-  for place, squad in ipairs(forecaster.squads) do
-    best = try(forecaster, best, { [place] = false })
+local function reorder(outlook, best)
+  for place, squad in ipairs(outlook.squads) do
+    best = try(outlook, best, { [place] = false })
     for _, player in ipairs(squad.choices) do
-      best = try(forecaster, best, { [place] = player })
+      best = try(outlook, best, { [place] = player })
     end
   end
   return best
 end
 
----Lets pairs of squads change places, as when another could be the one that stays home.
----@param forecaster Forecaster
+---First lets pairs of squads change places, as when another could be the one that stays home.
+---@param outlook Outlook
 ---@param best Forecast
 ---@return Forecast
-local function swap_each(forecaster, best)
+local function swap_and_reorder(outlook, best)
   for first = 1, #best.orders do
     for second = first + 1, #best.orders do
-      best = try(forecaster, best, { [first] = best.orders[second], [second] = best.orders[first] })
+      best = try(outlook, best, { [first] = best.orders[second], [second] = best.orders[first] })
     end
   end
-  return best
+  return reorder(outlook, best)
 end
 
----@param forecaster Forecaster
+---Repeats a step until it changes nothing.
+---@param outlook Outlook
 ---@param best Forecast
----@param step fun(forecaster: Forecaster, best: Forecast): Forecast
+---@param step fun(outlook: Outlook, best: Forecast): Forecast
 ---@return Forecast
-local function climb(forecaster, best, step)
+local function climb(outlook, best, step)
   repeat
     local before = best
-    best = step(forecaster, best)
+    best = step(outlook, best)
   until best == before
   return best
 end
 
----@param forecaster Forecaster
----@return Forecast
-function search.best(forecaster)
-  local squads = forecaster.squads
-  local cautious = assert(forecast.of(forecaster, all_out(squads, false)))
-  local killing = cautious
-  kills.each(forecaster, cautious.orders, function(orders)
-    killing = better(killing, forecast.of(forecaster, orders))
+---The attacks to start from, the best first. Some work only in numbers, and no single change leads to them.
+---@param outlook Outlook
+---@param cautious Forecast With all at home that may be.
+---@return Forecast[]
+local function starts(outlook, cautious)
+  local deadliest = cautious
+  kills.each(outlook, cautious.orders, function(orders)
+    deadliest = better(deadliest, Outlook.forecast(outlook, orders))
   end)
+  local all_out = list.map(outlook.lanes, function(lane)
+    return all_alike(outlook, lane.player)
+  end)
+  local plain = deadliest == cautious and { cautious } or { deadliest, cautious }
+  return list.descending(list.join(plain, all_out), "score")
+end
 
-  -- Some attacks work only in numbers, and no single change leads to them.
-  local starts = { killing, killing ~= cautious and cautious or nil }
-  for _, theatre in ipairs(forecaster.theatres) do
-    starts[#starts + 1] = forecast.of(forecaster, all_out(squads, theatre.standing.player))
+---@param outlook Outlook
+---@return Forecast
+function search.best(outlook)
+  local best = assert(all_alike(outlook, false))
+  local ranked = starts(outlook, best)
+  for rank = 1, math.min(#ranked, CLIMBS) do
+    best = better(best, climb(outlook, ranked[rank], reorder))
   end
-  local best = cautious
-  for rank, start in ipairs(list.descending(starts, "score")) do
-    best = rank <= CLIMBS and better(best, climb(forecaster, start, reorder_each)) or best
-  end
-  return climb(forecaster, best, function(_, from)
-    return reorder_each(forecaster, swap_each(forecaster, from))
-  end)
+  return climb(outlook, best, swap_and_reorder)
 end
 
 return search

@@ -4,141 +4,149 @@
 -- One blocker stops most attackers dead, so those are decided first and get the frailest. Tramplers come
 -- last, and get the toughest of what is left.
 
-local clash = require "scripts.sharp.clash"
+local Fight = require "scripts.sharp.fight"
+local Plan = require "scripts.sharp.plan"
+local effort = require "scripts.sharp.effort"
 local list = require "scripts.list"
-local plan = require "scripts.sharp.plan"
 
 local survival = {}
 
----The raiders that one search may look at, over all its steps after the first try. A way out that takes more is hard to
----find at the table too.
+---The attackers that one search may look at, over all its steps after the first try. A way out that takes more is
+---hard to find at the table too.
 local LOOKS = 1500
----The effort of one look, counted in blocks weighed.
-local LOOK_EFFORT = 0.5
 
----@class Escape
----@field plan Plan
----@field order Raider[] As they are decided.
----@field place table<Raider, integer> Each one's place in that order.
+---@class SurvivalSearch
+---@field plan Plan The blocks so far.
+---@field order Attacker[] As they are decided.
+---@field place table<Attacker, integer> Each one's place in that order.
 ---@field steps number What is left.
 
----Whether the player dies even if the worst of the undecided raiders are stopped dead, one for each spare block.
----@param search Escape
----@param from integer
+---A blocker that joined a gang, and did not save the player.
+---@class Failure
+---@field blocker Piece
+---@field block Fight
+
+---Whether the player dies even if the worst of the undecided attackers are stopped dead, one for each spare block.
+---@param search SurvivalSearch
+---@param from integer The first undecided place.
 ---@param spare integer
 ---@return boolean
 local function is_hopeless(search, from, spare)
-  local this, siege = search.plan, search.plan.siege
-  local loss, poison, doom = this.loss - siege.standing.lifelink, this.poison, this.doom
-  for _, raider in ipairs(siege.raiders) do
-    local open = raider.open
-    if search.place[raider] >= from and #raider.able > 0 then
-      poison, doom = poison - open.poison, doom - open.doom
-      -- The siege lists its raiders in order of damage, but for these.
-      local out_of_order = raider.commander_room or raider.infect or open.burst > 0
-      if out_of_order or spare > 0 then
-        loss, spare = loss - open.loss, spare - (out_of_order and 0 or 1)
+  local plan, siege = search.plan, search.plan.siege
+  local loss, poison, fatal = plan.loss - siege.defender.lifelink, plan.poison, plan.fatal
+  for _, attacker in ipairs(siege.attackers) do
+    local unblocked = attacker.unblocked
+    if search.place[attacker] >= from and #attacker.blockers > 0 then
+      poison, fatal = poison - unblocked.poison, fatal - unblocked.fatal
+      -- The siege lists its attackers in order of damage, but for these, which are supposed stopped for free.
+      if attacker.commander_room or attacker.infect or unblocked.burst > 0 then
+        loss = loss - unblocked.loss
+      elseif spare > 0 then
+        loss, spare = loss - unblocked.loss, spare - 1
       end
     end
   end
-  return loss >= siege.life or poison >= siege.poison_room or doom > 0
+  return loss >= siege.life or poison >= siege.poison_room or fatal > 0
 end
 
----A raider's blockers, in the order in which they are tried.
----@param raider Raider
+---An attacker's blockers, in the order in which they are tried.
+---@param attacker Attacker
 ---@return Piece[]
-local function candidates(raider)
-  raider.candidates = raider.candidates
-    or (raider.trample and list.descending or list.ascending)(raider.able, "toughness")
-  return raider.candidates
+local function by_toughness(attacker)
+  if not attacker.by_toughness then
+    local sort = attacker.trample and list.descending or list.ascending
+    attacker.by_toughness = sort(attacker.blockers, "toughness")
+  end
+  return attacker.by_toughness
 end
 
----Whether a block can do no better than one that has failed, with a guard that leaves as much for the others.
----@param this Plan
----@param guard Piece
----@param block Clash
----@param failed? { guard: Piece, block: Clash } The last such block by a guard of the same kind.
+---Whether a block can do no better than one that has failed, with a blocker that leaves as much for the others.
+---@param plan Plan
+---@param blocker Piece
+---@param block Fight
+---@param failure? Failure The last by a blocker of the same kind.
 ---@return boolean
-local function is_no_better(this, guard, block, failed)
-  return failed ~= nil
-    and block.leak >= failed.block.leak
-    and guard.toughness >= failed.guard.toughness
-    and (#this.posted == 1 or block.dead[guard] == failed.block.dead[failed.guard])
+local function is_no_better(plan, blocker, block, failure)
+  return failure ~= nil
+    and block.leak >= failure.block.leak
+    and blocker.toughness >= failure.blocker.toughness
+    and (#plan.posted == 1 or block.dead[blocker] == failure.block.dead[failure.blocker])
 end
 
-local decide
+local decide -- It and `join` call each other.
 
----Tries each way to add blockers to a gang, for as long as menace or trample gives a reason to.
----@param search Escape
----@param gang Clash
----@param from integer The first of its candidates that may join.
+---Tries each way to add blockers to a fight, for as long as menace or trample gives a reason to.
+---@param search SurvivalSearch
+---@param fight Fight
+---@param from integer The first of the attacker's blockers that may join.
 ---@param spare integer
 ---@return boolean lives
-local function join(search, gang, from, spare)
-  local this, raider, failed = search.plan, gang.raider, {}
-  local guards = candidates(raider)
-  for index = from, #guards do
-    local guard = guards[index]
+local function join(search, fight, from, spare)
+  local plan, attacker, failures = search.plan, fight.attacker, {}
+  local blockers = by_toughness(attacker)
+  for place = from, #blockers do
     if search.steps <= 0 then
       return false
     end
-    local larger = plan.is_free(this, guard, raider.wave) and clash.plus(gang, guard)
-    if larger and not is_no_better(this, guard, larger, failed[guard.kind]) then
+    local blocker = blockers[place]
+    local larger = Plan.is_free(plan, blocker, attacker.wave) and Fight.plus(fight, blocker)
+    if larger and not is_no_better(plan, blocker, larger, failures[blocker.kind]) then
       local leaks = not larger.legal or larger.damage + larger.burst > 0
-      if leaks and join(search, larger, index + 1, spare - 1) then
+      if leaks and join(search, larger, place + 1, spare - 1) then
         return true
       end
-      local admitted = plan.admits(this, larger)
+      local admitted = Plan.admits(plan, larger)
       if admitted then
-        plan.put(this, larger)
-        if decide(search, search.place[raider] + 1, spare - 1) then
+        Plan.put(plan, larger)
+        if decide(search, search.place[attacker] + 1, spare - 1) then
           return true
         end
-        plan.put(this, raider.open)
+        Plan.put(plan, attacker.unblocked)
       end
       if admitted or not larger.legal then
-        failed[guard.kind] = { guard = guard, block = larger }
+        failures[blocker.kind] = { blocker = blocker, block = larger }
       end
     end
   end
   return false
 end
 
----Decides the blocks of the raiders from this place in the order on.
----@param search Escape
+---Decides the blocks of the attackers from this place in the order on.
+---@param search SurvivalSearch
 ---@param place integer
----@param spare integer How many more blocks the guards could make.
+---@param spare integer How many more blocks the player's creatures could make.
 ---@return boolean lives
 function decide(search, place, spare)
-  local survey, raider = search.plan.siege.survey, search.order[place]
-  search.steps, survey.effort = search.steps - 1, survey.effort - LOOK_EFFORT * #search.order
-  if plan.overkill(search.plan) == 0 then
+  local survey, attacker = search.plan.siege.survey, search.order[place]
+  search.steps = search.steps - 1
+  survey.effort = survey.effort - effort.LOOK * #search.order
+  if not Plan.is_lethal(search.plan) then
     return true
-  elseif not raider or search.steps <= 0 or is_hopeless(search, place, spare) then
+  elseif not attacker or search.steps <= 0 or is_hopeless(search, place, spare) then
     return false
   end
-  return join(search, raider.open, 1, spare) or decide(search, place + 1, spare)
+  return join(search, attacker.unblocked, 1, spare) or decide(search, place + 1, spare)
 end
 
+---Blocks with which the defender lives, if it finds any.
 ---@param siege Siege
 ---@param thoroughness number How many times the usual steps to take.
 ---@return Plan?
 function survival.find(siege, thoroughness)
-  local this, guards = plan.new(siege), 0
-  for _, guard in ipairs(siege.standing.guards) do
-    guards = guards + (this.falls[guard] and 0 or 1)
-  end
-  local steps = 1 + #siege.raiders + thoroughness * LOOKS / #siege.raiders
-  local search = { plan = this, order = {}, place = {}, steps = steps }
-  for _, tramplers in ipairs { false, true } do
-    for _, raider in ipairs(siege.raiders) do
-      if raider.trample == tramplers then
-        table.insert(search.order, raider)
-        search.place[raider] = #search.order
+  local plan, count = Plan.new(siege), #siege.attackers
+  local search = { plan = plan, order = {}, place = {}, steps = 1 + count + thoroughness * LOOKS / count }
+  for _, tramples in ipairs { false, true } do
+    for _, attacker in ipairs(siege.attackers) do
+      if attacker.trample == tramples then
+        table.insert(search.order, attacker)
+        search.place[attacker] = #search.order
       end
     end
   end
-  return decide(search, 1, guards * #this.posted) and this or nil
+  local present = list.filter(siege.defender.blockers, function(blocker)
+    return not plan.falls[blocker]
+  end)
+  return decide(search, 1, #present * #plan.posted) and plan or nil
 end
 
 return survival

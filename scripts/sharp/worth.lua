@@ -14,6 +14,10 @@ worth.KILL = 30
 worth.PERIL = 120
 ---Winning outweighs any board.
 worth.GAME = 1e9
+---One commander must deal all the 21, so being near that counts for this share of being low on life.
+worth.COMMANDER_SHARE = 0.5
+---A smaller difference than this is only rounding.
+worth.ROUNDING = 1e-4
 
 ---Any body can block, carry Equipment or be sacrificed.
 local BODY = 2
@@ -40,6 +44,7 @@ local LIFE = 10
 ---Keeps the last points of life from being priceless: 1 life is still alive.
 local LAST_POINTS = 2
 
+---What a creature is worth to its controller.
 ---@param creature Object
 ---@return number
 function worth.of(creature)
