@@ -125,7 +125,10 @@ local function outnumber(front, undecided)
         return ("%d attackers outnumber the %s of %s."):format(#mob, defence, say.player(player))
       end
       for _, candidate in ipairs(mob) do
-        Front.attack(front, candidate, player, "outnumber", why)
+        -- An Eldrazi Spawn may have been spent on an earlier one's tax.
+        if Front.may_attack(front, candidate, player) then
+          Front.attack(front, candidate, player, "outnumber", why)
+        end
       end
       return true
     end

@@ -54,7 +54,6 @@ local function send(lane, plan, squad, creature)
       more
     )
   end)
-  tax.pay(survey.game, survey.bot, lane.player)
 end
 
 ---What stands in an attacker's way in its lane: `Ann (40) has Giant 6/6`.
@@ -138,6 +137,18 @@ local function give_orders(outlook, forecast)
   end
 end
 
+---Taxes wait until all have been declared, as one may be paid with an Eldrazi Spawn that has orders of its own.
+---@param game Game
+---@param bot Player
+local function pay_taxes(game, bot)
+  local defenders = list.map(game.attackers, function(attacker)
+    return attacker.attacking
+  end)
+  for _, player in ipairs(defenders) do
+    tax.pay(game, bot, player)
+  end
+end
+
 ---The `attack` policy.
 ---@param game Game
 ---@param bot Player
@@ -151,6 +162,7 @@ function attack.declare(game, bot)
     local survey = Survey.new(game, bot)
     local outlook = Outlook.new(survey, Squad.all(survey, able))
     give_orders(outlook, search.best(outlook))
+    pay_taxes(game, bot)
   end
   unable.hold(game, homebound)
 end
