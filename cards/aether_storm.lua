@@ -5,9 +5,7 @@ card "Aether Storm" {
     of = "may cast",
     subject = { type = "creature" },
     text = "Nobody may cast a creature.",
-    apply = function()
-      return true
-    end,
+    apply = prevent(),
   },
   activated "calm" {
     life = 4,

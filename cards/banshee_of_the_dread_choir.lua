@@ -6,8 +6,6 @@ card "Banshee of the Dread Choir" {
   triggered "wail" {
     on = "hits",
     text = "A player that it hits in combat must discard.",
-    resolve = function(game, _, event)
-      game:discard(event.player)
-    end,
+    resolve = discard(1, "that player"),
   },
 }

@@ -2,38 +2,37 @@ local facts = require "scripts.facts"
 local list = require "scripts.list"
 local targeting = require "scripts.targeting"
 
----The mana that a player can visibly make.
----@param game Game
----@param player Player
----@return integer
-local function visible_mana(game, player)
-  return #player.treasures + (player.bot and player.mana or facts.lands(game, player))
-end
-
----The strongest creature of the highest life, then the dearest other creature of the most mana.
+---The highest mana value of the player who can make the most mana, other than `first`.
 ---@param aim Aim
----@return Object[]
-local function pick(aim)
+---@param first Object
+---@return Object?
+local function pick_second(aim, first)
   local players = list.filter(aim.players, function(player)
-    return #aim.among(player) > 0
-  end)
-  local first = players[1] and targeting.strongest(aim.among(players[1]))
-  players = list.filter(players, function(player)
     return #list.without(aim.among(player), first) > 0
   end)
-  if first and #players > 0 and not targeting.is_known(aim.game, players[1]) then
-    aim.hand_over(
-      ("the creature with the highest mana value, other than %s's %s, of the opponent who can make the most mana"):format(
-        first.controller.name,
-        first.label
-      )
-    )
-    return { first }
+  for _, player in ipairs(players) do
+    if not targeting.is_known(aim.game, player) then
+      local what =
+        "the creature with the highest mana value, other than %s's %s, of the opponent who can make the most mana"
+      return aim.hand_over(what:format(first.controller.name, first.label))
+    end
   end
   local richest = list.greatest(players, function(player)
-    return visible_mana(aim.game, player)
+    return facts.visible_mana(aim.game, player)
   end)[1]
-  return { first, richest and targeting.dearest(list.without(aim.among(richest), first)) }
+  return richest and targeting.dearest(list.without(aim.among(richest), first))
+end
+
+---First, the strongest creature of the highest life that has one.
+---@param aim Aim
+---@return Object[]?
+local function pick(aim)
+  for _, player in ipairs(aim.players) do
+    local first = targeting.strongest(aim.among(player))
+    if first then
+      return { first, (pick_second(aim, first)) }
+    end
+  end
 end
 
 card "Deadly Designs" {
@@ -47,7 +46,7 @@ card "Deadly Designs" {
     when = function(_, this)
       return this:counters("plot") >= 5
     end,
-    target = { what = { type = "creature" }, noun = "creature", count = 2, optional = true, pick = pick },
+    target = { what = { type = "creature" }, count = 2, optional = true, pick = pick },
     hints = { verb = "Destroy", destroys = true },
     resolve = function(game, this, event)
       if this.zone == "battlefield" then

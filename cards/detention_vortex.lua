@@ -6,9 +6,10 @@ local targeting = require "scripts.targeting"
 ---@param rule TargetRule
 ---@return Target[]?
 local function pick(aim, rule)
-  return list.find(aim.players, function(player)
+  local knows_of_one = list.any(aim.players, function(player)
     return #aim.among(player) > 0
-  end) and targeting.usual_pick(aim, rule)
+  end)
+  return knows_of_one and targeting.usual_pick(aim, rule) or nil
 end
 
 ---The game may not know which of a person's permanents is the dearest, and then the table names it.

@@ -5,12 +5,7 @@ card "Duke Ulder Ravengard" {
   triggered "command" {
     on = "begin combat",
     text = "As its controller's combat begins, one other creature of theirs has haste and myriad for the turn.",
-    target = {
-      what = { type = "creature", controller = "you", other = true },
-      noun = "creature",
-      boon = true,
-      gives = { "haste", "myriad" },
-    },
+    target = { what = { type = "creature", controller = "you", other = true }, boon = true },
     resolve = gains { "haste", "myriad" },
   },
 }

@@ -1,13 +1,5 @@
 card "Excavation" {
   cost = "1U",
   type = "Enchantment",
-  activated "dig" {
-    cost = "1",
-    also = "sacrifice a land",
-    by = "anyone",
-    text = "Whoever pays draws a card.",
-    resolve = function(game, _, use)
-      game:draw(use.player)
-    end,
-  },
+  activated "dig" { cost = "1", also = "sacrifice a land", by = "anyone", resolve = draw(1, "activator") },
 }

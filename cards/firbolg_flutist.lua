@@ -1,14 +1,13 @@
 local list = require "scripts.list"
 local targeting = require "scripts.targeting"
 
----The greatest visible power at the whole table.
+---The greatest visible power at the whole table. A tie goes to the highest life.
 ---@param aim Aim
 ---@return Object[]
 local function pick(aim)
-  local champions = {}
-  for _, player in ipairs(aim.players) do
-    champions[#champions + 1] = targeting.strongest(aim.among(player))
-  end
+  local champions = list.map(aim.players, function(player)
+    return targeting.strongest(aim.among(player))
+  end)
   return { list.greatest(champions, "visible_power")[1] }
 end
 
@@ -19,7 +18,7 @@ card "Firbolg Flutist" {
   triggered "enthrall" {
     on = "enters",
     text = "On entering, it borrows an opposing creature for the turn: untapped, with haste and myriad.",
-    target = { what = { type = "creature", controller = "opponent" }, noun = "creature", pick = pick },
+    target = { what = { type = "creature", controller = "opponent" }, pick = pick },
     resolve = function(game, this, event)
       local creature = event.target --[[@as Object]]
       game:gain_control(creature, this.controller, "end of turn")

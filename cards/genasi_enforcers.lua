@@ -8,10 +8,8 @@ card "Genasi Enforcers" {
     text = "+1/+0 for the turn to all of its side's Genasi Enforcers.",
     hints = { resizes = true, power = 1 },
     resolve = function(game, _, use)
-      game:modify(
-        game:find { type = "creature", name = "Genasi Enforcers", controller = use.player },
-        { power = 1 }
-      )
+      local enforcers = game:find { type = "creature", name = "Genasi Enforcers", controller = use.player }
+      game:modify(enforcers, { power = 1 })
     end,
   },
 }

@@ -9,10 +9,10 @@ card "Gnoll War Band" {
     of = "price",
     text = "Each opponent who has taken damage this turn makes it {1} cheaper.",
     apply = function(_, _, event)
-      return event.amount
-        - #list.filter(event.player.opponents, function(opponent)
-          return opponent.damaged_this_turn
-        end)
+      local wounded = list.filter(event.player.opponents, function(opponent)
+        return opponent.damaged_this_turn
+      end)
+      return event.amount - #wounded
     end,
   },
 }

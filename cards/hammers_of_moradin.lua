@@ -1,14 +1,15 @@
+local list = require "scripts.list"
 local targeting = require "scripts.targeting"
+
+local ABLE_TO_BLOCK = { tapped = false, without = "cant-block" }
 
 ---Each opponent's strongest creature that could block.
 ---@param aim Aim
 ---@return Object[]
 local function pick(aim)
-  local picks = {}
-  for _, player in ipairs(aim.players) do
-    picks[#picks + 1] = targeting.strongest(aim.among(player, { tapped = false, without = "cant-block" }))
-  end
-  return picks
+  return list.map(aim.players, function(player)
+    return targeting.strongest(aim.among(player, ABLE_TO_BLOCK))
+  end)
 end
 
 card "Hammers of Moradin" {
@@ -19,7 +20,7 @@ card "Hammers of Moradin" {
   triggered "stun" {
     on = "attacks",
     text = "As it attacks, it may tap one creature of each opponent's.",
-    target = { what = { type = "creature", controller = "opponent" }, noun = "creature", pick = pick },
+    target = { what = { type = "creature", controller = "opponent" }, pick = pick },
     resolve = tap(),
   },
 }

@@ -1,3 +1,4 @@
+local linked = require "scripts.linked"
 local list = require "scripts.list"
 
 card "Ironwill Forger" {
@@ -8,16 +9,11 @@ card "Ironwill Forger" {
     on = "begin combat",
     text = "As its controller's combat begins with their commander at their side, one of their creatures that is no legend has myriad for the turn.",
     when = function(game, this)
-      return list.find(game:find { commander = true, controller = "you" }, function(commander)
-        return (commander.original or commander).owner == this.controller
+      return list.any(game:find { commander = true, controller = "you" }, function(commander)
+        return linked.whole(commander).owner == this.controller
       end)
     end,
-    target = {
-      what = { type = "creature", not_type = "legendary", controller = "you" },
-      noun = "creature",
-      boon = true,
-      gives = { "myriad" },
-    },
+    target = { what = { type = "creature", not_type = "legendary", controller = "you" }, boon = true },
     resolve = gains("myriad"),
   },
 }

@@ -12,8 +12,6 @@ card "Land's Edge" {
         return target.is_player or (target --[[@as Object]]):is("planeswalker")
       end,
     },
-    resolve = function(game, this, use)
-      game:damage(this, use.target, 2)
-    end,
+    resolve = damage(2),
   },
 }

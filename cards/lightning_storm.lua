@@ -1,18 +1,23 @@
 local list = require "scripts.list"
+local wanted = require "scripts.targeting.wanted"
 
-local NOBODY = "Nobody"
+local ANY_TARGET = { what = "any" }
 
 ---Nothing waits for a spell, so the table is asked who answers it.
 ---@param game Game
 ---@return Player?
 local function next_to_discard(game)
-  local names = { NOBODY }
-  for _, player in ipairs(game.players) do
-    names[#names + 1] = not player.bot and player.name or nil
+  local people = list.map(game.players, function(player)
+    return not player.bot and player.name or nil
+  end)
+  if game.boards_known or #people == 0 then
+    return nil
   end
-  local name = not game.boards_known
-    and #names > 1
-    and game:ask_word(nil, "Who discards a land, to add 2 damage and aim it anew?", names)
+  local name = game:ask_word(
+    nil,
+    "Who discards a land, to add 2 damage and aim it anew?",
+    list.join({ "Nobody" }, people)
+  )
   return list.find(game.players, function(player)
     return player.name == name
   end)
@@ -22,25 +27,18 @@ card "Lightning Storm" {
   cost = "1RR",
   type = "Instant",
   text = "3 damage to any target. Before that, anyone may discard a land to add 2 and aim it anew, as often as they like.",
-  target = { what = "any" },
+  target = ANY_TARGET,
   resolve = function(game, this, event)
-    local target, damage = event.target, 3
+    local target, amount = event.target, 3
     for person in next_to_discard, game do
-      local options = list.filter(game:find { any_type = "creature planeswalker battle" }, function(permanent)
-        return this:can_target(permanent)
-      end)
-      damage = damage + 2
-      target = game:ask_target(
-        person,
-        ("Where do its %d damage go?"):format(damage),
-        list.join(game.players, options),
-        true
-      )
+      amount = amount + 2
+      local options = list.join(game.players, wanted.objects(game, this.controller, this, ANY_TARGET))
+      target = game:ask_target(person, ("Where do its %d damage go?"):format(amount), options, true)
     end
     if target then
-      game:damage(this, target, damage)
+      game:damage(this, target, amount)
     else
-      game:instruct(("Deal %d damage to its target."):format(damage))
+      game:instruct(("Deal %d damage to its target."):format(amount))
     end
   end,
 }

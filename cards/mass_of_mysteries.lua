@@ -6,12 +6,7 @@ card "Mass of Mysteries" {
   triggered "multiply" {
     on = "begin combat",
     text = "As its controller's combat begins, one other Elemental of theirs has myriad for the turn.",
-    target = {
-      what = { subtype = "Elemental", controller = "you", other = true },
-      noun = "Elemental",
-      boon = true,
-      gives = { "myriad" },
-    },
+    target = { what = { subtype = "Elemental", controller = "you", other = true }, boon = true },
     resolve = gains("myriad"),
   },
 }

@@ -1,15 +1,10 @@
----How many of its blows a player has bought off this turn, after adding `change`.
----@param game Game
----@param this Object
+local memory = require "scripts.memory"
+
+---What it remembers of the blows that a player has bought off.
 ---@param player Player
----@param change integer
----@return integer
-local function bribes(game, this, player, change)
-  local count, turn = "bribes of " .. player.id, "bribed in turn by " .. player.id
-  local now = (game:recall(this, turn) == game.turn and game:recall(this, count) or 0) + change
-  game:remember(this, count, now)
-  game:remember(this, turn, game.turn)
-  return now
+---@return string
+local function bribes_of(player)
+  return "bribes of " .. player.id
 end
 
 card "Mercenaries" {
@@ -22,16 +17,16 @@ card "Mercenaries" {
     text = "Whoever pays is spared its next damage to them this turn.",
     hints = { spares_user = true },
     resolve = function(game, this, use)
-      bribes(game, this, use.player, 1)
+      memory.add(game, this, bribes_of(use.player), 1)
     end,
   },
   replacement "spare" {
     of = "damage",
     when = function(game, this, event)
-      return not event.other and bribes(game, this, event.player, 0) > 0
+      return not event.other and memory.tally(game, this, bribes_of(event.player)) > 0
     end,
     apply = function(game, this, event)
-      bribes(game, this, event.player, -1)
+      memory.add(game, this, bribes_of(event.player), -1)
       game:note(("%s has paid off %s, and takes no damage."):format(event.player.name, this.label))
       return true
     end,

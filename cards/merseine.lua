@@ -3,7 +3,7 @@ card "Merseine" {
   type = "Enchantment - Aura",
   counter = "net",
   text = "It enchants a creature, and starts with three net counters.",
-  target = { what = { type = "creature" }, noun = "creature" },
+  target = { what = { type = "creature" } },
   resolve = attach(),
   enters_with_counters("net", 3),
   static "net" {

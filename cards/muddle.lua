@@ -22,7 +22,6 @@ card "Muddle, the Ever-Changing" {
     text = "Its controller's instants and sorceries let it copy one of their creatures, not a legend, for the turn, with myriad.",
     target = {
       what = { type = "creature", not_type = "legendary", controller = "you" },
-      noun = "creature",
       optional = true,
       pick = pick,
     },

@@ -8,9 +8,7 @@ card "Nullhide Ferox" {
     subject = { not_type = "creature" },
     player = "you",
     text = "Its controller may cast only creatures.",
-    apply = function()
-      return true
-    end,
+    apply = prevent(),
   },
   activated "tame" {
     cost = "2",

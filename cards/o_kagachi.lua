@@ -1,34 +1,27 @@
-local list = require "scripts.list"
 local say = require "scripts.say"
 local targeting = require "scripts.targeting"
+
+local COULD_BLOCK_IT = { type = "creature", keyword = { "flying", "reach" } }
 
 ---The highest life among those who attacked its controller, and whose blockers cannot stop it.
 ---@type AttackRule
 local function revenge(_, this, choices)
-  local player = list.find(choices, function(player)
-    return player:attacked(this.controller) and this:fight(player, player:blockers_for(this)) > 0
-  end)
-  return player,
-    "revenge",
-    function()
-      return ("%s attacked last turn, and cannot stop all of its %d damage."):format(
-        say.player(assert(player)),
-        this.visible_power
-      )
+  for _, player in ipairs(choices) do
+    if player:attacked(this.controller) and this:fight(player, player:blockers_for(this)) > 0 then
+      local why = "%s attacked last turn, and cannot stop all of its %d damage."
+      return player, "revenge", why:format(say.player(player), this.visible_power)
     end
+  end
 end
 
 ---The strongest creature that could block it, or else the dearest permanent.
 ---@param aim Aim
----@return Object[]?
-local function pick(aim)
+---@param rule TargetRule
+---@return Target[]
+local function pick(aim, rule)
   local player = aim.players[1]
-  local flyer = player
-    and targeting.strongest(aim.among(player, { type = "creature", keyword = { "flying", "reach" } }))
-  if player and not flyer and not targeting.is_known(aim.game, player) then
-    return aim.hand_over(("%s's nonland permanent with the highest mana value"):format(player.name))
-  end
-  return { flyer or player and targeting.dearest(aim.among(player)) }
+  local flyer = player and targeting.strongest(aim.among(player, COULD_BLOCK_IT))
+  return flyer and { flyer } or targeting.usual_pick(aim, rule)
 end
 
 card "O-Kagachi, Vengeful Kami" {

@@ -1,5 +1,9 @@
+local linked = require "scripts.linked"
+local memory = require "scripts.memory"
+
 local CARD_TYPES =
   { "artifact", "battle", "creature", "enchantment", "instant", "kindred", "land", "planeswalker", "sorcery" }
+-- What its owner remembers: the count that the game can see, and the one that the table last gave.
 local SEEN, TOLD = "card types seen in graveyards", "card types told of in graveyards"
 
 ---The card types in the graveyards that the game holds.
@@ -39,7 +43,7 @@ end
 ---@param this Object
 ---@return integer
 local function size(game, this)
-  local owner = (this.original or this).owner
+  local owner = linked.whole(this).owner
   return math.max(game:recall(owner, SEEN) or 0, game:recall(owner, TOLD) or 0)
 end
 
@@ -49,13 +53,8 @@ end
 ---@param event GameEvent
 local function ask_table(game, this, event)
   local owner, question = this.owner, "How many card types are there in all the graveyards together?"
-  if
-    not game.boards_known
-    and event.player == this.controller
-    and game:recall(owner, TOLD .. " in turn") ~= game.turn
-  then
+  if not game.boards_known and event.player == this.controller and memory.first_time(game, owner, TOLD) then
     game:remember(owner, TOLD, game:ask_number(nil, question, known_types(game), #CARD_TYPES))
-    game:remember(owner, TOLD .. " in turn", game.turn)
   end
 end
 

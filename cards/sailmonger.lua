@@ -6,7 +6,7 @@ card "Sailmonger" {
     cost = "2",
     by = "anyone",
     text = "Any one creature flies for the turn.",
-    target = { what = { type = "creature" }, noun = "creature", boon = true, gives = { "flying" } },
+    target = { what = { type = "creature" }, boon = true },
     resolve = gains("flying"),
   },
 }

@@ -6,8 +6,6 @@ card "Saproling Cluster" {
     also = "discard a card",
     by = "anyone",
     text = "Whoever pays gets a green 1/1 Saproling.",
-    resolve = function(game, _, use)
-      game:create(use.player, "Saproling")
-    end,
+    resolve = create("Saproling", 1, "activator"),
   },
 }

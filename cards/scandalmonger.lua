@@ -6,10 +6,7 @@ card "Scandalmonger" {
     cost = "2",
     by = "anyone",
     during = "sorcery",
-    text = "Any one player must discard.",
     target = { what = "player" },
-    resolve = function(game, _, use)
-      game:discard(use.target)
-    end,
+    resolve = discard(1, "target"),
   },
 }

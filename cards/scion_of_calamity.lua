@@ -6,11 +6,7 @@ card "Scion of Calamity" {
   triggered "wreck" {
     on = "hits",
     text = "A player that it hits in combat has an artifact or enchantment destroyed.",
-    target = {
-      what = { any_type = "artifact enchantment" },
-      noun = "artifact or enchantment",
-      that_player = true,
-    },
+    target = { what = { any_type = "artifact enchantment" }, that_player = true },
     resolve = destroy(),
   },
 }

@@ -6,7 +6,7 @@ card "Scurry of Squirrels" {
   triggered "hoard" {
     on = "hits",
     text = "Each player that it hits in combat is worth a +1/+1 counter for a creature on its side.",
-    target = { what = { type = "creature", controller = "you" }, noun = "creature", boon = true },
+    target = { what = { type = "creature", controller = "you" }, boon = true },
     resolve = add_counter("+1/+1"),
   },
 }

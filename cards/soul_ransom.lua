@@ -2,7 +2,7 @@ card "Soul Ransom" {
   cost = "2UB",
   type = "Enchantment - Aura",
   text = "It enchants a creature.",
-  target = { what = { type = "creature" }, noun = "creature" },
+  target = { what = { type = "creature" } },
   resolve = attach(),
   static "hold" { affects = { attached = true }, control = true, text = "Its controller takes that creature." },
   activated "ransom" {

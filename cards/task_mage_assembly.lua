@@ -23,9 +23,7 @@ card "Task Mage Assembly" {
     by = "anyone",
     during = "sorcery",
     text = "1 damage to any one creature.",
-    target = { what = { type = "creature" }, noun = "creature" },
-    resolve = function(game, this, use)
-      game:damage(this, use.target, 1)
-    end,
+    target = { what = { type = "creature" } },
+    resolve = damage(1),
   },
 }

@@ -10,9 +10,8 @@ card "Tidal Control" {
     resolve = function(game, this)
       game:add_counters(this, "age")
       local player, cost = this.controller, 2 * this:counters("age")
-      if
-        not (facts.agrees(game, player, ("Pay {%d} to keep it?"):format(cost)) and game:pay(player, cost))
-      then
+      local agrees = facts.agrees(game, player, ("Pay {%d} to keep it?"):format(cost))
+      if not (agrees and game:pay(player, cost)) then
         game:sacrifice(this)
       end
     end,

@@ -6,9 +6,6 @@ card "Well of Knowledge" {
     by = "anyone",
     during = "draw",
     own_turn = true,
-    text = "Whoever pays draws a card.",
-    resolve = function(game, _, use)
-      game:draw(use.player)
-    end,
+    resolve = draw(1, "activator"),
   },
 }

@@ -8,8 +8,6 @@ card "Wizards of Thay" {
     subject = { any_type = "instant sorcery" },
     player = "you",
     text = "Its controller's instants and sorceries are {1} cheaper, and sorceries need not wait for a main phase.",
-    apply = function(_, _, event)
-      return event.amount - 1
-    end,
+    apply = reduce(1),
   },
 }

@@ -24,6 +24,14 @@ function facts.untapped_lands(game, player)
   return game:ask_number(player, ("How many untapped lands does %s have?"):format(player.name))
 end
 
+---The mana that a player can visibly make: a person's lands or a bot's pool, and their Treasures.
+---@param game Game
+---@param player Player
+---@return integer
+function facts.visible_mana(game, player)
+  return (player.bot and player.mana or facts.lands(game, player)) + #player.treasures
+end
+
 ---Whether a player's turns have a draw step. A play method may do away with it.
 ---@param game Game
 ---@param player Player

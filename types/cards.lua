@@ -19,6 +19,13 @@
 ---@field text? string The same in words.
 ---@field hints? Hints What the bot should know of it.
 
+---The player that a word such as `draw(1, "activator")` concerns.
+---@alias Whom
+---| "controller" # Whoever controls the card.
+---| "activator" # Whoever activated the ability.
+---| "that player" # The player in a trigger's event, such as the one that the card hit.
+---| "target" # Each player that the spell or ability targets.
+
 ---What an ability does, so far as the bot's judgement needs to know. A pack may add its own.
 ---@class Hints
 ---@field verb? string How to tell the table to do it to a target: `"Destroy"`.

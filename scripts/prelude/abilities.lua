@@ -24,7 +24,6 @@ function equip(cost, gives)
     text = "Attach to one of your creatures.",
     target = {
       what = { type = "creature", controller = "you" },
-      noun = "creature",
       boon = true,
       gives = gives,
     },

@@ -130,6 +130,18 @@ function bounce()
   }
 end
 
+---The card deals damage to it.
+---@param amount integer
+---@return Action
+function damage(amount)
+  return {
+    text = ("It deals %d damage."):format(amount),
+    run = function(game, this, event)
+      game:damage(this, affected(this, event), amount)
+    end,
+  }
+end
+
 ---The card deals damage to every player, and to every permanent that fits. It has no targets.
 ---@param amount integer
 ---@param filter Filter
@@ -142,18 +154,6 @@ function damage_all(amount, filter)
       game:check_boards()
       game:damage(this, game:find(filter), amount)
       game:damage(this, game.players, amount)
-    end,
-  }
-end
-
----The card's controller gets a token that was declared with `token`. It has no targets.
----@param name string
----@return Action
-function create(name)
-  return {
-    text = ("Make one %s."):format(name),
-    run = function(game, this)
-      game:create(this.controller, name)
     end,
   }
 end

@@ -6,7 +6,7 @@ local list = require "scripts.list"
 local wanted = {}
 
 ---The permanents that "any target" takes in (CR 115.4).
-wanted.DAMAGEABLE = { any_type = "creature planeswalker battle" }
+local DAMAGEABLE = { any_type = "creature planeswalker battle" }
 
 ---@param rule TargetRule
 ---@return boolean
@@ -57,7 +57,7 @@ end
 ---@param rule TargetRule
 ---@return Object[]
 function wanted.objects(game, by, this, rule)
-  local filter = rule.what == "any" and wanted.DAMAGEABLE or rule.what --[[@as Filter]]
+  local filter = rule.what == "any" and DAMAGEABLE or rule.what --[[@as Filter]]
   if not rule.graveyard then
     return list.filter(game:find(filter, this), function(object)
       return this:can_target(object, by)

@@ -9,9 +9,7 @@ card "Moan of the Unhallowed" {
   cost = "2BB",
   type = "Sorcery",
   text = "Make two 2/2 Zombies.",
-  resolve = function(game, this)
-    game:create(this.controller, "Zombie Token", 2)
-  end,
+  resolve = create("Zombie Token", 2),
 }
 
 card "Army of the Damned" {

@@ -43,10 +43,6 @@ local function reveal(game, horde)
   end
 end
 
-local function never()
-  return true
-end
-
 play_method(NAME) {
   help = "It plays cards off the top until one is not a token, and mills in place of losing life.",
 
@@ -56,9 +52,9 @@ play_method(NAME) {
     end
     return false
   end),
-  instead("draws for turn", never),
-  instead("draws", never),
-  instead("gains mana", never),
+  instead("draws for turn", prevent()),
+  instead("draws", prevent()),
+  instead("gains mana", prevent()),
 
   on("enters", function(game, creature)
     if is_horde(creature.controller) and creature:is("creature") then

@@ -1,7 +1,7 @@
 card "Control Magic" {
   cost = "2UU",
   type = "Enchantment - Aura",
-  target = { what = { type = "creature" }, noun = "creature" },
+  target = { what = { type = "creature" } },
   resolve = attach(),
   static "control" {
     text = "Its controller controls the creature that it enchants.",

@@ -6,8 +6,6 @@ card "Ruby Medallion" {
     subject = { color = "red" },
     player = "you",
     text = "Its controller's red spells are {1} cheaper.",
-    apply = function(_, _, event)
-      return event.amount - 1
-    end,
+    apply = reduce(1),
   },
 }
