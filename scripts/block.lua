@@ -36,8 +36,8 @@ local STEPS = {
 ---@class Blocking
 ---@field game Game
 ---@field bot Player
----@field unblocked Object[] The attackers that nothing blocks yet, those that it has let through included.
----@field busy table<Object, boolean> Its creatures that block.
+---@field attackers Object[]
+---@field engaged table<Object, boolean> The creatures that block, and the attackers that are blocked.
 
 ---@param blockers Object[]
 ---@param attacker Object
@@ -82,11 +82,24 @@ local function is_lethal(bot, attackers)
   return life <= 0 or poison_room <= 0
 end
 
+---Those of these creatures that are in no block yet.
+---@param blocking Blocking
+---@param creatures Object[]
+---@return Object[]
+local function unengaged(blocking, creatures)
+  return list.filter(creatures, function(creature)
+    return not blocking.engaged[creature]
+  end)
+end
+
 ---@param blocking Blocking
 ---@return boolean
 local function may_chump(blocking)
   local chump = blocking.bot.rules.chump
-  return chump == "always" or (chump == "when_lethal" and is_lethal(blocking.bot, blocking.unblocked))
+  if chump == "when_lethal" then
+    return is_lethal(blocking.bot, unengaged(blocking, blocking.attackers))
+  end
+  return chump == "always"
 end
 
 ---@param blocking Blocking
@@ -94,7 +107,7 @@ end
 ---@param blocker Object
 ---@param reason Rule
 local function block(blocking, attacker, blocker, reason)
-  blocking.busy[blocker], blocking.unblocked = true, list.without(blocking.unblocked, attacker)
+  blocking.engaged[blocker], blocking.engaged[attacker] = true, true
   blocking.game:block(blocker, attacker, reason.id, function()
     local sentence = reason.says:format(say.creature(blocker), say.creature(attacker))
     return (sentence:gsub("^%l", string.upper))
@@ -106,9 +119,7 @@ end
 ---@param attacker Object
 local function meet(blocking, attacker)
   local bot = blocking.bot
-  local free = list.filter(bot:blockers_for(attacker), function(creature)
-    return not blocking.busy[creature]
-  end)
+  local free = unengaged(blocking, bot:blockers_for(attacker))
   local menace = #free > 0 and attacker:has("menace")
   if #free < (menace and 2 or 1) then
     return
@@ -127,7 +138,7 @@ local function meet(blocking, attacker)
 end
 
 policy("block", function(game, bot, attackers)
-  local blocking = { game = game, bot = bot, unblocked = attackers, busy = {} }
+  local blocking = { game = game, bot = bot, attackers = attackers, engaged = {} }
   for _, attacker in ipairs(list.descending(attackers, "visible_power")) do
     meet(blocking, attacker)
   end

@@ -37,7 +37,8 @@ end
 ---@return T[]
 function list.filter(items, test)
   local kept = roomy()
-  for _, item in ipairs(items) do
+  for place = 1, #items do
+    local item = items[place]
     if test(item) then
       kept[#kept + 1] = item
     end
@@ -64,9 +65,9 @@ end
 ---@param test fun(item: T): any
 ---@return T?
 function list.find(items, test)
-  for _, item in ipairs(items) do
-    if test(item) then
-      return item
+  for place = 1, #items do
+    if test(items[place]) then
+      return items[place]
     end
   end
   return nil
@@ -87,8 +88,8 @@ end
 ---@param wanted T
 ---@return boolean
 function list.has(items, wanted)
-  for _, item in ipairs(items) do
-    if item == wanted then
+  for place = 1, #items do
+    if items[place] == wanted then
       return true
     end
   end
@@ -180,17 +181,20 @@ end
 ---@param ... Measure
 ---@return T[]
 local function sorted(items, sign, measure, ...)
-  local order = ... and sorted(items, sign, ...) or list.copy(items)
-  if #order < 2 or not measure then
-    return order
+  if #items < 2 or not measure then
+    return list.copy(items)
   end
-  local sizes = {}
-  for _, item in ipairs(order) do
-    sizes[item] = sign * size(item, measure)
+  local unsorted = ... and sorted(items, sign, ...) or items
+  local sizes, places, order = roomy(), roomy(), roomy()
+  for place, item in ipairs(unsorted) do
+    sizes[place], places[place] = sign * size(item, measure), place
   end
-  table.sort(order, function(a, b)
+  table.sort(places, function(a, b)
     return sizes[a] < sizes[b]
   end)
+  for rank, place in ipairs(places) do
+    order[rank] = unsorted[place]
+  end
   return order
 end
 

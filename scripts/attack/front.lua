@@ -91,6 +91,13 @@ function Front.all(game, bot)
   return fronts, unable
 end
 
+---The player with the lowest life, or in a tie the last of them.
+---@param front Front
+---@return Player
+function Front.lowest(front)
+  return front.players[#front.players]
+end
+
 ---The players that a creature may attack and the bot can pay to attack, the highest life first.
 ---@param front Front
 ---@param candidate Candidate

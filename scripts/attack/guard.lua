@@ -10,7 +10,7 @@ local guard = {}
 ---@return boolean
 local function has_strictly_lowest_life(front, player)
   local players = front.players
-  return #players > 1 and player == players[#players] and player.life < players[#players - 1].life
+  return #players > 1 and player == Front.lowest(front) and player.life < players[#players - 1].life
 end
 
 ---An attack on another player lifts it, unless the table chose the kinder reading.

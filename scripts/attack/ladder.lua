@@ -72,20 +72,21 @@ local function is_undecided(candidate)
   return candidate.decides and not candidate.sent
 end
 
----Goes through the creatures until a pass changes nothing, as an attack may lift the guard.
+---Goes through the undecided creatures again until a pass changes nothing. Only two things can change an answer:
+---an attack lifts the guard, or a tax spends the mana with which a goaded creature would have spared its goader.
 ---@param front Front
 ---@param candidates Candidate[]
 ---@return Candidate[] undecided
-local function climb_all(front, candidates)
+local function look_again(front, candidates)
   local undecided = list.filter(candidates, is_undecided)
-  repeat
-    local before = #undecided
-    for _, candidate in ipairs(undecided) do
+  local changed = false
+  for _, candidate in ipairs(undecided) do
+    if front.taxed or #Front.blockers(candidate, Front.lowest(front)) == 0 then
       climb(front, candidate)
+      changed = changed or candidate.sent
     end
-    undecided = list.filter(undecided, is_undecided)
-  until #undecided == before or #undecided == 0
-  return undecided
+  end
+  return changed and look_again(front, undecided) or undecided
 end
 
 ---The creatures that a player has blockers for, as many as the bot can pay for, and how many those blockers are.
@@ -140,7 +141,7 @@ end
 ---@param front Front
 ---@param candidate Candidate
 local function last_resort(front, candidate)
-  local lowest = front.players[#front.players]
+  local lowest = Front.lowest(front)
   if Front.may_attack(front, candidate, lowest) and guard.spares(front, candidate, lowest) then
     Front.attack(front, candidate, lowest, "last-resort", function()
       local others = obstacles(front, candidate, list.without(front.players, lowest))
@@ -168,9 +169,14 @@ end
 ---@param front Front
 ---@param candidates Candidate[]
 function ladder.decide(front, candidates)
-  local undecided = climb_all(front, candidates)
+  for _, candidate in ipairs(candidates) do
+    if is_undecided(candidate) then
+      climb(front, candidate)
+    end
+  end
+  local undecided = look_again(front, candidates)
   while #undecided > 1 and outnumber(front, undecided) do
-    undecided = climb_all(front, undecided)
+    undecided = look_again(front, undecided)
   end
   for _, candidate in ipairs(undecided) do
     last_resort(front, candidate)

@@ -65,10 +65,8 @@ end
 ---@param spells Spell[]
 ---@return Castable[]
 local function rank(game, purse, spells)
-  for _, spell in ipairs(spells) do
-    spell.price, spell.mana_value = spell.price + spell.x_count, spell.mana_value + spell.x_count
-  end
   local ranked = list.filter(spells, function(spell)
+    spell.price, spell.mana_value = spell.price + spell.x_count, spell.mana_value + spell.x_count
     return spell.price <= purse.funds
       and (not purse.colored or purse.bot:can_cast(spell.card, 1))
       and targeting.is_useful(game, purse.bot, spell.card, spell.card.script, spell.price)

@@ -68,15 +68,17 @@ local function extend(search, from, spent)
     search.best, search.best_spent = list.copy(plan), spent
   end
   for place = from, #search.ranked do
-    if not is_promising(search, place, spent) then
-      return
+    local total = spent + search.ranked[place].price
+    if total <= search.purse.funds and not repeats(search, from, place) then
+      if not is_promising(search, place, spent) then
+        return
+      end
+      plan[#plan + 1] = search.ranked[place]
+      if hand.affords(search.purse, plan, total) then
+        extend(search, place + 1, total)
+      end
+      plan[#plan] = nil
     end
-    local spell = search.ranked[place]
-    table.insert(plan, spell)
-    if not repeats(search, from, place) and hand.affords(search.purse, plan, spent + spell.price) then
-      extend(search, place + 1, spent + spell.price)
-    end
-    table.remove(plan)
   end
 end
 

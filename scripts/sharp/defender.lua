@@ -23,10 +23,9 @@ local Defender = {}
 ---@param player Player
 ---@return Defender
 function Defender.new(survey, player)
-  local blockers, lifelink = {}, 0
+  local blockers, lifelink, is_active = {}, 0, player == survey.game.active
   for _, creature in ipairs(player.creatures) do
-    local goes_back = player == survey.game.active and Piece.is_borrowed(creature)
-    if not creature.tapped and not goes_back then
+    if not creature.tapped and not (is_active and Piece.is_borrowed(creature)) then
       table.insert(blockers, Piece.of(survey, creature))
       lifelink = lifelink + (creature:has("lifelink") and creature.visible_power or 0)
     end

@@ -20,11 +20,12 @@ local function legal_targets(situation)
   if this.original then
     return list.has(objects, this) and { this } or {}
   end
-  local targets = {}
+  local targets, seen = {}, {}
   for _, object in ipairs(objects) do
     local original = object.original
     local target = original and original.controller == bot and original or object
-    if not list.has(targets, target) then
+    if not seen[target] then
+      seen[target] = true
       table.insert(targets, target)
     end
   end
