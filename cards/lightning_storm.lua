@@ -7,17 +7,14 @@ local ANY_TARGET = { what = "any" }
 ---@param game Game
 ---@return Player?
 local function next_to_discard(game)
-  local people = list.map(game.players, function(player)
+  local names = list.map(game.players, function(player)
     return not player.bot and player.name or nil
   end)
-  if game.boards_known or #people == 0 then
+  if game.boards_known or #names == 0 then
     return nil
   end
-  local name = game:ask_word(
-    nil,
-    "Who discards a land, to add 2 damage and aim it anew?",
-    list.join({ "Nobody" }, people)
-  )
+  local question = "Who discards a land, to add 2 damage and aim it anew?"
+  local name = game:ask_word(nil, question, list.join({ "Nobody" }, names))
   return list.find(game.players, function(player)
     return player.name == name
   end)

@@ -1,5 +1,5 @@
--- Lists, with the words that the house rules use for them. Every tie keeps the list's own order, and no function
--- changes the list that it is given.
+-- Lists, with the words that the house rules use for them. Every tie keeps the list's own order. No function
+-- changes the list that it is given, but `greatest` and `least` may give that same list back.
 
 local list = {}
 

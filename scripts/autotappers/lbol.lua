@@ -1,4 +1,4 @@
-local rules = require("scripts.autotappers.rules")
+local rules = require "scripts.autotappers.rules"
 
 autotapper "lbol" {
   help = "As in Lost Branch of Legend: colours that the hand has no use for, then the most abundant",

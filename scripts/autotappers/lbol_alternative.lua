@@ -1,4 +1,4 @@
-local rules = require("scripts.autotappers.rules")
+local rules = require "scripts.autotappers.rules"
 
 autotapper "lbol-alternative" {
   help = "Like lbol, but first spends what is beyond the needs of the hand",

@@ -1,5 +1,4 @@
--- The rules that the two LBoL ladders share. A pack can use them too:
--- require("scripts.autotappers.rules").
+-- The rules that the two LBoL ladders share.
 
 local rules = {}
 

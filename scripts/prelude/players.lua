@@ -19,23 +19,25 @@ local function done_by(whom, predicate, act)
   return {
     text = ("%s %s."):format(SUBJECTS[whom], predicate),
     run = function(game, this, event)
-      local players = whom == "target" and event.targets
-        or { whom == "controller" and this.controller or event.player }
-      for _, player in ipairs(players) do
-        act(game, player --[[@as Player]])
+      if whom == "target" then
+        for _, player in ipairs(event.targets or {}) do
+          act(game, player --[[@as Player]])
+        end
+      else
+        act(game, whom == "controller" and this.controller or event.player)
       end
     end,
   }
 end
 
----@param count integer
+---@param count integer?
 ---@return string
 local function cards(count)
-  return count == 1 and "a card" or ("%d cards"):format(count)
+  return (count or 1) == 1 and "a card" or ("%d cards"):format(count)
 end
 
 ---A player draws cards: `draw(1)`, `draw(2, "activator")`.
----@param count integer
+---@param count? integer One unless given.
 ---@param whom? Whom
 ---@return Action
 function draw(count, whom)
@@ -45,7 +47,7 @@ function draw(count, whom)
 end
 
 ---A player discards cards: `discard(1, "target")`.
----@param count integer
+---@param count? integer One unless given.
 ---@param whom? Whom
 ---@return Action
 function discard(count, whom)
