@@ -2,7 +2,7 @@
 
 use super::{Arg, Engine, Flow, Halt, Policy, Reply};
 use crate::limits;
-use crate::model::{Fact, HAND_FACT, SeatId, bounded};
+use crate::model::{Fact, HAND_FACT, Object, ObjectId, SeatId, bounded};
 use crate::protocol::{Answer, Answered, Asked, Question};
 
 #[derive(Default)]
@@ -10,6 +10,8 @@ pub(super) struct Asking {
     pub answers: Vec<Answered>,
     /// The answers that this run of the step has read, so that a question asked twice is answered twice.
     pub read: Vec<usize>,
+    /// The objects that the last question names, as they would look once gone.
+    named: Vec<(ObjectId, Object)>,
 }
 
 impl Engine {
@@ -20,7 +22,7 @@ impl Engine {
         }
         let source = self.dispatch.source;
         let prompt = self.sourced(prompt);
-        let Asking { answers, read } = &mut self.asking;
+        let Asking { answers, read, .. } = &mut self.asking;
         let known = answers.iter().enumerate().find(|(place, known)| {
             known.source == source
                 && known.prompt == prompt
@@ -32,7 +34,27 @@ impl Engine {
                 read.push(place);
                 Ok(known.answer.clone())
             }
-            None => Err(Halt::Ask(Box::new(Question { seat, source, prompt, asked }))),
+            None => {
+                let question = Question { seat, source, prompt, asked };
+                self.asking.named =
+                    question.objects().map(|id| (id, trace_of(&self.state[id]))).collect();
+                Err(Halt::Ask(Box::new(question)))
+            }
+        }
+    }
+
+    /// A question may name a token that its step made, and that went with the step. The table must
+    /// still be able to read its name, so it stays in the vacant place that it will take again.
+    pub(super) fn keep_named_objects(&mut self) {
+        let state = &mut self.state;
+        for (id, trace) in std::mem::take(&mut self.asking.named) {
+            while state.object(id).is_none() {
+                state.vacant.insert(0, ObjectId(state.objects.len() as u32));
+                state.objects.push(trace.clone());
+            }
+            if state.vacant.contains(&id) {
+                state[id] = trace;
+            }
         }
     }
 
@@ -117,4 +139,9 @@ impl Engine {
         self.state[seat].facts.insert(key.into(), Fact { value, turn });
         self.touch();
     }
+}
+
+fn trace_of(object: &Object) -> Object {
+    let plain = Object::new(object.face().clone(), object.controller());
+    Object { token: object.token, facing: object.facing, ..plain }
 }

@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 use super::inputs::named_in;
 use crate::limits;
 use crate::model::{ObjectId, SeatId, State, Target, Work, Zone, bounded};
-use crate::protocol::{Asked, Position};
+use crate::protocol::Position;
 
 fn require(holds: bool, what: impl FnOnce() -> String) -> Result<(), String> {
     if holds { Ok(()) } else { Err(what()) }
@@ -26,12 +26,8 @@ pub(crate) fn check_readable(position: &Position) -> Result<(), String> {
         objects.extend(more_objects);
     }
     if let Some(question) = &position.question {
-        seats.extend(question.seat);
-        objects.extend(question.source);
-        if let Asked::Target { options, .. } = &question.asked {
-            seats.extend(options.iter().copied().filter_map(Target::seat));
-            objects.extend(options.iter().copied().filter_map(Target::object));
-        }
+        seats.extend(question.seats());
+        objects.extend(question.objects());
     }
     check_ids(&position.state, seats, objects)
 }

@@ -81,6 +81,7 @@ impl Run {
             Ok(()) => Ok(()),
             Err(Halt::Fault(fault)) => Err(*fault),
             Err(Halt::Ask(question)) => {
+                self.engine.keep_named_objects();
                 self.question = Some(*question);
                 Ok(())
             }

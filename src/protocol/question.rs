@@ -17,6 +17,24 @@ pub(crate) struct Question {
     pub asked: Asked,
 }
 
+impl Question {
+    /// The objects that it names.
+    pub fn objects(&self) -> impl Iterator<Item = ObjectId> {
+        self.source.into_iter().chain(self.targets().filter_map(Target::object))
+    }
+
+    /// The seats that it names.
+    pub fn seats(&self) -> impl Iterator<Item = SeatId> {
+        self.seat.into_iter().chain(self.targets().filter_map(Target::seat))
+    }
+
+    fn targets(&self) -> impl Iterator<Item = Target> {
+        let options =
+            if let Asked::Target { options, .. } = &self.asked { &options[..] } else { &[] };
+        options.iter().copied()
+    }
+}
+
 /// The form of a question, which fixes the form of its [`Answer`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

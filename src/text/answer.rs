@@ -55,8 +55,11 @@ impl Translator<'_> {
         };
         let wanted = Wanted { placed: &is_offered, fit: &|id| offered(id).into() };
         let card = syntax::reference(words, &super::seats::names(state))?;
-        match self.lookup().ranked(&card, wanted)?.first() {
-            Some(&id) => Ok(Target::Object(id)),
+        // A token that the question's own step makes does not exist until it is answered.
+        let unmade = self.lookup().matching(&card, wanted)?.into_iter().find(|&id| offered(id));
+        let likeliest = self.lookup().ranked(&card, wanted)?.first().copied();
+        match likeliest.filter(|&id| offered(id)).or(unmade).or(likeliest) {
+            Some(id) => Ok(Target::Object(id)),
             None => {
                 let names = options.iter().map(|&option| target_name(state, option));
                 Err(typed.is_not("one of the answers", names))

@@ -167,3 +167,32 @@ fn decks_and_rules_are_checked_too() {
     home.write("mine/rules.toml", "play = \"higest\"");
     assert_has(&home.fails(&["pack", "check", "mine"]), "highest");
 }
+
+#[test]
+fn a_question_may_name_a_token_that_its_own_step_makes() {
+    let card = "card 'Nest' { type = 'Artifact', triggered 'hatch' { on = 'upkeep', \
+        resolve = function(game, this) \
+          local function hatch(name) \
+            return game:create(this.controller, { name = name, type = 'Creature', pt = '1/1' })[1] \
+          end \
+          game:exile(game:ask_target(game.players[2], 'Which?', { hatch 'Wren', hatch 'Owl' })) \
+        end } }";
+    let home = with_pack(&[("nest.lua", card)]);
+    let play = [
+        "play",
+        "--pack",
+        "mine",
+        "--set",
+        "deck=none",
+        "--set",
+        "empty_library=ignore",
+        "--save",
+        "game",
+    ];
+    assert_has(
+        &home.pipe(&play, "bot has Nest; bot turn; until upkeep").out,
+        "1) bot's Wren  2) bot's Owl",
+    );
+    let resumed = home.pipe(&play, "Owl; expect Owl gone; expect bot controls Wren");
+    assert_eq!(resumed.status, Some(0), "{resumed:?}");
+}
