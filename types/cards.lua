@@ -48,12 +48,12 @@
 ---@class TargetRule
 ---@field what Filter|"player"|"any" The legal targets.
 ---@field graveyard? boolean It targets a card in a graveyard, not a permanent.
----@field noun? string The same in words, for questions and instructions: `"artifact or enchantment"`.
+---@field noun? string The same in words, for questions and instructions: `"artifact or enchantment"`. The filter's subtype or types, unless given.
 ---@field count? integer How many targets; one unless given.
 ---@field optional? boolean It resolves even with no target, as with "up to".
 ---@field that_player? boolean Only the things of the player in the trigger's event.
 ---@field boon? boolean It helps, so the bot aims it at its own.
----@field gives? string[] The keywords that it grants, good or bad, so that it goes to something that lacks them.
+---@field gives? Keywords What it grants, good or bad, so that it goes to something that lacks that. `hints.gain`, unless given.
 ---@field only? fun(game: Game, this: Object, target: Target): any Narrows what a person may choose. If that leaves one, they are not asked.
 ---@field pick? fun(aim: Aim, rule: TargetRule): Target[]? The card's own rule for the bot.
 

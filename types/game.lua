@@ -103,6 +103,7 @@
 ---@field turn integer Counts every seat's turns. Remember it to do something once a turn.
 ---@field step Step The step or main phase.
 ---@field active Player Whose turn it is.
+---@field next_active Player? Who takes the next turn, once those who must skip theirs have.
 ---@field players Player[] Those still in the game, in turn order from the active player.
 ---@field attackers Object[] The attacking creatures, in the order of declaration.
 ---@field boards_known boolean Whether the game holds all of people's permanents, as in a scenario.

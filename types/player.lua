@@ -41,6 +41,9 @@ function Player:blockers_for(attacker) end
 ---@field price integer What it costs, with tax and reductions, and X as 0.
 ---@field mana_value integer Its mana value, with X as 0.
 ---@field x_count integer How many times X is in its cost.
+---@field power integer Its power; 0 if it has none.
+---@field commander boolean Whether it is a commander.
+---@field has_target boolean Whether it targets as a spell.
 
 ---The cards in its command zone, then in its hand, that no card forbids it to cast.
 ---@param most? integer Leaves out those whose price is greater.

@@ -52,11 +52,10 @@ local function outranks(a, b)
   if a.mana_value ~= b.mana_value then
     return a.mana_value > b.mana_value
   end
-  local is_commander = a.card.commander
-  if is_commander ~= b.card.commander then
-    return is_commander
+  if a.commander ~= b.commander then
+    return a.commander
   end
-  return a.card.power > b.card.power
+  return a.power > b.power
 end
 
 ---The spells that it can afford and has a use for, in rank. X counts as 1 while it chooses.
@@ -69,7 +68,10 @@ local function rank(game, purse, spells)
     spell.price, spell.mana_value = spell.price + spell.x_count, spell.mana_value + spell.x_count
     return spell.price <= purse.funds
       and (not purse.colored or purse.bot:can_cast(spell.card, 1))
-      and targeting.is_useful(game, purse.bot, spell.card, spell.card.script, spell.price)
+      and (
+        not spell.has_target
+        or targeting.is_useful(game, purse.bot, spell.card, spell.card.script, spell.price)
+      )
   end)
   table.sort(ranked, outranks)
   return ranked

@@ -71,6 +71,12 @@ impl State {
         self.players_from(seat).filter(move |&other| other != seat)
     }
 
+    /// Who takes the next turn, once those who must skip theirs have.
+    pub fn next_active(&self) -> Option<SeatId> {
+        let again = Some(self.active).filter(|&seat| self[seat].is_in());
+        self.opponents(self.active).chain(again).min_by_key(|&seat| self[seat].turns_to_skip)
+    }
+
     /// The people still in the game.
     pub fn people(&self) -> impl Iterator<Item = SeatId> {
         self.seat_ids().filter(|&seat| !self[seat].bot && self[seat].is_in())

@@ -91,11 +91,10 @@ end)
 ---Activates it as the turn before the bot's ends, if it has gone unused since the bot's last turn began.
 ---@param game Game
 ---@param yurlok Object
----@param event GameEvent
-function scorch.before_own_turn(game, yurlok, event)
+function scorch.before_own_turn(game, yurlok)
   local bot = yurlok.controller
   local is_due = bot.bot
-    and event.player.opponents[1] == bot
+    and game.next_active == bot
     and memory.last_marked(game, yurlok, ACTIVATED) < bot.last_turn
   local why = "%s has not been used since the bot's last turn began."
   if is_due and activate(game, yurlok, why:format(yurlok.name)) then

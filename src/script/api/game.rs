@@ -14,6 +14,7 @@ fn bind_fields(game: &Methods<Game>) -> mlua::Result<()> {
     game.field("turn", |state, Game| state.turn)?;
     game.field("step", |state, Game| Word(state.step))?;
     game.field("active", |state, Game| state.active)?;
+    game.field("next_active", |state, Game| state.next_active())?;
     game.field("boards_known", |state, Game| state.boards_known)?;
     game.list("players", Effort::Search, |state, Game| state.players_from(state.active).collect())?;
     game.list("attackers", Effort::Search, |state, Game| {

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use mlua::{IntoLua, IntoLuaMulti, Lua, MultiValue};
+use mlua::{IntoLua, IntoLuaMulti, Lua, MultiValue, Value};
 
 use super::proxies::Objects;
 use super::remembered::{Name, Rules};
 use super::resources::ability_place;
 use super::{Effort, Methods};
-use crate::engine::{Engine, Flow, Funds, may_block};
+use crate::engine::{Engine, Flow, Funds, Targeting, may_block};
 use crate::mana::{Cost, Kind};
 use crate::model::{Keyword, ObjectId, SeatId, State, Zone};
 use crate::script::fields::{Number, Word, Written};
@@ -25,15 +25,16 @@ fn pips(state: &State, seat: SeatId, kind: Kind) -> u32 {
     cards.fold(0, |pips, card| pips.saturating_add(card.printed.cost.pips(kind)))
 }
 
-/// Cards, each with its price, its mana value and the Xs in its cost.
-struct Spells(Vec<(ObjectId, [u32; 3])>);
+/// The values of each `Spell` in turn, for `build.spells` in `proxies.lua`.
+struct Spells(Vec<(ObjectId, [i64; 4], [bool; 2])>);
 
 impl IntoLuaMulti for Spells {
     fn into_lua_multi(self, lua: &Lua) -> mlua::Result<MultiValue> {
-        let mut values = MultiValue::with_capacity(4 * self.0.len());
-        for (card, numbers) in self.0 {
+        let mut values = MultiValue::with_capacity(7 * self.0.len());
+        for (card, numbers, flags) in self.0 {
             values.push_back(card.into_lua(lua)?);
-            values.extend(numbers.map(|number| mlua::Value::Integer(number.into())));
+            values.extend(numbers.map(Value::Integer));
+            values.extend(flags.map(Value::Boolean));
         }
         Ok(values)
     }
@@ -44,8 +45,17 @@ fn spells(engine: &mut Engine, seat: SeatId, most: Option<Number>) -> Flow<Spell
     for card in [&engine.state[seat].command[..], &engine.state[seat].hand].concat() {
         let price = engine.price(card, 0)?.mana_value();
         if most.is_none_or(|most| price <= most.count()) && engine.may_cast(card)? {
-            let cost = engine.state[card].face().cost;
-            spells.push((card, [price, cost.mana_value(), cost.x_count()]));
+            let object = &engine.state[card];
+            let cost = &object.face().cost;
+            let numbers = [
+                price.into(),
+                cost.mana_value().into(),
+                cost.x_count().into(),
+                object.now.power.into(),
+            ];
+            let resolution = engine.script(card).and_then(|script| script.spell);
+            let targets = resolution.is_some_and(|it| it.targeting != Targeting::None);
+            spells.push((card, numbers, [object.commander, targets]));
         }
     }
     Ok(Spells(spells))

@@ -31,14 +31,21 @@ function build.listing(unpacked)
   end
 end
 
----The same for a function that returns four values for each spell.
+---The same for a function that returns seven values for each spell.
 function build.spells(unpacked)
   return function(...)
     local values = { unpacked(...) }
-    local spells = table.create(#values / 4)
-    for at = 4, #values, 4 do
-      spells[at / 4] =
-        { card = values[at - 3], price = values[at - 2], mana_value = values[at - 1], x_count = values[at] }
+    local spells = table.create(#values / 7)
+    for at = 7, #values, 7 do
+      spells[at / 7] = {
+        card = values[at - 6],
+        price = values[at - 5],
+        mana_value = values[at - 4],
+        x_count = values[at - 3],
+        power = values[at - 2],
+        commander = values[at - 1],
+        has_target = values[at],
+      }
     end
     return spells
   end
