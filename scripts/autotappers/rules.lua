@@ -1,4 +1,4 @@
--- The rules that the two LBoL ladders share.
+-- Rules for autotappers' ladders, which the two from LBoL share.
 
 local rules = {}
 
@@ -32,20 +32,24 @@ function rules.take(wanted)
   end
 end
 
+---Takes colourless mana.
 rules.colorless = rule("colorless", "colourless mana goes first", rules.take("C"))
 
+---Takes the most abundant colour of which no card in hand has a pip.
 rules.no_pips = rule("no-pips", "no card in hand has a pip of this colour", function(choices, view)
   return rules.greatest(choices, function(color)
     return view.hand_pips[color] == 0 and view.pool[color]
   end)
 end)
 
+---Takes the most abundant colour.
 rules.abundant = rule("abundant", "there is most of this colour", function(choices, view)
   return rules.greatest(choices, function(color)
     return view.pool[color]
   end)
 end)
 
+---Takes wild mana.
 rules.wild = rule("wild", "wild mana goes last", rules.take("P"))
 
 return rules

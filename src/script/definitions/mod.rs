@@ -17,12 +17,13 @@ use crate::pack::Pack;
 static TYPES: Dir = include_dir!("$CARGO_MANIFEST_DIR/types");
 
 /// The built-in modules that are promised to packs. The others may change in any release.
-pub(super) const PUBLIC_MODULES: [&str; 5] = [
+pub(super) const PUBLIC_MODULES: [&str; 6] = [
     "scripts/list.lua",
     "scripts/say.lua",
     "scripts/seat.lua",
     "scripts/targeting.lua",
     "scripts/play/hand.lua",
+    "scripts/autotappers/rules.lua",
 ];
 
 /// The path and text of each file that describes the API. `core` is the built-in pack.

@@ -45,7 +45,9 @@ pub(super) fn definitions(text: &str) -> Vec<Definition<'_>> {
         if let Some((name, _)) = line.strip_prefix("function ").and_then(|it| it.split_once('(')) {
             (done.kind, done.name) = (Kind::Function, name);
         } else if let Some((name, _)) = line.split_once(" = ")
-            && name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_')
+            && name
+                .chars()
+                .all(|letter| letter.is_ascii_alphanumeric() || matches!(letter, '_' | '.'))
         {
             done.name = name;
         }

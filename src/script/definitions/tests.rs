@@ -144,3 +144,20 @@ fn each_public_module_returns_what_it_annotates() {
         assert_same(path, Api::of(&core).functions(table), names.split(' '));
     }
 }
+
+/// Each release adds its new names to the fixture, and takes none away.
+#[test]
+fn every_released_name_is_still_there() {
+    const RELEASED: &str = include_str!("../../../tests/fixtures/api-1.txt");
+    with_api(|api| {
+        for line in RELEASED.lines() {
+            let (name, members) = line.split_once(" = ").unwrap_or((line, ""));
+            let parts: Vec<_> = api.0.iter().filter(|item| item.name == name).collect();
+            assert!(!parts.is_empty(), "{name} is gone");
+            let mut now = parts.iter().flat_map(|item| &item.members).map(|member| member.name);
+            for member in members.split_terminator(", ") {
+                assert!(now.any(|it| it == member), "{member} of {name} is gone, or has moved");
+            }
+        }
+    });
+}
