@@ -9,14 +9,19 @@ const described = new WeakMap();
 
 /**
  * @param {string} selector A tag and its classes, as in `button.primary`.
- * @param {Record<string, any>} [props] Attributes, `on…` handlers, and a `key` among siblings.
+ * @param {Props} [props]
  * @param {Child[]} children
  * @returns {VNode}
  */
 export function h(selector, props = {}, ...children) {
   const [tag, ...classes] = selector.split('.');
-  const names = [...classes, props.class].filter(Boolean).join(' ');
-  return { tag, props: { ...props, class: names || undefined }, children: flatten(children) };
+  if (props.class) classes.push(props.class);
+  return {
+    tag,
+    identity: `${tag} ${props.key ?? classes[0]}`,
+    props: { ...props, class: classes.join(' ') || undefined },
+    children: flatten(children),
+  };
 }
 
 /**
@@ -26,13 +31,13 @@ export function h(selector, props = {}, ...children) {
  */
 export function patch(parent, content, afterEvent) {
   const wanted = flatten(content);
-  const spare = byIdentity(parent.childNodes);
-  const nodes = wanted.map((child) => spare.get(identity(child))?.shift() ?? create(parent, child));
-  for (const node of [...spare.values()].flat()) node.remove();
-
+  const present = [...parent.childNodes];
+  const isInOrder =
+    present.length === wanted.length &&
+    present.every((node, place) => identity(described.get(node)) === identity(wanted[place]));
+  const nodes = isInOrder ? present : rearrange(parent, present, wanted);
   nodes.forEach((node, place) => {
     const child = wanted[place];
-    if (parent.childNodes[place] !== node) parent.insertBefore(node, parent.childNodes[place]);
     if (typeof child !== 'string') update(/** @type {Element} */ (node), child, afterEvent);
     else if (node.nodeValue !== child) node.nodeValue = child;
   });
@@ -40,30 +45,74 @@ export function patch(parent, content, afterEvent) {
 
 /**
  * @param {Child} content
- * @returns {(VNode | string)[]}
+ * @param {(VNode | string)[]} [flat]
  */
-function flatten(content) {
-  if (Array.isArray(content)) return content.flatMap(flatten);
-  if (typeof content === 'number') return [String(content)];
-  return content ? [content] : [];
+function flatten(content, flat = []) {
+  if (Array.isArray(content)) for (const part of content) flatten(part, flat);
+  else if (typeof content === 'number') flat.push(String(content));
+  else if (content) flat.push(content);
+  return flat;
 }
 
-/** @param {Iterable<ChildNode>} nodes */
+/** @param {VNode | string | undefined} child */
+function identity(child) {
+  return typeof child === 'object' ? child.identity : 'text';
+}
+
+/**
+ * Gives `parent` one node for each wanted child, in order.
+ * @param {Element} parent
+ * @param {ChildNode[]} present
+ * @param {(VNode | string)[]} wanted
+ */
+function rearrange(parent, present, wanted) {
+  const spare = byIdentity(present);
+  const nodes = wanted.map((child) => spare.get(identity(child))?.shift() ?? create(parent, child));
+  for (const node of [...spare.values()].flat()) node.remove();
+
+  // A node that moves is styled and laid out afresh, and loses the focus.
+  const staying = longestInOrder(nodes, present);
+  /** @type {ChildNode | null} */
+  let next = null;
+  for (const node of [...nodes].reverse()) {
+    if (!staying.has(node)) parent.insertBefore(node, next);
+    next = node;
+  }
+  return nodes;
+}
+
+/** @param {ChildNode[]} nodes */
 function byIdentity(nodes) {
   /** @type {Map<string, ChildNode[]>} */
   const groups = new Map();
   for (const node of nodes) {
-    const name = identity(described.get(node) ?? '');
+    const name = identity(described.get(node));
     if (!groups.has(name)) groups.set(name, []);
     groups.get(name)?.push(node);
   }
   return groups;
 }
 
-/** @param {VNode | string} child */
-function identity(child) {
-  if (typeof child === 'string') return '';
-  return `${child.tag} ${child.props.key ?? child.props.class?.split(' ')[0]}`;
+/**
+ * As many of `nodes` as can be found in the same order in `present`.
+ * @param {ChildNode[]} nodes
+ * @param {ChildNode[]} present
+ */
+function longestInOrder(nodes, present) {
+  /** @typedef {{ node: ChildNode, place: number, before?: Run }} Run */
+  /** @type {Run[]} For each length, the run of that length that ends soonest. */
+  const runs = [];
+  const places = new Map(present.map((node, place) => [node, place]));
+  for (const node of nodes) {
+    const place = places.get(node);
+    if (place === undefined) continue;
+    let length = runs.length;
+    while (length > 0 && runs[length - 1].place > place) length -= 1;
+    runs[length] = { node, place, before: runs[length - 1] };
+  }
+  const found = new Set();
+  for (let run = runs.at(-1); run; run = run.before) found.add(run.node);
+  return found;
 }
 
 /**

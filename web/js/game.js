@@ -19,6 +19,14 @@ export function cardOf(game, id) {
 }
 
 /**
+ * Whether the table may now give this attacker a blocker, or take one away.
+ * @param {Card} attacker
+ */
+export function hasBlocksToChoose({ blockers, possible_blockers: possible }) {
+  return possible !== undefined && blockers.length + possible.length > 0;
+}
+
+/**
  * The name of a seat's colour in `theme.css`.
  * @param {Game} game
  * @param {SeatId} id

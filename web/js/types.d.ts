@@ -171,9 +171,14 @@ interface GameRecord {
   life: number[][];
 }
 
+/** Attributes, `on…` handlers, and a `key` among siblings. */
+type Props = Record<string, any>;
+
 interface VNode {
   tag: string;
-  props: Record<string, any>;
+  /** An element is kept for as long as its parent has a child with this identity. */
+  identity: string;
+  props: Props;
   children: (VNode | string)[];
 }
 

@@ -81,7 +81,7 @@ export async function tour(table, { attack, botCards }, visit) {
   await visit('board-check');
   await table.playUntil('Bot attacks');
   await visit('attacks');
-  await sheet('block', page.locator('.fighter .block').first());
+  await sheet('block', page.locator('.fighter .response').first());
   await table.playUntil('Damage is dealt');
   await visit('damage');
   await sheet('zones', page.locator('.counts'));

@@ -6,7 +6,7 @@ import { icon } from './icons.js';
 /**
  * @param {Child} label
  * @param {() => unknown} onclick
- * @param {Record<string, any>} [props]
+ * @param {Props} [props]
  */
 export function button(label, onclick, props = {}) {
   return h('button.button', { type: 'button', onclick, ...props }, label);
@@ -16,7 +16,7 @@ export function button(label, onclick, props = {}) {
  * @param {Parameters<typeof icon>[0]} name
  * @param {string} label
  * @param {() => unknown} onclick
- * @param {Record<string, any>} [props]
+ * @param {Props} [props]
  */
 export function iconButton(name, label, onclick, props = {}) {
   const named = { type: 'button', 'aria-label': label, title: label, onclick };

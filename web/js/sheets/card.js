@@ -6,7 +6,7 @@ import { button, group, segments, select, stepper } from '../parts/controls.js';
 import { stillCard } from '../parts/face.js';
 import { keywordSwitches } from '../parts/keywords.js';
 import { openSheet } from '../store.js';
-import { offerButtons } from '../table/offers.js';
+import { offerButtons } from '../parts/offers.js';
 import { finish, send } from '../taps.js';
 
 const DAMAGE = [1, 2, 3, 4, 5, 10];
@@ -62,7 +62,7 @@ export function cardSheet(id) {
  * @param {Child} label
  * @param {ObjectId} id
  * @param {unknown} deed
- * @param {Record<string, any>} [props]
+ * @param {Props} [props]
  */
 function deedButton(label, id, deed, props) {
   return button(label, () => finish({ do: 'affect', objects: [id], deed }), props);

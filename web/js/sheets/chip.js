@@ -7,7 +7,7 @@ import { icon } from '../parts/icons.js';
 import { keywordSwitches } from '../parts/keywords.js';
 import { nameField } from '../parts/name-field.js';
 import { openSheet } from '../store.js';
-import { offerButtons } from '../table/offers.js';
+import { offerButtons } from '../parts/offers.js';
 import { finish, send } from '../taps.js';
 import { cardSheet } from './card.js';
 

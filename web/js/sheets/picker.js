@@ -32,12 +32,12 @@ export function attackSheet() {
 }
 
 /**
- * @param {Game} opened The game as it stood when the sheet was opened.
- * @param {ObjectId} attacker
+ * @param {Card} opened The attacker as it stood when the sheet was opened.
  * @returns {Sheet}
  */
-export function blockSheet(opened, attacker) {
-  const picked = new Set(cardOf(opened, attacker)?.blockers);
+export function blockSheet(opened) {
+  const [attacker] = opened.ids;
+  const picked = new Set(opened.blockers);
   return (game) => {
     const card = cardOf(game, attacker);
     if (!card?.possible_blockers) return undefined;

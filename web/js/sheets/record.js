@@ -4,8 +4,8 @@ import { look } from '../connection.js';
 import { h } from '../dom.js';
 import { lifeChart } from '../parts/chart.js';
 import { icon } from '../parts/icons.js';
+import { lines } from '../parts/lines.js';
 import { redraw, store } from '../store.js';
-import { lines } from '../table/story.js';
 
 /** @returns {Sheet} */
 export function recordSheet() {

@@ -2,9 +2,9 @@
 
 import { h } from '../dom.js';
 import { button, group, stepper } from '../parts/controls.js';
+import { liveCard } from '../parts/live-card.js';
 import { withPips } from '../parts/mana.js';
 import { openSheet } from '../store.js';
-import { liveCard } from '../table/shelf.js';
 import { send } from '../taps.js';
 import { addSheet } from './add.js';
 
@@ -13,7 +13,10 @@ export function zonesSheet() {
   return (game) => {
     const bot = game.seats[game.bot];
     const zone = (/** @type {string} */ title, /** @type {Card[]} */ cards) =>
-      group(title, cards.length > 0 ? cards.map(liveCard) : h('p.empty', {}, 'Empty'));
+      group(
+        title,
+        cards.length > 0 ? cards.map((card) => liveCard(card)) : h('p.empty', {}, 'Empty'),
+      );
     return {
       title: 'The bot’s zones',
       body: [

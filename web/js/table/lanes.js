@@ -2,6 +2,7 @@
 
 import { h } from '../dom.js';
 import { hue, people } from '../game.js';
+import { memoized } from '../memo.js';
 import { chip } from '../parts/chip.js';
 import { button, iconButton } from '../parts/controls.js';
 import { addSheet } from '../sheets/add.js';
@@ -32,9 +33,7 @@ function lane(game, seat) {
   const coming = facing.filter(({ stance }) => stance === 'attacks' || stance === 'will-attack');
   const fighting = [...coming, ...facing.filter(({ stance }) => stance === 'blocks')];
   const foes = [...new Set([...fighting, ...facing])].map((card) => fighter(game, card));
-  const open = (/** @type {Card} */ card) => () =>
-    openSheet((card.reported ? chipSheet : cardSheet)(card.ids[0]));
-  const chips = own.map((card) => chip(card, open(card)));
+  const chips = own.map((card) => laneChip(card));
 
   return h(
     'section.lane',
@@ -55,6 +54,11 @@ function lane(game, seat) {
     foes.length > 0 && h('div.foes', {}, foes),
   );
 }
+
+const laneChip = memoized((/** @type {Card} */ card) => {
+  const sheet = card.reported ? chipSheet : cardSheet;
+  return chip(card, () => openSheet(sheet(card.ids[0])));
+});
 
 /** @param {Seat} seat */
 function quickAdd(seat) {

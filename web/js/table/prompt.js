@@ -1,7 +1,7 @@
 // What the table is asked to do now, and the one button that moves the game on.
 
 import { h } from '../dom.js';
-import { cardOf, hue } from '../game.js';
+import { cardOf, hasBlocksToChoose, hue } from '../game.js';
 import { button, clamp, stepper } from '../parts/controls.js';
 import { icon } from '../parts/icons.js';
 import { withPips } from '../parts/mana.js';
@@ -60,14 +60,13 @@ function combatButtons(game) {
   const replace = (/** @type {Card} */ card) => {
     const blockers = card.blockers.map((id) => cardOf(game, id)?.name).join(', ');
     const label = `Change: ${card.label}, ${blockers ? `blocked by ${blockers}` : 'unblocked'}`;
-    return button(label, () => openSheet(blockSheet(game, card.ids[0])), { class: 'wide' });
+    return button(label, () => openSheet(blockSheet(card)), { class: 'wide' });
   };
   const mayAttack = game.cards.some((card) => card.may_attack);
   return [
     mayAttack && button('Attack the bot', () => openSheet(attackSheet())),
     game.cards
-      .filter((card) => card.controller !== game.bot && card.possible_blockers)
-      .filter((card) => card.blockers.length > 0 || card.possible_blockers?.length)
+      .filter((card) => card.controller !== game.bot && hasBlocksToChoose(card))
       .map(replace),
   ];
 }

@@ -1,12 +1,7 @@
 // The bot's cards, newest first.
 
 import { h } from '../dom.js';
-import { button } from '../parts/controls.js';
-import { faceParts, frameOf } from '../parts/face.js';
-import { cardSheet } from '../sheets/card.js';
-import { openSheet } from '../store.js';
-import { send } from '../taps.js';
-import { offerButtons } from './offers.js';
+import { liveCard } from '../parts/live-card.js';
 
 /** More cards than this do not fit side by side at full size. */
 const ROOM = 5;
@@ -31,31 +26,8 @@ export function shelf(game) {
       'data-two-rows': all.length > ROW && fullestLane === 0,
       'data-low': fullestLane > LANE_ROOM && !cards.some((card) => card.may_counter),
     },
-    all.length > 0 ? all.map(liveCard) : h('p.empty', {}, 'The bot has nothing in play'),
-  );
-}
-
-/** @param {Card} card */
-export function liveCard(card) {
-  const [id] = card.ids;
-  const counter =
-    card.may_counter &&
-    button('Counter', () => send({ do: 'counter_spell', card: id }), {
-      class: 'block',
-      'aria-label': `Counter ${card.label}`,
-    });
-  return h(
-    'article.card',
-    {
-      key: id,
-      'aria-label': card.label,
-      'data-frame': frameOf(card),
-      'data-zone': card.zone,
-      'data-stance': card.stance,
-      'data-tapped': card.tapped,
-      'data-new': card.may_counter,
-    },
-    h('button.face', { type: 'button', onclick: () => openSheet(cardSheet(id)) }, faceParts(card)),
-    h('div.offers', {}, counter, offerButtons(card)),
+    all.length > 0
+      ? all.map((card) => liveCard(card))
+      : h('p.empty', {}, 'The bot has nothing in play'),
   );
 }

@@ -2,8 +2,8 @@
 
 import { h } from '../dom.js';
 import { words } from '../game.js';
-import { button } from '../parts/controls.js';
-import { withPips } from '../parts/mana.js';
+import { button } from './controls.js';
+import { withPips } from './mana.js';
 import { activateSheet } from '../sheets/activate.js';
 import { openSheet } from '../store.js';
 
