@@ -1,6 +1,7 @@
 // Line icons on a grid of 24.
 
 import { h } from '../dom.js';
+import { memoized } from '../memo.js';
 
 const PATHS = {
   undo: 'M8 5 3 10l5 5M3 10h11a5.5 5.5 0 0 1 0 11h-3',
@@ -23,8 +24,7 @@ const PATHS = {
   download: 'M12 4v11m-5-4 5 5 5-5M5 20h14',
 };
 
-/** @param {keyof typeof PATHS} name */
-export function icon(name) {
+export const icon = memoized((/** @type {keyof typeof PATHS} */ name) => {
   const props = { viewBox: '0 0 24 24', 'aria-hidden': true };
   return h('svg.icon', props, h('path', { d: PATHS[name] }));
-}
+});
