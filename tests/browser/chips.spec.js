@@ -5,13 +5,43 @@ import { ANN, BEN, BOT, CY, expect, has, test } from './support/fixtures.js';
 test('life, poison and commander damage are counted, and put a player out', async ({ scene }) => {
   const table = await scene();
   const ben = table.counter('Ben');
-  await table.tap('Ben gains 1 life', ben.locator('.life-face'), 'Poison: more', 'From Cy: 5 more');
+  await table.tap(
+    'Ben gains 1 life',
+    ben.locator('.life-total'),
+    'Poison: more',
+    'From Cy: 5 more',
+  );
   await table.tap('Close');
   await expect(table.life('Ben')).toHaveText('36');
   await expect(ben.getByRole('img', { name: '1 poison' })).toBeVisible();
   await expect(ben.getByRole('img', { name: '5 from Cy’s commander' })).toBeVisible();
-  await table.tap(ben.locator('.life-face'), 'Poison: 5 more', 'Poison: 5 more', 'Close');
+  await table.tap(ben.locator('.life-total'), 'Poison: 5 more', 'Poison: 5 more', 'Close');
   await expect(ben).toContainText('Out: poison');
+});
+
+test('poison and the attacker’s commander have buttons on the counter', async ({ scene }) => {
+  const table = await scene();
+  const readings = async (name) => {
+    const all = table.counter(name).getByRole('img');
+    return all.evaluateAll((images) => images.map((image) => image.ariaLabel));
+  };
+  await table.tap('Cy: more poison', 'Cy: more poison', 'Cy: less poison');
+  await table.tap(
+    ...Array(3).fill('Cy: more from Ann’s commander'),
+    'Cy: less from Ann’s commander',
+  );
+  await expect(table.life('Cy')).toHaveText('38');
+  expect(await readings('Cy')).toEqual(['1 poison', '2 from Ann’s commander']);
+  expect(await readings('Ann')).toEqual(['0 poison', '0 from Bot’s commander']);
+
+  await table.tap('End turn', 'Cy: more from Ben’s commander');
+  expect(await readings('Cy')).toEqual([
+    '2 from Ann’s commander',
+    '1 poison',
+    '1 from Ben’s commander',
+  ]);
+  expect(await readings('Ben')).toEqual(['0 poison', '0 from Ann’s commander']);
+  await expect(table.counter('Cy').locator('small')).toHaveText(['Ann', 'Poison', 'Ben']);
 });
 
 test('chips that are alike are one, and split when one changes', async ({ scene }) => {

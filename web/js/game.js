@@ -9,6 +9,14 @@ export function people(game) {
 }
 
 /**
+ * The people, then the bot.
+ * @param {Game} game
+ */
+export function seatsInOrder(game) {
+  return [...people(game), game.seats[game.bot]];
+}
+
+/**
  * The card or chip that an object is shown as.
  * @param {Game} game
  * @param {ObjectId} id

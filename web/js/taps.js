@@ -40,6 +40,15 @@ export async function send(request, how = {}) {
 }
 
 /**
+ * @param {SeatId} seat
+ * @param {Tally} tally
+ * @param {number} by
+ */
+export function adjust(seat, tally, by) {
+  return send({ do: 'adjust', seat, tally, by });
+}
+
+/**
  * Sends the tap that a sheet was opened for.
  * @param {Tap} request
  */

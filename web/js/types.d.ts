@@ -7,6 +7,9 @@ type Value = boolean | number | string;
 /** A request. `do` names it. */
 type Tap = { do: string; [detail: string]: unknown };
 
+/** One of a seat's numbers. */
+type Tally = 'life' | 'poison' | 'attack_tax' | { commander_damage: SeatId } | { fact: string };
+
 interface Refusal {
   message: string;
   /** The setup field that it is about. */
@@ -81,7 +84,8 @@ interface Seat {
   bot: boolean;
   life: number;
   poison: number;
-  commander_damage: { from: SeatId; amount: number }[];
+  /** From each other seat, in turn order. */
+  commander_damage: CommanderDamage[];
   /** How they left the game. */
   out?: string;
   mana: number;
@@ -93,6 +97,11 @@ interface Seat {
   graveyard: Card[];
   exile: Card[];
   command: Card[];
+}
+
+interface CommanderDamage {
+  from: SeatId;
+  amount: number;
 }
 
 interface Face {

@@ -49,7 +49,7 @@ export async function tour(table, { attack, botCards }, visit) {
   await table.tap(attack, 'Start the game');
   await visit('empty');
   await sheet('add', 'Add another creature for Ann');
-  await sheet('seat', table.counter('Ann').locator('.life-face'));
+  await sheet('seat', table.counter('Ann').locator('.life-total'));
   await sheet('menu', 'Menu');
 
   await table.arrange(has(BOT, 'Curious Sphinx'));

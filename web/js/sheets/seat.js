@@ -3,26 +3,26 @@
 import { h } from '../dom.js';
 import { hue, words } from '../game.js';
 import { button, group, stepper } from '../parts/controls.js';
-import { finish, send } from '../taps.js';
+import { adjust, finish } from '../taps.js';
 
 /**
  * @param {SeatId} id
  * @returns {Sheet}
  */
 export function seatSheet(id) {
-  const adjust = (/** @type {unknown} */ tally) => (/** @type {number} */ by) =>
-    send({ do: 'adjust', seat: id, tally, by });
+  const change = (/** @type {Tally} */ tally) => (/** @type {number} */ by) =>
+    adjust(id, tally, by);
 
   return (game) => {
     const seat = game.seats[id];
     const commanderDamage = seat.commander_damage.map(({ from, amount }) =>
-      stepper(`From ${game.seats[from].name}`, amount, adjust({ commander_damage: from }), {
+      stepper(`From ${game.seats[from].name}`, amount, change({ commander_damage: from }), {
         leap: 5,
         hue: hue(game, from),
       }),
     );
     const facts = seat.facts.map(({ name, value }) =>
-      stepper(words(name), value ?? '?', adjust({ fact: name })),
+      stepper(words(name), value ?? '?', change({ fact: name })),
     );
     const objects = game.cards
       .filter((card) => card.controller === id && card.pt && !card.inert)
@@ -37,8 +37,8 @@ export function seatSheet(id) {
         h(
           'div.steppers.tall',
           {},
-          stepper('Life', seat.life, adjust('life'), { leap: 5 }),
-          stepper('Poison', seat.poison, adjust('poison'), { leap: 5 }),
+          stepper('Life', seat.life, change('life'), { leap: 5 }),
+          stepper('Poison', seat.poison, change('poison'), { leap: 5 }),
         ),
         group(
           'Commander damage, which costs life too',
@@ -48,7 +48,7 @@ export function seatSheet(id) {
           h(
             'div.steppers',
             {},
-            stepper('Attack tax', seat.attack_tax, adjust('attack_tax')),
+            stepper('Attack tax', seat.attack_tax, change('attack_tax')),
             facts,
           ),
         !seat.out &&

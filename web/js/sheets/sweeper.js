@@ -1,7 +1,7 @@
 // A spell that hits everything of a kind.
 
 import { h } from '../dom.js';
-import { people } from '../game.js';
+import { seatsInOrder } from '../game.js';
 import { button, clamp, group, segments, stepper, toggle } from '../parts/controls.js';
 import { finish } from '../taps.js';
 
@@ -21,7 +21,7 @@ export function sweeperSheet() {
   const spared = new Set();
 
   return (game) => {
-    const living = [...people(game), game.seats[game.bot]].filter((seat) => !seat.out);
+    const living = seatsInOrder(game).filter((seat) => !seat.out);
     const seats = living.map((seat) => seat.id).filter((id) => !spared.has(id));
     const sweep = (/** @type {string} */ label, /** @type {unknown} */ deed, props = {}) =>
       button(label, () => finish({ do: 'sweep', kind, seats, deed }), props);
