@@ -111,3 +111,10 @@ test('an illegal block gets a sentence, and two may block menace', async ({ scen
   await table.tap(pair, 'Block with 2', 'Deal damage');
   await expect(table.page.locator('.life-total')).toHaveText(['36', '40', '40', '40']);
 });
+
+test('a blocker with no name is still called a blocker', async ({ scene }) => {
+  const table = await scene();
+  await table.arrange(has(BOT, [5, 5]), has(ANN, [3, 3]));
+  await table.tap('Attack the bot', 'Attack with all');
+  await expect(table.prompt).toContainText('Change: 3/3, blocked by 5/5');
+});

@@ -58,7 +58,10 @@ function numberAnswer({ number: range, title, detail }) {
 /** @param {Game} game */
 function combatButtons(game) {
   const replace = (/** @type {Card} */ card) => {
-    const blockers = card.blockers.map((id) => cardOf(game, id)?.name).join(', ');
+    const blockers = card.blockers
+      .map((id) => cardOf(game, id))
+      .map((it) => it?.name || it?.label)
+      .join(', ');
     const label = `Change: ${card.label}, ${blockers ? `blocked by ${blockers}` : 'unblocked'}`;
     return button(label, () => openSheet(blockSheet(card)), { class: 'wide' });
   };
