@@ -76,3 +76,14 @@ test('a game that is left for a new one is still on offer', async ({ scene }) =>
   await table.tap('Ann loses 1 life', 'Menu', 'New game', 'Go on with it');
   await expect(table.life('Ann')).toHaveText('39');
 });
+
+test('removing a player keeps who begins, and a new one gets a free name', async ({
+  serve,
+  page,
+}) => {
+  const table = await serve();
+  await page.getByLabel('Who begins').selectOption('Cy begins');
+  await table.tap('Add a player', 'Remove player 1', 'Add a player', 'Start the game');
+  await expect(page.locator('.life-name')).toHaveText(['Ben', 'Cy', 'Player4', 'Player5', 'Bot']);
+  await expect(table.title).toHaveText('Cy’s turn');
+});

@@ -15,7 +15,7 @@ export function playersPanel(setup, draft) {
   const { players } = draft;
   const remove = (/** @type {number} */ place) => {
     players.splice(place, 1);
-    draft.first = 0;
+    draft.first = place === draft.first ? 0 : draft.first - Number(place < draft.first);
   };
   const player = (/** @type {string} */ name, /** @type {number} */ place) =>
     h(
@@ -30,7 +30,7 @@ export function playersPanel(setup, draft) {
       }),
       players.length > 1 && iconButton('close', `Remove player ${place + 1}`, () => remove(place)),
     );
-  const add = () => players.push(`Player${players.length + 1}`);
+  const add = () => players.push(freeName(players));
   /** @type {[string, string][]} */
   const starters = [...players, 'The bot'].map((name, place) => [`${place}`, `${name} begins`]);
 
@@ -47,4 +47,11 @@ export function playersPanel(setup, draft) {
       players.length < setup.most_players && button([icon('plus'), 'Add a player'], add),
     ),
   );
+}
+
+/** @param {string[]} players */
+function freeName(players) {
+  let number = players.length + 1;
+  while (players.includes(`Player${number}`)) number += 1;
+  return `Player${number}`;
 }
