@@ -97,3 +97,25 @@ test('the screen is kept awake, with or without Wake Lock', async ({ serve, page
   await table.tap('End turn');
   await expect(page.locator('video')).toHaveJSProperty('paused', false);
 });
+
+test('a chosen theme is remembered, and works where storage is blocked', async ({
+  scene,
+  page,
+}) => {
+  const table = await scene();
+  const root = page.locator('html');
+  await table.tap('Menu', 'Dark');
+  await page.reload();
+  await expect(root).toHaveAttribute('data-theme', 'dark');
+
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException('Blocked', 'SecurityError');
+    };
+    Object.defineProperty(window, 'localStorage', { get });
+  });
+  await page.reload();
+  await expect(root).toHaveAttribute('data-theme', 'light');
+  await table.tap('Menu', 'Dark');
+  await expect(root).toHaveAttribute('data-theme', 'dark');
+});
