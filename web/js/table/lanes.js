@@ -18,7 +18,7 @@ const QUICK_SIZES = [1, 2, 3, 4];
 export function lanes(game) {
   return h(
     'div.lanes',
-    {},
+    { 'data-checking': game.prompt.kind === 'boards' },
     people(game).map((seat) => lane(game, seat)),
   );
 }
@@ -43,8 +43,7 @@ function lane(game, seat) {
       'data-out': Boolean(seat.out),
       'data-active': seat.id === game.active,
     },
-    h('h2', {}, seat.name),
-    !seat.out && quickAdd(seat),
+    h('div.lane-head', {}, h('h2', {}, seat.name), !seat.out && quickAdd(seat)),
     h(
       'div.chips',
       {},
