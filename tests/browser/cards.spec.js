@@ -28,8 +28,8 @@ test('a card’s menu does what people’s spells did', async ({ scene, server }
   await table.arrange(has(BOT, 'Stone Ox'));
   const [ox, card] = [face(table, 'Stone Ox'), table.card('Stone Ox')];
   await table.tap(ox, '+1/+1 counters: more', 'Power: more', 'Flying', 'Tap');
-  await table.tap(ox, '3 damage', ox, 'Ben goads it');
-  for (const shown of ['3/10', '1 × +1/+1', 'Flying', 'Tapped', '3 damage', 'Goaded by Ben']) {
+  await table.tap(ox, '7 damage', ox, 'Ben goads it');
+  for (const shown of ['3/10', '1 × +1/+1', 'Flying', 'Tapped', '7 damage', 'Goaded by Ben']) {
     await expect(card).toContainText(shown);
   }
 

@@ -14,7 +14,7 @@ const LANE_ROOM = 3;
 export function shelf(game) {
   const bot = game.seats[game.bot];
   const cards = game.cards.filter((card) => card.controller === bot.id && !card.bound).reverse();
-  const waiting = bot.command.map((card) => ({ ...card, marks: ['Not cast', ...card.marks] }));
+  const waiting = bot.command.map((card) => ({ ...card, marks: ['Not in play', ...card.marks] }));
   const all = [...cards, ...waiting];
   const inLane = game.seats.map(({ id }) => game.cards.filter((card) => card.lane === id).length);
   const fullestLane = Math.max(...inLane);
