@@ -44,6 +44,14 @@ export function hue(game, id) {
 }
 
 /**
+ * The counters on a card, as in `2 × +1/+1`.
+ * @param {Card} card
+ */
+export function counterWords({ counters }) {
+  return counters.filter(({ count }) => count > 0).map(({ kind, count }) => `${count} × ${kind}`);
+}
+
+/**
  * `first-strike` as `First strike`.
  * @param {Value} id
  */

@@ -1,7 +1,7 @@
 // A chip: one of a person's creatures, or several that are alike.
 
 import { h } from '../dom.js';
-import { words } from '../game.js';
+import { counterWords, words } from '../game.js';
 import { icon } from './icons.js';
 
 const STANCE_ICONS = /** @type {const} */ ({ attacks: 'sword', blocks: 'shield' });
@@ -15,11 +15,10 @@ export function chip(card, onclick, picked) {
   const count = card.ids.length;
   const stance = card.stance === 'attacks' || card.stance === 'blocks' ? card.stance : undefined;
   const size = card.pt?.join('/') ?? card.type_line.split(' —')[0];
-  const counters = card.counters.filter((counter) => counter.count > 0);
   const notes = [
     card.name,
     ...card.keywords.map(words),
-    ...counters.map((counter) => `${counter.count} × ${counter.kind}`),
+    ...counterWords(card),
     ...card.marks,
   ].filter(Boolean);
   const states = [card.commander && 'commander', card.tapped && 'tapped', stance];

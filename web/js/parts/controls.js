@@ -36,17 +36,20 @@ export function toggle(label, on, set) {
  * @param {string} label
  * @param {number | string} value
  * @param {(by: number) => unknown} change
- * @param {{ leap?: number, hue?: string }} [extras] `leap` adds buttons for a larger step.
+ * @param {object} [extras]
+ * @param {number} [extras.leap] Adds buttons for a larger step.
+ * @param {string} [extras.hue]
+ * @param {boolean} [extras.bare] Leaves the label to a heading nearby.
  */
-export function stepper(label, value, change, { leap, hue } = {}) {
+export function stepper(label, value, change, { leap, hue, bare } = {}) {
   const leapBy = (/** @type {number} */ by) =>
     button(by < 0 ? `−${-by}` : `+${by}`, () => change(by), {
       'aria-label': `${label}: ${Math.abs(by)} ${by < 0 ? 'less' : 'more'}`,
     });
   return h(
     'div.stepper',
-    { role: 'group', 'aria-label': label, 'data-hue': hue, key: label },
-    h('span.stepper-label', {}, label),
+    { role: 'group', 'aria-label': label, 'data-hue': hue, key: label, class: bare && 'bare' },
+    !bare && h('span.stepper-label', {}, label),
     !!leap && leapBy(-leap),
     iconButton('minus', `${label}: less`, () => change(-1)),
     h('output', {}, value),

@@ -1,7 +1,7 @@
 // What a card looks like.
 
 import { h } from '../dom.js';
-import { words } from '../game.js';
+import { counterWords, words } from '../game.js';
 import { art } from './art.js';
 import { icon } from './icons.js';
 import { withPips } from './mana.js';
@@ -44,10 +44,9 @@ export function strength(face) {
  * @param {Card} card
  */
 export function markWords(card) {
-  const counters = card.counters.filter(({ count }) => count > 0);
   return [
     ...(card.tapped && card.stance !== 'attacks' ? ['Tapped'] : []),
-    ...counters.map(({ kind, count }) => `${count} × ${kind}`),
+    ...counterWords(card),
     ...card.marks,
   ];
 }

@@ -77,7 +77,7 @@ function control(draft, choice) {
   if ('number' in range) {
     const { least, most } = range.number;
     const change = (/** @type {number} */ by) => set(clamp(Number(value) + by, least, most));
-    return stepper(words(key), Number(value), change, { leap: 5 });
+    return stepper(words(key), Number(value), change, { leap: 5, bare: true });
   }
   /** @type {[Value, string][]} */
   const options = range.one_of.map(({ name }) => [name, words(name)]);

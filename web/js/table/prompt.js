@@ -50,7 +50,7 @@ function numberAnswer({ number: range, title, detail }) {
     (chosen.number = clamp(chosen.number + by, range.least, range.most));
   const request = { do: 'answer', answer: { number: chosen.number } };
   return {
-    control: stepper('Answer', chosen.number, change, { leap: 5 }),
+    control: stepper('Answer', chosen.number, change, { leap: 5, bare: true }),
     answer: { label: `Answer ${chosen.number}`, request },
   };
 }
