@@ -13,6 +13,21 @@ test('a board check shows all of fifteen chips', async ({ scene }) => {
   }
 });
 
+test('an arrowhead shows while a lane has more below', async ({ scene, page }) => {
+  const table = await scene({ attack: 'vendetta' });
+  await table.arrange(...crowd(['Stone Ox']));
+  const foes = table.lane('Ann').locator('.foes');
+  const hasArrowhead = async () => {
+    const { x, y, width, height } = await foes.boundingBox();
+    const patch = (left) =>
+      page.screenshot({ clip: { x: x + left, y: y + height - 7, width: 4, height: 4 } });
+    return !(await patch(width / 2)).equals(await patch(width / 4));
+  };
+  expect(await hasArrowhead()).toBe(true);
+  await foes.evaluate((list) => list.scrollTo(0, list.scrollHeight));
+  expect(await hasArrowhead()).toBe(false);
+});
+
 test('on a phone, a long lane keeps its name in sight', async ({ scene, page }) => {
   await page.setViewportSize(PHONE);
   const table = await scene({ attack: 'vendetta' });
