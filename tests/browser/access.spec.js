@@ -8,7 +8,9 @@ import { tour } from './support/screens.js';
 const BOT_CARDS = ['Moody Troll', 'Sky Scout', 'Hill Brute', 'Stone Ox'];
 
 async function seriousFaults(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  // Every rule runs, but describing each element that passes would take most of the time.
+  const axe = new AxeBuilder({ page }).options({ resultTypes: ['violations'] }).setLegacyMode();
+  const { violations } = await axe.analyze();
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
@@ -54,8 +56,7 @@ test('a game can be played by keyboard alone', async ({ serve, page }) => {
   const table = await serve();
   const press = async (...names) => {
     for (const name of names) {
-      const within = (await table.sheet.isVisible()) ? table.sheet : page;
-      const control = within.getByRole('button', { name }).first();
+      const control = table.inReach.getByRole('button', { name }).first();
       for (let tabs = 0; !(await control.evaluate((it) => it === document.activeElement)); tabs++) {
         expect(tabs, `Tab reaches ${name}`).toBeLessThan(150);
         await page.keyboard.press('Tab');

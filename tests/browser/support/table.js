@@ -7,6 +7,8 @@ export class Table {
     this.page = page;
     this.server = server;
     this.sheet = page.getByRole('dialog');
+    /** The open sheet, or the page if there is none. */
+    this.inReach = page.locator('dialog[open], #page:not(:has(~ dialog[open]))');
     this.prompt = page.locator('.prompt');
     this.title = page.locator('#prompt-title');
     this.primary = this.prompt.locator('.primary');
@@ -36,7 +38,8 @@ export class Table {
   }
 
   settled() {
-    return this.page.locator('#page[data-settled]').waitFor();
+    // A locator would sleep between its looks, and this is waited for after every tap.
+    return this.page.waitForFunction(() => document.querySelector('#page[data-settled]') !== null);
   }
 
   /** Sets a scene behind the page's back, and waits until it shows. */
@@ -49,10 +52,9 @@ export class Table {
   /** Taps a locator, or the button of that name: in the open sheet if there is one. */
   async tap(...targets) {
     for (const target of targets) {
-      const within = (await this.sheet.isVisible()) ? this.sheet : this.page;
       const control = target.click
         ? target
-        : within.getByRole('button', { name: target, exact: true });
+        : this.inReach.getByRole('button', { name: target, exact: true });
       await control.click();
       await this.settled();
     }
