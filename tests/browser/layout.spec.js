@@ -47,15 +47,3 @@ test('a narrow lane has room for every button of an attacker', async ({ serve, s
   await expect(foes.locator('.offers').first().getByRole('button')).toHaveCount(3);
   expect(await foes.evaluate((list) => list.scrollWidth - list.clientWidth)).toBe(0);
 });
-
-test('a sheet that another leads to starts at its top', async ({ scene, page }) => {
-  await page.setViewportSize({ ...PHONE, height: 600 });
-  const table = await scene();
-  await table.arrange(has(ANN, [2, 2]));
-  await table.tap(table.chips('Ann'));
-  const body = table.sheet.locator('.sheet-body');
-  await body.evaluate((list) => list.scrollTo(0, 40));
-  await expect(body).toHaveJSProperty('scrollTop', 40);
-  await table.tap('More…');
-  await expect(body).toHaveJSProperty('scrollTop', 0);
-});

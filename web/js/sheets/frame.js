@@ -7,8 +7,6 @@ import { closeSheet, redraw, store } from '../store.js';
 const dialog = /** @type {HTMLDialogElement} */ (document.getElementById('sheet'));
 // A refusal joins the dialog beside this, out of reach of redrawing.
 const content = dialog.appendChild(document.createElement('div'));
-/** @type {Sheet | undefined} */
-let shown;
 
 dialog.addEventListener('cancel', dismiss);
 dialog.addEventListener('click', (event) => event.target === dialog && dismiss());
@@ -33,8 +31,6 @@ export function drawSheet(game) {
     sheet.footer && h('div.sheet-foot', {}, sheet.footer),
   ];
   patch(content, parts, redraw);
-  if (shown !== store.sheet) content.querySelector('.sheet-body')?.scrollTo(0, 0);
-  shown = store.sheet;
   if (!dialog.open) dialog.showModal();
 }
 
