@@ -20,7 +20,7 @@ test('an arrowhead shows while a lane has more below', async ({ scene, page }) =
   const hasArrowhead = async () => {
     const { x, y, width, height } = await foes.boundingBox();
     const patch = (left) =>
-      page.screenshot({ clip: { x: x + left, y: y + height - 7, width: 4, height: 4 } });
+      page.screenshot({ clip: { x: x + left, y: y + height - 8, width: 4, height: 8 } });
     return !(await patch(width / 2)).equals(await patch(width / 4));
   };
   expect(await hasArrowhead()).toBe(true);
