@@ -9,6 +9,14 @@ export function people(game) {
 }
 
 /**
+ * The people, then the bot.
+ * @param {Game} game
+ */
+export function seatsInOrder(game) {
+  return [...people(game), game.seats[game.bot]];
+}
+
+/**
  * The card or chip that an object is shown as.
  * @param {Game} game
  * @param {ObjectId} id
@@ -19,12 +27,28 @@ export function cardOf(game, id) {
 }
 
 /**
+ * Whether the table may now give this attacker a blocker, or take one away.
+ * @param {Card} attacker
+ */
+export function hasBlocksToChoose({ blockers, possible_blockers: possible }) {
+  return possible !== undefined && blockers.length + possible.length > 0;
+}
+
+/**
  * The name of a seat's colour in `theme.css`.
  * @param {Game} game
  * @param {SeatId} id
  */
 export function hue(game, id) {
   return id === game.bot ? 'bot' : String(people(game).indexOf(game.seats[id]));
+}
+
+/**
+ * The counters on a card, as in `2 × +1/+1`.
+ * @param {Card} card
+ */
+export function counterWords({ counters }) {
+  return counters.filter(({ count }) => count > 0).map(({ kind, count }) => `${count} × ${kind}`);
 }
 
 /**

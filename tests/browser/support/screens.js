@@ -49,7 +49,7 @@ export async function tour(table, { attack, botCards }, visit) {
   await table.tap(attack, 'Start the game');
   await visit('empty');
   await sheet('add', 'Add another creature for Ann');
-  await sheet('seat', table.counter('Ann').locator('.life-face'));
+  await sheet('seat', table.counter('Ann').locator('.life-total'));
   await sheet('menu', 'Menu');
 
   await table.arrange(has(BOT, 'Curious Sphinx'));
@@ -81,7 +81,7 @@ export async function tour(table, { attack, botCards }, visit) {
   await visit('board-check');
   await table.playUntil('Bot attacks');
   await visit('attacks');
-  await sheet('block', page.locator('.fighter .block').first());
+  await sheet('block', page.locator('.fighter .response').first());
   await table.playUntil('Damage is dealt');
   await visit('damage');
   await sheet('zones', page.locator('.counts'));

@@ -6,7 +6,7 @@ import { icon } from './icons.js';
 /**
  * @param {Child} label
  * @param {() => unknown} onclick
- * @param {Record<string, any>} [props]
+ * @param {Props} [props]
  */
 export function button(label, onclick, props = {}) {
   return h('button.button', { type: 'button', onclick, ...props }, label);
@@ -16,7 +16,7 @@ export function button(label, onclick, props = {}) {
  * @param {Parameters<typeof icon>[0]} name
  * @param {string} label
  * @param {() => unknown} onclick
- * @param {Record<string, any>} [props]
+ * @param {Props} [props]
  */
 export function iconButton(name, label, onclick, props = {}) {
   const named = { type: 'button', 'aria-label': label, title: label, onclick };
@@ -36,17 +36,20 @@ export function toggle(label, on, set) {
  * @param {string} label
  * @param {number | string} value
  * @param {(by: number) => unknown} change
- * @param {{ leap?: number, hue?: string }} [extras] `leap` adds buttons for a larger step.
+ * @param {object} [extras]
+ * @param {number} [extras.leap] Adds buttons for a larger step.
+ * @param {string} [extras.hue]
+ * @param {boolean} [extras.bare] Leaves the label to a heading nearby.
  */
-export function stepper(label, value, change, { leap, hue } = {}) {
+export function stepper(label, value, change, { leap, hue, bare } = {}) {
   const leapBy = (/** @type {number} */ by) =>
     button(by < 0 ? `−${-by}` : `+${by}`, () => change(by), {
       'aria-label': `${label}: ${Math.abs(by)} ${by < 0 ? 'less' : 'more'}`,
     });
   return h(
     'div.stepper',
-    { role: 'group', 'aria-label': label, 'data-hue': hue, key: label },
-    h('span.stepper-label', {}, label),
+    { role: 'group', 'aria-label': label, 'data-hue': hue, key: label, class: bare && 'bare' },
+    !bare && h('span.stepper-label', {}, label),
     !!leap && leapBy(-leap),
     iconButton('minus', `${label}: less`, () => change(-1)),
     h('output', {}, value),
