@@ -1,5 +1,5 @@
 autotapper "lookahead" {
-  help = "Weighs every legal payment, and keeps the mana that casts the most",
+  help = "Weighs every legal payment, and keeps the mana that casts the most.",
   default = true,
   prefer = {
     rule("set-value", "what is left casts the most mana value together", function(payment)

@@ -73,7 +73,10 @@ impl Engine {
         for seat in seats {
             let seat = self.state.seat(seat).ok_or("There is no such seat.")?;
             if !seat.is_in() {
-                return Err(format!("{} is out of the game.", seat.name));
+                return Err(format!(
+                    "{} is out of the game. If that was a slip, undo it.",
+                    seat.name
+                ));
             }
         }
         if self.state.is_over() {

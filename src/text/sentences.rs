@@ -52,11 +52,12 @@ impl Clause {
         let mut text =
             parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ");
         if let Some(reason) = self.reason.as_ref().filter(|reason| !reason.text.is_empty()) {
-            text = if text.is_empty() {
-                reason.text.clone()
-            } else {
-                format!("{text}. {}", reason.text)
+            // A reason is written for one subject.
+            let why = match reason.text.strip_prefix("It ") {
+                Some(rest) if self.subjects.len() > 1 => format!("Each {rest}"),
+                _ => reason.text.clone(),
             };
+            text = if text.is_empty() { why } else { format!("{text}. {why}") };
         }
         if self.tone != Tone::Heading && !text.ends_with(['.', '?', '!']) {
             text.push('.');

@@ -79,7 +79,9 @@ fn a_bare_answer_works_while_a_question_is_open() {
 #[test]
 fn what_is_alike_is_told_once() {
     let mut game = scene("set attack = vendetta; round 2; bot hand Bear 2/2 mv=2");
-    assert!(play(&mut game, "until attacks").contains("Bear@Ann, @Ben and @Cy stay home."));
+    assert!(
+        play(&mut game, "until attacks").contains("Bear@Ann, @Ben and @Cy stay home. Each has")
+    );
     let mut game = scene("bot has Ox 4/4, 2 Elf 1/1; until blocks");
     assert_eq!(play(&mut game, "until damage"), "Ox and 2 × Elf deal 6 to Ann (now 34).");
     let mut game = scene("Cy begins; bot has Yurlok");

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::live::{BOT, Error, Game};
 use crate::model::{ObjectId, State};
 use crate::prose::capitalised;
-use crate::protocol::{Event, Goal, Input};
+use crate::protocol::{Event, Goal, Input, Victim};
 use crate::text::{self, Tone};
 
 /// How far back the story on the table goes. The record has the rest.
@@ -40,6 +40,7 @@ fn briefer(state: &State, mut event: Event) -> Event {
     let (card, foe) = match &mut event {
         Event::Attacks { card, defender, .. } => (card, *defender),
         Event::Blocks { card, attacker, .. } => (card, attacker.controller),
+        Event::Damage { source: Some(card), victim: Victim::Seat(seat), .. } => (card, *seat),
         _ => return event,
     };
     let facing = state.seat(foe).map(|seat| format!("@{}", seat.name));
