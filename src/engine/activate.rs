@@ -7,6 +7,7 @@ use super::{
     past_limit, refuse,
 };
 use crate::limits;
+use crate::mana::Cost;
 use crate::model::{Happening, Keyword, Moment, ObjectId, SeatId, StackItem, State, Target, Work};
 use crate::protocol::{Event, Fault, Offer};
 
@@ -142,8 +143,8 @@ impl Engine {
         }
     }
 
-    fn pay_for(&mut self, seat: SeatId, id: ObjectId, ability: &Activated, funds: Funds) -> Flow {
-        self.pay(seat, &ability.cost, funds, None)?;
+    /// The costs other than mana and tapping.
+    fn pay_other_costs(&mut self, seat: SeatId, id: ObjectId, ability: &Activated) -> Flow {
         self.change_life(seat, -ability.life)?;
         if let Some(pay) = ability.pay {
             self.call(pay, Some(id), &[Arg::Object(id), Arg::Seat(seat)])?;
@@ -197,7 +198,11 @@ impl Engine {
             ability: ability.id.clone(),
             times,
         });
-        for _ in 0..times {
+        // One payment serves them all, or an early one might take a colour that a later one needs.
+        // A mana ability is paid for each time, as it may fund the next.
+        let together = if ability.mana_ability { 1 } else { times };
+        let mana = (0..together).fold(Cost::default(), |sum, _| sum.plus(&ability.cost));
+        for done in 0..times {
             self.check_use(seat, id, &ability, taps)?;
             let work = Work::Activation {
                 card: self.state[id].face().clone(),
@@ -214,7 +219,10 @@ impl Engine {
             }
             self.state[id].status.tapped |= taps;
             self.touch();
-            self.pay_for(seat, id, &ability, funds)?;
+            if done % together == 0 {
+                self.pay(seat, &mana, funds, None)?;
+            }
+            self.pay_other_costs(seat, id, &ability)?;
             if ability.mana_ability {
                 self.run(&mut item, ability.resolution, None)?;
             } else if lands {
@@ -254,6 +262,8 @@ impl Engine {
             card: self.mention(item.source),
             ability: item.ability().cloned(),
         });
-        price.map_or(Ok(()), |ability| self.pay_for(seat, item.source, &ability, Funds::All))
+        let Some(ability) = price else { return Ok(()) };
+        self.pay(seat, &ability.cost, Funds::All, None)?;
+        self.pay_other_costs(seat, item.source, &ability)
     }
 }
