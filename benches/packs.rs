@@ -1,12 +1,13 @@
 //! What a pack of many cards, one file each, adds to the binary's start-up.
 
-use std::error::Error;
+#[expect(dead_code, reason = "it measures no memory")]
+mod support;
+
 use std::fs;
 use std::path::Path;
-use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+use self::support::{Outcome, fourthseat, median, time};
 
 const RUNS: usize = 11;
 
@@ -28,19 +29,8 @@ fn start_up(home: &Path, cards: usize) -> Outcome<Duration> {
     for (number, model) in models()?.iter().cycle().take(cards).enumerate() {
         fs::write(pack.join(format!("card-{number}.lua")), renamed(model, number))?;
     }
-    let mut command = Command::new(env!("CARGO_BIN_EXE_fourthseat"));
-    command.args(["pack", "list", "--pack"]).arg(&pack);
-    command.env("FOURTHSEAT_HOME", home).stdout(Stdio::null());
-    let mut times = Vec::new();
-    for _ in 0..RUNS {
-        let start = Instant::now();
-        if !command.status()?.success() {
-            return Err("the pack did not load".into());
-        }
-        times.push(start.elapsed());
-    }
-    times.sort();
-    Ok(times[RUNS / 2])
+    let run = |_| time(fourthseat(home).args(["pack", "list", "--pack"]).arg(&pack));
+    Ok(median((0..RUNS).map(run).collect::<Outcome<_>>()?))
 }
 
 /// Real cards: those of the example pack.

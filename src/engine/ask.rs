@@ -2,7 +2,7 @@
 
 use super::{Arg, Engine, Flow, Halt, Policy, Reply};
 use crate::limits;
-use crate::model::{Fact, HAND_FACT, Object, ObjectId, SeatId, bounded};
+use crate::model::{Fact, HAND_FACT, Object, ObjectId, SeatId, Target, Zone, bounded};
 use crate::protocol::{Answer, Answered, Asked, Question};
 
 #[derive(Default)]
@@ -52,10 +52,22 @@ impl Engine {
                 state.vacant.insert(0, ObjectId(state.objects.len() as u32));
                 state.objects.push(trace.clone());
             }
-            if state.vacant.contains(&id) {
+            if state[id].zone == Zone::Gone && !state.departed.contains(&id) {
                 state[id] = trace;
             }
         }
+    }
+
+    /// A correction may give such a token's place to another object, which no answer was about.
+    pub(super) fn forget_answers_about_the_unmade(&mut self) {
+        let is_gone = |id: ObjectId| self.state.object(id).is_none_or(|it| it.zone == Zone::Gone);
+        self.asking.answers.retain(|known| {
+            let target = match known.answer {
+                Answer::Target(Target::Object(id)) => Some(id),
+                _ => None,
+            };
+            !known.source.into_iter().chain(target).any(is_gone)
+        });
     }
 
     fn ask_bot(&mut self, bot: SeatId, asked: &Asked) -> Flow<Answer> {

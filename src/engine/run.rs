@@ -68,6 +68,7 @@ impl Run {
             }
             // A correction goes ahead of what the question holds up.
             (input, _) => {
+                self.engine.forget_answers_about_the_unmade();
                 self.waiting.push_front(input);
                 fresh = true;
             }

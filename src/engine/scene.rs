@@ -41,6 +41,7 @@ impl Engine {
     /// All are put down before any hook hears of them, so that the board is worked out once.
     fn place_alike(&mut self, seat: SeatId, cards: &[Placement]) -> Flow {
         let ids = cards.iter().map(|card| self.put_down(seat, card)).collect::<Flow<Vec<_>>>()?;
+        let mut last_brought = 0;
         for (place, &id) in ids.iter().enumerate() {
             let held = self.objects_held();
             let (player, to, cause) = (Some(seat), Some(Zone::Battlefield), Some("scene".into()));
@@ -51,8 +52,10 @@ impl Engine {
                 quiet: true,
                 ..Happening::to_object(Moment::Enters, id)
             })?;
-            // The rest will bring as many more objects each, so too many are refused at once.
-            self.check_room(self.objects_held().saturating_sub(held) * (ids.len() - place - 1))?;
+            // What two in a row have each brought, the rest will too, so too many are refused at once.
+            let brought = self.objects_held().saturating_sub(held);
+            self.check_room(brought.min(last_brought) * (ids.len() - place - 1))?;
+            last_brought = brought;
         }
         Ok(())
     }

@@ -1,14 +1,13 @@
 //! `cards import`, `cards show`, and `cards update` against a server on this machine.
 
 use std::fs;
-use std::io::{BufRead, BufReader, Write};
-use std::net::TcpListener;
+use std::io::Write;
 use std::process::Stdio;
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::Receiver;
 
 use flate2::write::GzEncoder;
 
-use crate::support::{Home, fixture};
+use crate::support::{Home, fixture, serve};
 
 /// Gives its answers in order, with `ADDRESS` in a listing replaced by its own.
 struct Server {
@@ -51,19 +50,8 @@ impl Answer {
 
 impl Server {
     fn start(answers: Vec<Answer>) -> Self {
-        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let address = format!("http://{}", listener.local_addr().unwrap());
-        let answers: Vec<_> = answers.iter().map(|answer| answer.bytes(&address)).collect();
-        let (log, requests) = mpsc::channel();
-        std::thread::spawn(move || {
-            for answer in answers {
-                let (mut stream, _) = listener.accept().unwrap();
-                let head = BufReader::new(&stream).lines().map(Result::unwrap);
-                let head: Vec<_> = head.take_while(|line| !line.is_empty()).collect();
-                log.send(head.join("\n").to_lowercase()).unwrap();
-                stream.write_all(&answer).unwrap();
-            }
-        });
+        let (address, requests) =
+            serve(|address| answers.iter().map(|answer| answer.bytes(address)).collect());
         Self { address, requests }
     }
 

@@ -8,6 +8,7 @@ mod deck;
 mod modding;
 mod pack;
 mod play;
+mod questions;
 mod rules;
 mod runaways;
 mod saves;

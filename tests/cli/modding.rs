@@ -4,18 +4,10 @@ use std::fs;
 
 use crate::support::{Home, fixture};
 
-const MANIFEST: &str = "name = \"mine\"\nversion = \"0.1.0\"\napi = 1\n";
 const TROLL: &str = "card 'Troll' { cost = '2G', type = 'Creature - Troll', pt = '2/4' }";
 
 fn example(path: &str) -> String {
     format!("{}/examples/packs/{path}", env!("CARGO_MANIFEST_DIR"))
-}
-
-fn with_pack(files: &[(&str, &str)]) -> Home {
-    let home = Home::new();
-    home.write("mine/pack.toml", MANIFEST);
-    files.iter().for_each(|(name, text)| home.write(&format!("mine/{name}"), text));
-    home
 }
 
 #[track_caller]
@@ -125,7 +117,7 @@ fn nothing_is_overwritten() {
 
 #[test]
 fn a_pack_needs_no_scenario_but_must_pass_those_it_has() {
-    let home = with_pack(&[("troll.lua", TROLL)]);
+    let home = Home::with_pack(&[("troll.lua", TROLL)]);
     assert_has(&home.succeeds(&["pack", "check", "mine"]), "It loads.");
     home.write("mine/a.scenario", "# nothing yet");
     assert_has(&home.fails(&["pack", "check", "mine"]), "hold no scenario");
@@ -151,7 +143,8 @@ fn slips_are_refused_with_their_place_and_the_nearest_name() {
         ("triggered 'a' { on = 'destroyed', resolve = tap() }", "can only be replaced"),
         ("triggered 'a' { on = 'entering', resolve = tap() }", "use \"enters\""),
     ] {
-        let home = with_pack(&[("a.lua", &format!("\ncard 'A' {{ type = 'Artifact', {entry} }}"))]);
+        let home =
+            Home::with_pack(&[("a.lua", &format!("\ncard 'A' {{ type = 'Artifact', {entry} }}"))]);
         let error = home.fails(&["pack", "check", "mine"]);
         assert_has(&error, "mine/a.lua:2: ");
         assert_has(&error, expected);
@@ -160,7 +153,7 @@ fn slips_are_refused_with_their_place_and_the_nearest_name() {
 
 #[test]
 fn decks_and_rules_are_checked_too() {
-    let home = with_pack(&[("troll.lua", TROLL), ("decks/a.txt", "1 Troll\n2 Trol")]);
+    let home = Home::with_pack(&[("troll.lua", TROLL), ("decks/a.txt", "1 Troll\n2 Trol")]);
     let run = home.run(&["pack", "check", "mine"]);
     assert_eq!(run.status, Some(0));
     assert_has(&run.err, "warning: mine/decks/a.txt:2: \"Trol\"");
@@ -169,30 +162,11 @@ fn decks_and_rules_are_checked_too() {
 }
 
 #[test]
-fn a_question_may_name_a_token_that_its_own_step_makes() {
-    let card = "card 'Nest' { type = 'Artifact', triggered 'hatch' { on = 'upkeep', \
-        resolve = function(game, this) \
-          local function hatch(name) \
-            return game:create(this.controller, { name = name, type = 'Creature', pt = '1/1' })[1] \
-          end \
-          game:exile(game:ask_target(game.players[2], 'Which?', { hatch 'Wren', hatch 'Owl' })) \
-        end } }";
-    let home = with_pack(&[("nest.lua", card)]);
-    let play = [
-        "play",
-        "--pack",
-        "mine",
-        "--set",
-        "deck=none",
-        "--set",
-        "empty_library=ignore",
-        "--save",
-        "game",
-    ];
-    assert_has(
-        &home.pipe(&play, "bot has Nest; bot turn; until upkeep").out,
-        "1) bot's Wren  2) bot's Owl",
-    );
-    let resumed = home.pipe(&play, "Owl; expect Owl gone; expect bot controls Wren");
-    assert_eq!(resumed.status, Some(0), "{resumed:?}");
+fn what_only_the_first_of_a_crowd_brings_is_not_counted_for_them_all() {
+    let nest = "card 'Nest' { type = 'Artifact', on('enters', function(game, this) \
+        if #this.controller.treasures == 0 then game:create(this.controller, 'Treasure', 100) end \
+      end) }";
+    let home = Home::with_pack(&[("nest.lua", nest)]);
+    let run = home.pipe(&["play", "--pack", "mine"], "bot has 60 Nest; expect bot treasures 100");
+    assert_eq!(run.status, Some(0), "{run:?}");
 }

@@ -1,14 +1,12 @@
 //! `pack add`, `pack remove` and `pack list`.
 
 use std::fs;
-use std::io::{BufRead, BufReader, Cursor, Write};
-use std::net::TcpListener;
-use std::thread;
+use std::io::{Cursor, Write};
 
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::support::Home;
+use crate::support::{self, Home};
 
 const MANIFEST: &str = "name = 'goblins'\nversion = '1.0.0'\napi = 1\n";
 const SCRIPT: &str = "return { power = 1 }\n";
@@ -46,20 +44,12 @@ fn installed(home: &Home) -> Vec<String> {
 
 const GOBLINS: [&str; 2] = ["goblins/cards/a.lua", "goblins/pack.toml"];
 
-/// Answers one request with each response, and returns the address.
+/// Answers one request with each head and body, and returns the address.
 fn serve(responses: Vec<(String, Vec<u8>)>) -> String {
-    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-    let address = format!("http://{}/goblins.zip", listener.local_addr().unwrap());
-    thread::spawn(move || {
-        for (head, body) in responses {
-            let (mut stream, _) = listener.accept().unwrap();
-            BufReader::new(&stream).lines().find(|line| line.as_ref().unwrap().is_empty());
-            let head = format!("HTTP/1.1 {head}\r\nConnection: close\r\n\r\n");
-            // The client hangs up on a download that is too large.
-            stream.write_all(&[head.as_bytes(), &body].concat()).ok();
-        }
-    });
-    address
+    let whole = |(head, body)| {
+        [format!("HTTP/1.1 {head}\r\nConnection: close\r\n\r\n").into_bytes(), body].concat()
+    };
+    support::serve(|_| responses.into_iter().map(whole).collect()).0 + "/goblins.zip"
 }
 
 #[test]

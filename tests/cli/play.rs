@@ -11,12 +11,7 @@ fn start(home: &Home, args: &[&str]) -> Child {
 }
 
 fn play(home: &Home, args: &[&str], input: impl AsRef<[u8]>) -> Run {
-    let mut child = start(home, args);
-    // A call that is refused reads nothing.
-    child.stdin.take().unwrap().write_all(input.as_ref()).ok();
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+    home.pipe(&[&["play", "--seed", "1"], args].concat(), input)
 }
 
 #[track_caller]
@@ -92,15 +87,14 @@ fn an_exported_game_passes_as_a_scenario_and_replaces_no_file() {
 
 #[test]
 fn a_card_whose_script_fails_can_be_played_by_hand() {
-    let home = Home::new();
-    home.write("p/pack.toml", "name = \"p\"\nversion = \"0.1.0\"\napi = 1\n");
+    let home = Home::with_pack(&[]);
     home.write(
-        "p/dud.lua",
+        "mine/dud.lua",
         r#"card "Dud" { cost = "1", type = "Creature - Goblin", pt = "1/1",
           activated "fizzle" { cost = "1", by = "anyone", resolve = function() error("no") end } }"#,
     );
     let input = "bot has Dud; Ann activates Dud; resolve\nby hand Dud; resolve; expect bot life 40";
-    let run = play(&home, &["--pack", "p"], input);
+    let run = play(&home, &["--pack", "mine"], input);
     assert!(run.err.contains("dud.lua:2") && run.err.contains("`by hand Dud`"), "{run:?}");
     assert!(run.out.ends_with("ok: bot life 40\n"), "{run:?}");
 }

@@ -6,10 +6,7 @@ const TIME: &str = "ran for too long";
 
 /// A pack whose script has `runaway` on its line 3.
 fn with_script(before: &str, runaway: &str, after: &str) -> Home {
-    let home = Home::new();
-    home.write("mine/pack.toml", "name = 'mine'\nversion = '0.1.0'\napi = 1");
-    home.write("mine/imp.lua", format!("-- An imp.\n{before}\n{runaway}\n{after}"));
-    home
+    Home::with_pack(&[("imp.lua", &format!("-- An imp.\n{before}\n{runaway}\n{after}"))])
 }
 
 /// On a busy machine the clock may stop a script before another limit does.

@@ -24,10 +24,7 @@ fn total(counts: &Value) -> u64 {
 }
 
 fn with_pack(script: &str) -> Home {
-    let home = Home::new();
-    home.write("my pack/pack.toml", "name = 'mine'\nversion = '1.0.0'\napi = 1");
-    home.write("my pack/rules.lua", script);
-    home
+    Home::with_pack_in("my pack", &[("rules.lua", script)])
 }
 
 #[test]

@@ -1,9 +1,14 @@
-//! Runs the binary in a folder of its own.
+//! Runs the binary in a folder of its own, and serves it downloads.
 
+use std::io::{BufRead, BufReader, Seek, Write};
+use std::net::TcpListener;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::mpsc::{self, Receiver};
 
 use tempfile::TempDir;
+
+const MANIFEST: &str = "name = \"mine\"\nversion = \"0.1.0\"\napi = 1\n";
 
 /// A temporary working folder, with the data folder inside it.
 pub struct Home(TempDir);
@@ -27,6 +32,19 @@ impl Run {
 impl Home {
     pub fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
+    }
+
+    /// With the pack `mine` in the folder of that name, holding these files.
+    pub fn with_pack(files: &[(&str, &str)]) -> Self {
+        Self::with_pack_in("mine", files)
+    }
+
+    pub fn with_pack_in(folder: &str, files: &[(&str, &str)]) -> Self {
+        let home = Self::new();
+        for (name, text) in [&[("pack.toml", MANIFEST)], files].concat() {
+            home.write(&format!("{folder}/{name}"), text);
+        }
+        home
     }
 
     pub fn path(&self) -> &Path {
@@ -61,10 +79,10 @@ impl Home {
     }
 
     /// Runs with `input` as its standard input.
-    pub fn pipe(&self, args: &[&str], input: &str) -> Run {
-        self.write("input.txt", input);
-        let input = std::fs::File::open(self.path().join("input.txt")).unwrap();
-        Run::of(self.command(args).stdin(input))
+    pub fn pipe(&self, args: &[&str], input: impl AsRef<[u8]>) -> Run {
+        let mut file = tempfile::tempfile().unwrap();
+        file.write_all(input.as_ref()).and_then(|()| file.rewind()).unwrap();
+        Run::of(self.command(args).stdin(file))
     }
 
     /// The standard output of a run that must succeed.
@@ -87,4 +105,23 @@ impl Home {
 /// The path of a file under `tests/fixtures`.
 pub fn fixture(name: &str) -> String {
     format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))
+}
+
+/// Answers one request with each of the responses that `respond` makes from the server's address.
+/// Gives that address, and the head of each request in lower case.
+pub fn serve(respond: impl FnOnce(&str) -> Vec<Vec<u8>>) -> (String, Receiver<String>) {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = format!("http://{}", listener.local_addr().unwrap());
+    let (responses, (log, requests)) = (respond(&address), mpsc::channel());
+    std::thread::spawn(move || {
+        for response in responses {
+            let (mut stream, _) = listener.accept().unwrap();
+            let head = BufReader::new(&stream).lines().map(Result::unwrap);
+            let head: Vec<_> = head.take_while(|line| !line.is_empty()).collect();
+            log.send(head.join("\n").to_lowercase()).ok();
+            // The client hangs up on a download that is too large.
+            stream.write_all(&response).ok();
+        }
+    });
+    (address, requests)
 }

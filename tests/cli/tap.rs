@@ -51,8 +51,7 @@ fn a_refusal_says_what_is_wrong() {
 
 #[test]
 fn a_pack_adds_an_autotapper_and_a_broken_one_hides_no_other() {
-    let home = Home::new();
-    home.write("mine/pack.toml", "name = 'mine'\nversion = '0.1.0'\napi = 1");
+    let home = Home::with_pack(&[]);
     home.write(
         "mine/tappers.lua",
         "autotapper 'last' { rule('latest', function(choices) return choices[#choices] end) }
