@@ -53,6 +53,6 @@ pub fn language(line: &str) {
 
 fn scene() -> Game {
     let mut game = Game::scene(Content::load(Rules::built_in()).unwrap()).unwrap();
-    assert!(text::run(&mut game, include_str!("../fuzz/board.txt").trim()).error.is_none());
+    assert!(text::run(&mut game, include_str!("../.fuzz/board.txt").trim()).error.is_none());
     game
 }
