@@ -5,10 +5,15 @@ use std::borrow::Cow;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+/// A space of any width, or a mark with none, as joining files or copying from a page leaves.
+pub(crate) fn is_space(letter: char) -> bool {
+    letter.is_whitespace() || matches!(letter, '\u{FEFF}' | '\u{200B}' | '\u{1A}')
+}
+
 /// The form in which two names are compared: no case, accents, curly quotes or stray spaces.
 pub(crate) fn fold(name: &str) -> String {
     let mut folded = String::with_capacity(name.len());
-    for word in name.split_whitespace() {
+    for word in name.split(is_space).filter(|word| !word.is_empty()) {
         if !folded.is_empty() {
             folded.push(' ');
         }
@@ -33,6 +38,9 @@ pub(crate) fn nearest<S: AsRef<str>>(
     const LONGEST_NAME: usize = 200;
     const ALIKE: f64 = 0.5;
     let typed = fold(&typed[..typed.floor_char_boundary(LONGEST_NAME)]);
+    if typed.is_empty() {
+        return None;
+    }
     let likeness = |candidate: &str| {
         let candidate = fold(candidate);
         // People type the start of a name, so a slip in that start counts nearly as much.
@@ -87,7 +95,7 @@ mod tests {
 
     #[test]
     fn folding_ignores_how_a_name_was_typed() {
-        assert_eq!(fold("  Ifh-Bíff\u{A0} EFREET "), "ifh-biff efreet");
+        assert_eq!(fold("  Ifh-Bíff\u{A0} EFREET\u{200B} "), "ifh-biff efreet");
         assert_eq!(fold("Oona’s Ætherize"), "oona's aetherize");
     }
 
@@ -97,6 +105,7 @@ mod tests {
         assert_eq!(nearest("higest", names), Some("highest"));
         assert_eq!(nearest("yurlock", names), Some("Yurlok of Scorch Thrash"));
         assert_eq!(nearest("zzz", names), None);
+        assert_eq!(nearest(" ", names), None);
     }
 
     #[test]

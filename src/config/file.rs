@@ -4,6 +4,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::{OPTIONS, Place, RulesError, Setting, plain};
+use crate::files::plain_spaces;
 use crate::limits;
 use crate::names::{did_you_mean, unquoted};
 
@@ -73,7 +74,7 @@ fn setting(
 /// The text, line for line, with plain spaces, and each `key = value` that TOML would refuse
 /// quoted afresh: `TRUE`, a bare word, curly quotes, a path with backslashes.
 fn mended(text: &str) -> String {
-    let text = text.replace(|c: char| c.is_whitespace() && c != '\n', " ");
+    let text = plain_spaces(text).replace('\t', " ");
     let lines = text.lines().map(|line| requoted(line).unwrap_or_else(|| line.into()));
     lines.collect::<Vec<_>>().join("\n")
 }

@@ -10,6 +10,7 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 pub(crate) use self::lines::Lines;
 use crate::limits;
+use crate::names::is_space;
 
 /// What a spreadsheet may put between columns.
 pub(crate) const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
@@ -61,6 +62,11 @@ fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
         _ if std::str::from_utf8(bytes).is_ok() => UTF_8,
         _ => WINDOWS_1252,
     }
+}
+
+/// The text with a plain space for each unusual one. Line ends and tabs stay.
+pub(crate) fn plain_spaces(text: &str) -> String {
+    text.replace(|letter: char| is_space(letter) && !letter.is_ascii_whitespace(), " ")
 }
 
 /// Reads a table whose rows may differ in length, with its headings as a row like any other.

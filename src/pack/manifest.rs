@@ -10,6 +10,7 @@ use serde::de::IgnoredAny;
 use toml::Spanned;
 
 use super::PackError;
+use crate::files::plain_spaces;
 use crate::limits;
 use crate::names::did_you_mean;
 
@@ -62,8 +63,7 @@ impl From<toml::de::Error> for Fault {
 
 impl Manifest {
     pub(super) fn parse(text: &str, path: &Path) -> Result<Self, PackError> {
-        // Text copied from a web page has no-break spaces.
-        let text = text.replace('\u{A0}', " ");
+        let text = plain_spaces(text);
         read(&text).map_err(|Fault(span, problem)| {
             let line = 1 + text.bytes().take(span.start).filter(|&byte| byte == b'\n').count();
             PackError::Manifest { path: path.into(), line, problem }

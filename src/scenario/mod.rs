@@ -11,7 +11,7 @@ use std::rc::Rc;
 pub(crate) use self::search::files;
 use crate::files::read_text;
 use crate::live::{Content, Game};
-use crate::names::printable;
+use crate::names::{is_space, printable};
 use crate::text::{self, Problem};
 
 /// How some scenarios went.
@@ -78,11 +78,7 @@ impl Report {
 }
 
 fn is_blank(line: &str) -> bool {
-    line.split('#')
-        .next()
-        .unwrap_or_default()
-        .trim_matches([' ', '\t', '\u{A0}', '\u{FEFF}'])
-        .is_empty()
+    line.chars().take_while(|&letter| letter != '#').all(is_space)
 }
 
 /// Plays one scenario, whose first line starts it.

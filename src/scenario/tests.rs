@@ -110,3 +110,13 @@ fn a_rule_that_one_scenario_sets_is_not_the_next_ones() {
     let source = "scenario a\nset life = 7\nexpect bot life 7\nscenario b\nexpect bot life 40";
     assert_eq!(run(source).to_string(), "2 passed, 0 failed");
 }
+
+#[test]
+fn a_scenario_starts_however_its_words_are_spaced_or_spelled() {
+    let source =
+        " # two\nscenario a\nexpect bot life 40 \n \nSCÉNARIO Ann's \"b\nexpect bot life 40";
+    for space in [" ", "\t", "\u{A0}", "\u{202F}", "\u{3000}", " \u{200B}", "\u{FEFF} "] {
+        let report = run(&source.replace(' ', space));
+        assert_eq!(report.to_string(), "2 passed, 0 failed", "{space:?}");
+    }
+}

@@ -31,7 +31,7 @@ pub(super) struct CardLine<'a> {
 
 impl<'a> Line<'a> {
     pub(super) fn read(line: &'a str) -> Self {
-        let line = unquote(line.trim_matches(|c: char| c.is_whitespace() || is_invisible(c)));
+        let line = unquote(line.trim());
         if !line.contains(char::is_alphanumeric) {
             return Self::Blank;
         }
@@ -139,9 +139,4 @@ fn unquote(text: &str) -> &str {
 
 fn opens(line: &str, start: &str) -> bool {
     line.get(..start.len()).is_some_and(|head| head.eq_ignore_ascii_case(start))
-}
-
-/// What joining files, copying from a page or an old editor leaves at the ends of a line.
-fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{FEFF}' | '\u{200B}' | '\u{1A}')
 }

@@ -190,7 +190,7 @@ impl Decklist {
 fn as_exported(text: &str) -> String {
     let lines = text.trim_start_matches('\u{FEFF}').lines();
     let lines = lines.map(|line| if line.starts_with("```") { "" } else { line });
-    lines.flat_map(|line| [line, "\n"]).collect::<String>().replace('\u{A0}', " ")
+    files::plain_spaces(&lines.flat_map(|line| [line, "\n"]).collect::<String>())
 }
 
 fn total<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> u32 {

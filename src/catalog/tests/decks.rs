@@ -19,6 +19,7 @@ fn every_export_of_one_deck_reads_alike_however_it_is_saved() {
             format!("\u{FEFF}{}", text.replace('\n', " \r\n")),
             text.to_lowercase().replace('\'', "’"),
             format!("\n\n{text}\n\n"),
+            text.replace(' ', "\u{202F}").replace('\n', "\u{200B}\n"),
             text,
         ] {
             let deck = resolve(&text);

@@ -22,7 +22,7 @@ use super::error::{Error, Result};
 use super::seats::check_player;
 use crate::limits;
 use crate::model::Dice;
-use crate::names::{fold, unquoted};
+use crate::names::{fold, is_space, unquoted};
 use crate::prose::excerpt;
 use crate::protocol::{Goal, Input};
 
@@ -62,11 +62,11 @@ pub(crate) fn scenario_title(line: &str) -> Option<String> {
 
 /// A title is prose: its quotes need not pair, and a `;` ends it only if a command follows.
 fn scenario(line: &str, from: usize, seats: &[&str]) -> Option<Parsed> {
-    let text = line[from..].trim_start_matches(|c: char| c.is_whitespace() || c == '\u{FEFF}');
+    let text = line[from..].trim_start_matches(is_space);
     let start = line.len() - text.len();
     let text = text.split('#').next()?;
-    let opener = text.split([' ', '\t', ';']).next()?;
-    if !opener.trim_end_matches(':').eq_ignore_ascii_case(Opener::Scenario.into()) {
+    let opener = text.split(|letter| is_space(letter) || letter == ';').next()?;
+    if fold(opener.trim_end_matches(':')).parse() != Ok(Opener::Scenario) {
         return None;
     }
     let next = text.find(';').map(|at| start + at + 1).filter(|&next| {
@@ -79,7 +79,7 @@ fn scenario(line: &str, from: usize, seats: &[&str]) -> Option<Parsed> {
         }
     });
     let end = next.map_or(start + text.len(), |next| next - 1);
-    let title = line[start + opener.len()..end].trim().into();
+    let title = line[start + opener.len()..end].trim_matches(is_space).into();
     Some(Parsed { command: Some(Command::Scenario(title)), span: start..end, next })
 }
 

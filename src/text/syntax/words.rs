@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use crate::limits;
-use crate::names::{did_you_mean, fold, is_digits};
+use crate::names::{did_you_mean, fold, is_digits, is_space};
 use crate::prose::excerpt;
 use crate::text::error::{Error, Result};
 
@@ -136,12 +136,12 @@ pub(in crate::text) fn phrase(line: &str, from: usize) -> Result<Phrase> {
                 phrase.next = Some(at + 1);
                 break;
             }
-            _ if first.is_whitespace() || first == '\u{FEFF}' => continue,
+            _ if is_space(first) => continue,
             ',' | '@' => text.push(first),
             _ => {
                 let mut open = is_quote(first).then_some(at);
                 text.extend(open.is_none().then_some(first));
-                let ends = |letter: char| letter.is_whitespace() || "#;,@".contains(letter);
+                let ends = |letter: char| is_space(letter) || "#;,@".contains(letter);
                 while let Some((at, letter)) =
                     letters.next_if(|&(_, letter)| open.is_some() || !ends(letter))
                 {
