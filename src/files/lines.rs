@@ -4,6 +4,8 @@
 
 use std::io::{self, BufReader, Read};
 
+use encoding_rs::{Encoding, UTF_16BE};
+
 /// Why one line was passed over.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum BadLine {
@@ -13,16 +15,9 @@ pub(crate) enum BadLine {
     TooLong(usize),
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Units {
-    Bytes,
-    LittleEndian,
-    BigEndian,
-}
-
 pub(crate) struct Lines<R> {
     input: io::Bytes<BufReader<io::Chain<io::Cursor<Vec<u8>>, R>>>,
-    units: Units,
+    utf_16: Option<&'static Encoding>,
     longest: usize,
     after_return: bool,
     /// A line that is too long is refused at once, and the rest of it is dropped as it comes.
@@ -34,23 +29,16 @@ impl<R: Read> Lines<R> {
     pub fn new(mut input: R, longest: usize) -> io::Result<Self> {
         let mut start = Vec::new();
         input.by_ref().take(2).read_to_end(&mut start)?;
-        let units = match start[..] {
-            [0xFF, 0xFE] | [1..=255, 0] => Units::LittleEndian,
-            [0xFE, 0xFF] | [0, 1..=255] => Units::BigEndian,
-            _ => Units::Bytes,
-        };
+        let utf_16 = super::utf_16(&start);
         let input = BufReader::new(io::Cursor::new(start).chain(input)).bytes();
-        Ok(Self { input, units, longest, after_return: false, skipping: false })
+        Ok(Self { input, utf_16, longest, after_return: false, skipping: false })
     }
 
     fn unit(&mut self) -> io::Result<Option<u16>> {
         let Some(first) = self.input.next().transpose()? else { return Ok(None) };
-        if self.units == Units::Bytes {
-            return Ok(Some(first.into()));
-        }
+        let Some(encoding) = self.utf_16 else { return Ok(Some(first.into())) };
         let pair = self.input.next().transpose()?.map(|second| [first, second]);
-        let read =
-            if self.units == Units::BigEndian { u16::from_be_bytes } else { u16::from_le_bytes };
+        let read = if encoding == UTF_16BE { u16::from_be_bytes } else { u16::from_le_bytes };
         Ok(pair.map(read))
     }
 
@@ -76,7 +64,7 @@ impl<R: Read> Lines<R> {
     fn decode(&self, line: &[u16]) -> Result<String, BadLine> {
         if line.contains(&0) {
             Err(BadLine::NotText)
-        } else if self.units == Units::Bytes {
+        } else if self.utf_16.is_none() {
             let bytes: Vec<_> = line.iter().map(|&byte| byte as u8).collect();
             super::decode(&bytes).ok_or(BadLine::NotText)
         } else {
@@ -96,6 +84,7 @@ impl<R: Read> Iterator for Lines<R> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::files::tests::saved_every_way;
 
     fn read(bytes: &[u8]) -> Vec<Result<String, BadLine>> {
         Lines::new(bytes, 20).unwrap().map(Result::unwrap).collect()
@@ -103,19 +92,7 @@ mod tests {
 
     #[test]
     fn every_encoding_and_line_end_reads_alike() {
-        let typed = "Zoë turn\r\n\nshow\rwhy";
-        let little: Vec<u8> = typed.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let big: Vec<u8> = typed.encode_utf16().flat_map(u16::to_be_bytes).collect();
-        let inputs = [
-            typed.as_bytes().to_vec(),
-            [b"\xEF\xBB\xBF", typed.as_bytes()].concat(),
-            [b"\xFF\xFE", little.as_slice()].concat(),
-            [b"\xFE\xFF", big.as_slice()].concat(),
-            b"Zo\xEB turn\r\n\nshow\rwhy".to_vec(),
-            little,
-            big,
-        ];
-        for bytes in inputs {
+        for bytes in saved_every_way("Zoë turn\r\n\nshow\rwhy") {
             assert_eq!(read(&bytes), ["Zoë turn", "", "show", "why"].map(|line| Ok(line.into())));
         }
     }

@@ -56,11 +56,16 @@ pub(crate) fn decode(bytes: &[u8]) -> Option<String> {
 
 /// A byte order mark overrides this guess when the text is decoded.
 fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+    utf_16(bytes)
+        .unwrap_or_else(|| if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 })
+}
+
+/// The kind of UTF-16 that the first two bytes show, if any.
+fn utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
     match bytes {
-        [first, 0, ..] if *first != 0 => UTF_16LE,
-        [0, second, ..] if *second != 0 => UTF_16BE,
-        _ if std::str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
+        [0xFF, 0xFE, ..] | [1..=255, 0, ..] => Some(UTF_16LE),
+        [0xFE, 0xFF, ..] | [0, 1..=255, ..] => Some(UTF_16BE),
+        _ => None,
     }
 }
 
@@ -101,21 +106,24 @@ pub(crate) fn data_folder() -> PathBuf {
 mod tests {
     use super::decode;
 
-    #[test]
-    fn every_common_encoding_reads_alike() {
-        let saved = "Bíff\r\nOgre\r";
-        let little: Vec<u8> = saved.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let big: Vec<u8> = saved.encode_utf16().flat_map(u16::to_be_bytes).collect();
-        let files = [
-            saved.as_bytes().to_vec(),
-            [b"\xEF\xBB\xBF", saved.as_bytes()].concat(),
+    /// The text in each common encoding. Its letters must be in Latin-1.
+    pub(super) fn saved_every_way(text: &str) -> [Vec<u8>; 7] {
+        let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        [
+            text.as_bytes().to_vec(),
+            [b"\xEF\xBB\xBF", text.as_bytes()].concat(),
             [b"\xFF\xFE", little.as_slice()].concat(),
             [b"\xFE\xFF", big.as_slice()].concat(),
-            b"B\xEDff\r\nOgre\r".to_vec(),
+            text.chars().map(|letter| u8::try_from(letter).unwrap()).collect(),
             little,
             big,
-        ];
-        for bytes in files {
+        ]
+    }
+
+    #[test]
+    fn every_common_encoding_reads_alike() {
+        for bytes in saved_every_way("Bíff\r\nOgre\r") {
             assert_eq!(decode(&bytes).as_deref(), Some("Bíff\nOgre\n"));
         }
     }
