@@ -62,9 +62,10 @@ end
 ---@param whom? Whom
 ---@return Action
 function create(name, count, whom)
+  -- Not at the top of the file, since other scripts may run only once the prelude has.
+  local say = require "scripts.say"
   count = count or 1
-  local tokens = ("%d %s token%s"):format(count, name, count == 1 and "" or "s")
-  return done_by(whom, "gets " .. tokens, function(game, player)
+  return done_by(whom, "gets " .. say.count(count, ("%s token"):format(name)), function(game, player)
     game:create(player, name, count)
   end)
 end

@@ -102,7 +102,6 @@ fn install(input: impl Read, size: Option<u64>, source: &str, edition: Option<&s
 
 fn show(card: &Card) -> Outcome {
     let mut out = anstream::stdout().lock();
-
     for side in card.sides() {
         let side = printable(&side);
         let (title, rest) = side.split_once('\n').unwrap_or((&side, ""));

@@ -8,7 +8,6 @@ use std::sync::mpsc;
 
 use super::{Common, Outcome, complain};
 use crate::live::{Content, Watcher};
-
 use crate::pack::{MANIFEST, Pack};
 use crate::scenario::{self, Report};
 

@@ -16,7 +16,6 @@ impl Engine {
     pub(super) fn cost_with_tax(&self, card: ObjectId) -> Cost {
         let object = &self.state[card];
         let cost = object.printed.cost;
-
         cost.with_any(cost.any().saturating_add(object.tax()))
     }
 

@@ -1,7 +1,6 @@
 //! Choosing the bot's commander and deck.
 
 use std::collections::BTreeMap;
-
 use std::sync::Arc;
 
 use super::loaded::Loaded;

@@ -30,7 +30,6 @@ impl Game {
         store.verify()?;
         let (origin, saved, at) = (store.origin()?, store.provenance()?, store.bookmark()?);
         let recorded = store.position(at.command)?;
-
         let (loaded, notices) = load_packs(&saved, more_packs)?;
         let provenance = saved.now_with(&loaded.wanted, loaded.stamps());
         let content = Content::restore(&origin, loaded, notices);

@@ -36,14 +36,11 @@ pub(super) fn on_enter(game: &Game) -> Option<String> {
 /// One line on what can be typed now.
 pub(super) fn hint(game: &Game) -> String {
     let state = game.state();
-    let person = state.players_from(state.active).find(|&seat| !state[seat].bot);
-    let (Some(person), true) = (person, state.goes_on()) else {
-        return if state.goes_on() {
-            "Enter plays on."
-        } else {
-            "`quit` leaves. `undo` goes back."
-        }
-        .into();
+    if !state.goes_on() {
+        return "`quit` leaves. `undo` goes back.".into();
+    }
+    let Some(person) = state.players_from(state.active).find(|&seat| !state[seat].bot) else {
+        return "Enter plays on.".into();
     };
     let who = &state[person].name;
     let guide = Guide { game, state, person };

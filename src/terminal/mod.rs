@@ -3,7 +3,6 @@
 mod editor;
 mod guide;
 mod interactive;
-
 mod paint;
 mod piped;
 mod session;

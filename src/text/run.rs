@@ -3,7 +3,7 @@
 use super::answer::is_stock_answer;
 use super::error::{Error, Problem, Result};
 use super::line::{Line, Tone};
-use super::syntax::{self, Command, Order, Parsed};
+use super::syntax::{self, Command, Order, Parsed, Word};
 use super::translate::Translator;
 use super::{expect, export, help, narrate, seats, show, why, write};
 use crate::live::{self, Game, Seating};
@@ -52,17 +52,19 @@ fn read(game: &Game, line: &str, from: usize) -> Result<Parsed> {
                 let command = Some(Command::Order(Order::Answer(phrase.words)));
                 Ok(Parsed { command, span: start..phrase.end, next: phrase.next })
             }
-            Err(slip) if matches!(&phrase.words[..], [word] if is_stock_answer(word) || is_near_answer(&slip, &error)) => Err(slip),
+            Err(slip) if is_meant_as_answer(&phrase.words, &slip, &error) => Err(slip),
             Err(_) => Err(error),
         }
     })
 }
 
-/// Whether one mistyped word is more likely an answer than a command.
-fn is_near_answer(as_answer: &Error, as_command: &Error) -> bool {
+/// Whether words that fail as both are more likely an answer than a command. Only one word can be.
+fn is_meant_as_answer(words: &[Word], as_answer: &Error, as_command: &Error) -> bool {
+    let [word] = words else { return false };
     let suggests = |error: &Error| error.to_string().contains("Did you mean");
-    matches!(as_answer.problem, Problem::Unclear(_))
-        && (suggests(as_answer) || (as_answer.at == as_command.at && !suggests(as_command)))
+    let is_near = matches!(as_answer.problem, Problem::Unclear(_))
+        && (suggests(as_answer) || (as_answer.at == as_command.at && !suggests(as_command)));
+    is_stock_answer(word) || is_near
 }
 
 /// The log repeats an instruction once it is done, which would read as a second one.

@@ -47,7 +47,6 @@ impl Lobby {
         let state = game.state();
         let mut players = game.origin().players.clone();
         players.pop_if(|last| last == live::BOT);
-
         let unfinished =
             game.path().filter(|_| state.goes_on()).map(|path| (path.into(), state.clone()));
         Self { content, plan: Plan { players, seed: None, save: None }, unfinished }

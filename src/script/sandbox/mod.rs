@@ -11,7 +11,6 @@ mod globals;
 mod handle;
 mod loader;
 mod meter;
-
 #[cfg(test)]
 mod tests;
 

@@ -39,8 +39,9 @@ export function tallies(game, seat) {
  * @param {Seat} seat
  */
 export function otherCommanders(game, seat) {
+  const withButtons = atHand(game, seat);
   return seat.commander_damage
-    .filter((taken) => taken.amount > 0 && taken !== atHand(game, seat))
+    .filter((taken) => taken.amount > 0 && taken !== withButtons)
     .map((taken) => commanderReading(game, taken));
 }
 
