@@ -115,8 +115,10 @@ fn show(card: &Card) -> Outcome {
     let support = match card.face.support {
         _ if card.is_land() => "Land: it is left out of the bot's deck.",
         Support::Scripted => "Scripted: the game carries out all of it.",
-        Support::Automatic => "Automatic: it has no text but keywords that the game knows.",
-        Support::ByHand => "By hand: the table is shown its text, and carries it out.",
+        Support::Automatic | Support::Read => "Automatic: the game carries out all of it.",
+        Support::PartlyRead | Support::ByHand => {
+            "By hand: the table is shown its text, and carries it out."
+        }
     };
     writeln!(out, "{support}")?;
     Ok(ExitCode::SUCCESS)

@@ -34,6 +34,7 @@ impl Engine {
             Stop::Upkeep => state.step == Step::Upkeep,
             Stop::Draw => state.step == Step::Draw,
             Stop::Drawn => state.step == Step::Draw && bot,
+            Stop::Main => state.step == Step::Main && bot && state.casting,
             Stop::Cast => state.step == Step::Main && bot && !state.casting,
             Stop::Attacks => state.step == Step::DeclareAttackers && has_combat,
             Stop::Blocks => state.step == Step::DeclareBlockers && has_combat,

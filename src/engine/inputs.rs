@@ -17,13 +17,20 @@ pub(super) fn named_in(input: &Input) -> (Vec<SeatId>, Vec<ObjectId>) {
         | Input::Adjust { seat, .. }
         | Input::SetMana { seat, .. }
         | Input::Spend { seat, .. }
+        | Input::Wait { seat, .. }
+        | Input::ReportSpell { seat, .. }
+        | Input::ReportLand(seat)
         | Input::Demand { seat, .. } => (vec![*seat], vec![]),
         Input::Attack { seat, defender, attackers } => (vec![*seat, *defender], attackers.clone()),
         Input::Block { seat, attacker, blockers } => {
             (Vec::from_iter(*seat), [&[*attacker], &blockers[..]].concat())
         }
         Input::Divide { attacker, order } => (vec![], [&[*attacker], &order[..]].concat()),
-        Input::Activate { seat, object, .. } | Input::Took { seat, source: object, .. } => {
+        Input::Activate { seat, object, choices, .. }
+        | Input::Cast { seat, card: object, choices } => {
+            (choices.seats().chain([*seat]).collect(), choices.objects().chain([*object]).collect())
+        }
+        Input::PlayLand { seat, card: object } | Input::Took { seat, source: object, .. } => {
             (vec![*seat], vec![*object])
         }
         Input::CounterSpell(card) => (vec![], vec![*card]),
@@ -105,10 +112,15 @@ impl Engine {
                 self.table_blocks(seat, attacker, &blockers)
             }
             Input::Divide { attacker, order } => self.order_damage(attacker, order),
-            Input::Activate { seat, object, ability, times } => {
+            Input::Activate { seat, object, ability, times, .. } => {
                 let (funds, untapped, targets) = (Funds::All, false, Vec::new());
                 self.activate(Activation { seat, object, ability, times, funds, untapped, targets })
             }
+            Input::Wait { .. }
+            | Input::PlayLand { .. }
+            | Input::Cast { .. }
+            | Input::ReportSpell { .. }
+            | Input::ReportLand(_) => refuse("The game cannot do that yet."),
             Input::Counter(seat) => self.counter_top(seat),
             Input::CounterSpell(card) => match self.state[card].zone {
                 Zone::Stack => self.counter_spell(card),

@@ -114,7 +114,14 @@ impl Engine {
             self.state[seat].mana.plus(made).minus(payment.paid).unwrap_or_default();
         self.touch();
         let mana = payment.paid.minus(made).unwrap_or(payment.paid);
-        self.log(Event::Paid { seat, cost: *cost, mana, treasures, rules: payment.rules });
+        self.log(Event::Paid {
+            seat,
+            cost: *cost,
+            mana,
+            treasures,
+            rules: payment.rules,
+            sources: Vec::new(),
+        });
         if treasures > 0 {
             self.sacrifice(
                 &self.state.treasures(seat).take(treasures as usize).collect::<Vec<_>>(),

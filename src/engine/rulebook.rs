@@ -32,7 +32,7 @@ impl Rulebook {
         match face.support {
             Support::Scripted => self.cards.get(&face.name),
             Support::ByHand => self.by_hand.as_ref(),
-            Support::Automatic => None,
+            Support::Automatic | Support::Read | Support::PartlyRead => None,
         }
     }
 

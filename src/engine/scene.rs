@@ -160,7 +160,8 @@ impl Engine {
     pub(super) fn refresh_faces(&mut self) {
         let book = self.book.clone();
         self.replace_faces(|face| match (face.support, book.cards.get(&face.name)) {
-            (Support::Automatic, _) | (Support::ByHand, None) => None,
+            (Support::Automatic, _)
+            | (Support::ByHand | Support::Read | Support::PartlyRead, None) => None,
             (_, Some(script)) => Some(script.face.clone()),
             (Support::Scripted, None) => {
                 Some(Arc::new(Face { support: Support::ByHand, ..face.clone() }))

@@ -93,6 +93,17 @@ pub(crate) enum Support {
     Automatic,
     /// Its facts and keywords work, and the table carries out the rest.
     ByHand,
+    /// The reader gives it its abilities, from its text.
+    Read,
+    /// The same, but the table carries out the lines that were not read.
+    PartlyRead,
+}
+
+impl Support {
+    /// Whether the table carries out any of it.
+    pub fn needs_the_table(self) -> bool {
+        matches!(self, Self::ByHand | Self::PartlyRead)
+    }
 }
 
 /// The printed facts of a card, token or stand-in. Build one with [`Face::new`].

@@ -45,9 +45,21 @@ pub enum Event {
     /// A pool gained or lost mana, other than by a payment, and holds `now`.
     #[non_exhaustive]
     Mana { seat: SeatId, change: i32, now: Mana },
-    /// A bot paid a cost with mana and Treasures. `rules` says how its autotapper chose, if it had to.
+    /// A bot paid a cost with `mana` from its pool, with Treasures, and with other `sources` such as
+    /// lands. `rules` says how its autotapper chose, if it had to.
     #[non_exhaustive]
-    Paid { seat: SeatId, cost: Cost, mana: Mana, treasures: u32, rules: Vec<String> },
+    Paid {
+        seat: SeatId,
+        cost: Cost,
+        mana: Mana,
+        treasures: u32,
+        rules: Vec<String>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        sources: Vec<Mention>,
+    },
+    /// A land was played by the card's controller.
+    #[non_exhaustive]
+    Played { card: Mention, reason: Reason },
     /// A spell was cast by the card's controller.
     #[non_exhaustive]
     Cast { card: Mention, x: Option<u32>, reason: Reason },

@@ -7,7 +7,7 @@ use strum::{EnumIter, EnumString, IntoStaticStr};
 
 use super::Answer;
 use crate::mana::Mana;
-use crate::model::{Change, Dice, Face, ObjectId, SeatId, Until, Zone};
+use crate::model::{Change, Dice, Face, ObjectId, SeatId, Target, Until, Zone};
 
 /// The engine checks every id and number, so an input may come straight from outside.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -43,7 +43,31 @@ pub(crate) enum Input {
     },
 
     Play(Goal),
-    /// A person attacks on their turn. A bot blocks at once.
+    /// While a bot waits, it plays, casts, activates and attacks only when it is told to.
+    Wait {
+        seat: SeatId,
+        waits: bool,
+    },
+    /// Tells a bot to play its land for the turn.
+    PlayLand {
+        seat: SeatId,
+        card: ObjectId,
+    },
+    /// Tells a bot to cast a card, which must be legal and need not be useful.
+    Cast {
+        seat: SeatId,
+        card: ObjectId,
+        choices: Choices,
+    },
+    /// A person has cast a spell. Triggers hear it, and a permanent enters.
+    ReportSpell {
+        seat: SeatId,
+        card: Placement,
+    },
+    /// A person has played a land.
+    ReportLand(SeatId),
+    /// A person attacks on their turn, and a bot blocks at once. Or a bot is told how to attack,
+    /// which with no attackers keeps all at home.
     Attack {
         seat: SeatId,
         defender: SeatId,
@@ -66,6 +90,8 @@ pub(crate) enum Input {
         object: ObjectId,
         ability: usize,
         times: u32,
+        #[serde(default, skip_serializing_if = "Choices::is_empty")]
+        choices: Choices,
     },
     /// Counters the top of the stack.
     Counter(SeatId),
@@ -104,6 +130,37 @@ pub(crate) enum Input {
     ByHand(Arc<str>),
     /// Brings the scripted cards in line with scripts that have changed.
     Refresh,
+}
+
+/// What has been decided for a spell or an ability. Whoever uses it decides what is left out.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Choices {
+    /// Another way to cast it, or an optional cost: `flashback`, `kicker`.
+    pub way: Option<String>,
+    pub x: Option<u32>,
+    /// Counted from 0.
+    pub modes: Vec<usize>,
+    /// In the order in which its text names them.
+    pub targets: Vec<Target>,
+    /// The cards to pick for its costs and as it resolves, in that order.
+    pub picks: Vec<ObjectId>,
+}
+
+impl Choices {
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// The objects that it names.
+    pub fn objects(&self) -> impl Iterator<Item = ObjectId> {
+        self.targets.iter().copied().filter_map(Target::object).chain(self.picks.iter().copied())
+    }
+
+    /// The seats that it names.
+    pub fn seats(&self) -> impl Iterator<Item = SeatId> {
+        self.targets.iter().copied().filter_map(Target::seat)
+    }
 }
 
 /// A card, and how it lies.
@@ -208,6 +265,8 @@ pub(crate) enum Stop {
     Draw,
     /// A bot's draw step.
     Drawn,
+    /// A bot's first main phase, before it has done anything.
+    Main,
     /// A bot's main phase, its spells resolved.
     Cast,
     Attacks,

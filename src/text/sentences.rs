@@ -110,10 +110,12 @@ pub(super) fn clause(state: &State, event: &Event) -> Option<Clause> {
             let rest = format!("{} mana (now {})", change.unsigned_abs(), pool(*now));
             Clause::new(Detail, name(seat), verb, rest)
         }
-        Event::Paid { seat, cost, mana, treasures, rules } => {
+        Event::Paid { seat, cost, mana, treasures, rules, sources } => {
+            let sources: Vec<_> = sources.iter().map(|source| &*source.label).collect();
+            let sources = (!sources.is_empty()).then(|| listed(&sources));
             let mana = (!mana.is_empty()).then(|| format!("{} mana", pool(*mana)));
             let tokens = (*treasures > 0).then(|| format!("{treasures} from treasures"));
-            let means: Vec<_> = mana.into_iter().chain(tokens).collect();
+            let means: Vec<_> = mana.into_iter().chain(sources).chain(tokens).collect();
             let rules =
                 if rules.is_empty() { String::new() } else { format!(" ({})", rules.join(", ")) };
             means.first()?;
@@ -128,6 +130,9 @@ pub(super) fn clause(state: &State, event: &Event) -> Option<Clause> {
             let x = x.map(|x| format!(" with X = {x}")).unwrap_or_default();
             let rest = format!("{}{x}", card.label);
             Clause::new(Decision, name(&card.controller), "casts", rest).because(reason)
+        }
+        Event::Played { card, reason } => {
+            Clause::new(Decision, name(&card.controller), "plays", &*card.label).because(reason)
         }
         Event::Entered { card: it, pt, .. } => {
             let size = pt.map(|(power, toughness)| format!("({power}/{toughness})"));

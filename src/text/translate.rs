@@ -68,9 +68,13 @@ impl<'a> Translator<'a> {
                     order: lookup.several(order, Wanted::permanent(&blocks_it))?,
                 }
             }
-            Order::Activate { seat, ref object, ability, times } => {
-                Input::Activate { seat, object: self.activated(seat, object)?, ability, times }
-            }
+            Order::Activate { seat, ref object, ability, times } => Input::Activate {
+                seat,
+                object: self.activated(seat, object)?,
+                ability,
+                times,
+                choices: Default::default(),
+            },
             Order::CounterWhenCast(ref card) => {
                 let unplayed = |object: &Object| {
                     matches!(object.zone, Zone::Hand | Zone::Library | Zone::Command | Zone::Stack)

@@ -51,7 +51,7 @@ fn inputs(game: &Game, request: Request) -> Result<Vec<Input>, Refusal> {
                 .collect());
         }
         Request::Activate { seat, object, ability, times } => {
-            Input::Activate { seat, object, ability, times }
+            Input::Activate { seat, object, ability, times, choices: Default::default() }
         }
         Request::Counter { seat } => Input::Counter(seat),
         Request::Spend { seat, amount } => Input::Spend { seat, amount },

@@ -77,7 +77,7 @@ impl Monkey {
             62..76 => {
                 let (ability, times) =
                     (usize::from(self.chance(0.2)), self.amount().clamp(0, 5) as u32);
-                Input::Activate { seat, object, ability, times }
+                Input::Activate { seat, object, ability, times, choices: Default::default() }
             }
             76..78 => Input::Counter(seat),
             78..88 => {

@@ -8,7 +8,8 @@ fn troll(game: &Game) -> (i32, Support) {
 
 fn swell(game: &mut Game) -> Result<Vec<Event>, Error> {
     let object = named(game.state(), "Moody Troll");
-    let activate = Input::Activate { seat: ANN, object, ability: 0, times: 1 };
+    let activate =
+        Input::Activate { seat: ANN, object, ability: 0, times: 1, choices: Default::default() };
     game.command(vec![activate, Input::Play(Goal::Resolve)])
 }
 

@@ -2,7 +2,7 @@
 
 use super::permanent;
 use crate::live::Game;
-use crate::model::{Face, ObjectId, Support};
+use crate::model::{Face, ObjectId};
 use crate::protocol::Offer;
 use crate::text::error::Result;
 use crate::text::line::{Line, Tone, counted};
@@ -47,7 +47,7 @@ fn printed(face: &Face) -> Vec<Line> {
         Tone::Plain.line(facts.collect::<Vec<_>>().join(" ")),
     ];
     lines.extend(face.text.lines().map(|text| Tone::Plain.line(text)));
-    if face.support == Support::ByHand {
+    if face.support.needs_the_table() {
         lines.push(Tone::Question.line("The table carries out its text."));
     }
     lines

@@ -47,7 +47,12 @@ impl<'a> Writer<'a> {
     pub fn input(&self, input: &Input) -> Vec<String> {
         let who = |seat: &SeatId| self.seat(*seat);
         vec![match input {
-            Input::Refresh => return Vec::new(),
+            Input::Refresh
+            | Input::Wait { .. }
+            | Input::PlayLand { .. }
+            | Input::Cast { .. }
+            | Input::ReportSpell { .. }
+            | Input::ReportLand(_) => return Vec::new(),
             Input::Place { cards, .. } if cards.is_empty() => return Vec::new(),
             Input::Affect { objects, .. } if objects.is_empty() => return Vec::new(),
             Input::Affect { by, objects, targeted, action } => {
@@ -81,7 +86,7 @@ impl<'a> Writer<'a> {
             Input::Divide { attacker, order } => {
                 format!("table divides {} among {}", self.object(*attacker), self.objects(order))
             }
-            Input::Activate { seat, object, ability, times } => {
+            Input::Activate { seat, object, ability, times, .. } => {
                 let times = if *times == 1 { String::new() } else { format!(" x{times}") };
                 format!("{} activates {} {}{times}", who(seat), self.object(*object), ability + 1)
             }
