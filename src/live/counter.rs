@@ -112,7 +112,16 @@ impl Replay<'_> {
             | Input::Divide { attacker, order: others } => {
                 self.follow(attacker).and(all(others))?
             }
-            Input::Activate { object: id, .. }
+            Input::Activate { object: id, choices, .. } | Input::Cast { card: id, choices, .. } => {
+                self.follow(id)?;
+                for target in &mut choices.targets {
+                    if let Target::Object(id) = target {
+                        self.follow(id)?;
+                    }
+                }
+                all(&mut choices.picks)?;
+            }
+            Input::PlayLand { card: id, .. }
             | Input::Took { source: id, .. }
             | Input::CounterSpell(id) => self.follow(id)?,
             Input::Affect { objects, action, .. } => {

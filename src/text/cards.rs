@@ -60,7 +60,7 @@ impl<'a> Cards<'a> {
         Ok(Placement {
             face: if face == *known.face { known.face } else { Arc::new(face) },
             token: known.token || facts.token,
-            tapped: facts.tapped,
+            tapped: facts.tapped.unwrap_or_default(),
             new: facts.new,
             commander: facts.commander,
             counters: facts.counters,

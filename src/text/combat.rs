@@ -24,7 +24,13 @@ impl Translator<'_> {
         named: &[Reference],
     ) -> Result<Vec<Input>> {
         let state = self.state;
-        let defender = defender.or_else(|| state.opponents(seat).find(|&other| state[other].bot));
+        // A bot that stays home attacks nobody, so any opponent will do.
+        let stays_home = state[seat].bot && named.is_empty();
+        if state[seat].bot && !stays_home && defender.is_none() {
+            return Err(Error::unclear(self.at, "say whom, as in `bot attacks WHO with A, B`."));
+        }
+        let defender = defender
+            .or_else(|| state.opponents(seat).find(|&other| stays_home || state[other].bot));
         let defender =
             defender.ok_or_else(|| Error::refused(self.at, "no bot is left to attack."))?;
         let able = |id| engine::may_attack(state, id, defender).is_ok();

@@ -2,7 +2,7 @@
 
 use strum::IntoEnumIterator;
 
-use super::syntax::{self, Counted, Opener, Verb, Word, fact_words};
+use super::syntax::{self, Opener, Verb, Word, fact_words, seat_words};
 use super::{answer, help, quoted, seats, show};
 use crate::limits;
 use crate::live::Game;
@@ -13,7 +13,8 @@ use crate::protocol::{Asked, Stop};
 /// The most names that are taken from the database.
 const NAMES: usize = 40;
 /// Words after which a card's name starts.
-const BEFORE_CARDS: [&str; 8] = [",", "with", "from", "to", "on", "among", "controls", "only"];
+const BEFORE_CARDS: [&str; 9] =
+    [",", "with", "from", "to", "on", "among", "controls", "only", "choosing"];
 
 /// The byte at which completions start in `line`, which ends at the cursor, and the completions.
 pub(crate) fn complete(game: &Game, line: &str) -> (usize, Vec<String>) {
@@ -64,12 +65,20 @@ fn following(game: &Game, before: &[Word], typed: &str) -> Vec<String> {
     let Some((last, earlier)) = before.split_last() else {
         return all::<Opener>().chain(seats()).chain(answers(game)).collect();
     };
-    let verb = (1..before.len()).find(|&place| is_seat(&before[..place]) || before[0].is("table"));
-    let verb: Option<Verb> = verb.and_then(|place| before[place].known());
+    let place = (1..before.len()).find(|&place| is_seat(&before[..place]) || before[0].is("table"));
+    let verb: Option<Verb> = place.and_then(|place| before[place].known());
+    let subject = fold(&syntax::joined(&before[..place.unwrap_or(0)]));
+    let bot = state.seats.iter().find(|seat| seat.bot && fold(&seat.name) == subject);
     let makes_cards = matches!(
         verb,
         Some(Verb::Has | Verb::Hand | Verb::Library | Verb::Graveyard | Verb::Command)
-    );
+    ) || (verb == Some(Verb::Casts) && bot.is_none());
+    let playable = || {
+        let zones = [Zone::Hand, Zone::Command, Zone::Graveyard, Zone::Exile];
+        let cards =
+            bot.into_iter().flat_map(move |bot| zones.map(|zone| bot.cards(zone))).flatten();
+        cards.map(|&id| typeable(&state[id].face().name))
+    };
     let starts_a_card = last.known::<Verb>().is_some()
         || last.is_number()
         || BEFORE_CARDS.iter().any(|word| last.is(word));
@@ -90,13 +99,20 @@ fn following(game: &Game, before: &[Word], typed: &str) -> Vec<String> {
         (Some(Opener::Expect), true) => {
             seats().chain(permanents(state)).chain(words(&["refused"])).collect()
         }
-        (Some(Opener::Expect), false) if is_seat(&before[1..]) => all::<Counted>().collect(),
+        (Some(Opener::Expect), false) if is_seat(&before[1..]) => {
+            seat_words().map(String::from).collect()
+        }
         (None, _) if is_seat(before) => all::<Verb>().collect(),
         _ if last.is("attacks") => seats().map(|seat| seat + " with").collect(),
+        _ if last.is("targeting") => seats().chain(permanents(state)).collect(),
+        _ if last.is("plays") && bot.is_none() => words(&["a land"]),
+        _ if (last.is("plays") || last.is("casts")) && bot.is_some() => playable().collect(),
         _ if last.is("all") => words(&["creatures", "artifacts", "enchantments", "permanents"]),
         _ if makes_cards && starts_a_card => known().chain(words(&["only", "nothing"])).collect(),
         _ if makes_cards || verb == Some(Verb::Gives) && !starts_a_card => fact_words().collect(),
         _ if starts_a_card => permanents(state),
+        _ if verb == Some(Verb::Casts) => words(&["with", "x=", "mode", "targeting", "choosing"]),
+        _ if verb == Some(Verb::Activates) => words(&["x=", "mode", "targeting", "choosing"]),
         _ if verb == Some(Verb::Blocks) => words(&["with"]),
         _ => Vec::new(),
     }

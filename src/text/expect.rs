@@ -2,8 +2,8 @@
 
 use super::error::Result;
 use super::lookup::{Lookup, Wanted, is_derived};
-use super::syntax::{Claim, Counted, Expectation, Reference, Word};
-use crate::model::{HAND_FACT, LANDS_FACT, ObjectId, SeatId, State, Zone, sum};
+use super::syntax::{Claim, Counted, Expectation, Reference, Word, joined};
+use crate::model::{HAND_FACT, LANDS_FACT, ObjectId, SeatId, State, Types, Zone, sum};
 use crate::names::fold;
 
 /// `None` if it holds, or else what is true instead.
@@ -17,6 +17,15 @@ pub(super) fn unmet(lookup: Lookup, expectation: &Expectation) -> Result<Option<
             let seat = &state[seat];
             seat.is_in().then(|| format!("{} is in the game at {} life", seat.name, seat.life))
         }
+        Expectation::Wins(seat) => match state.winner() {
+            Some(winner) => (winner != seat).then(|| format!("{} wins", state[winner].name)),
+            None => Some("nobody has won".into()),
+        },
+        Expectation::Permanents { seat, number, ref words } => {
+            let actual = lookup.count(seat, words)?;
+            (actual != number as usize)
+                .then(|| format!("{} has {actual} {}", state[seat].name, joined(words)))
+        }
         Expectation::Count { seat, what, number } => {
             let (actual, word) = (count(state, seat, what), <&str>::from(what));
             (actual != i64::from(number)).then(|| format!("{} {word} {actual}", state[seat].name))
@@ -27,17 +36,19 @@ pub(super) fn unmet(lookup: Lookup, expectation: &Expectation) -> Result<Option<
             present.map(|id| format!("{} in battlefield", state.label(id)))
         }
         Expectation::Card { ref card, ref claim, ref because } => {
-            let attackers = match claim {
-                Claim::Blocks(attacker) => meant(lookup, attacker, Wanted::PERMANENT)?,
+            let others = match claim {
+                Claim::Blocks(other) | Claim::AttachedTo(other) => {
+                    meant(lookup, other, Wanted::PERMANENT)?
+                }
                 _ => Vec::new(),
             };
             let wanted = match claim {
-                Claim::In(_) => Wanted::ANYWHERE,
+                Claim::In(_) | Claim::OnTop(_) | Claim::OnBottom(_) => Wanted::ANYWHERE,
                 _ => Wanted::PERMANENT,
             };
             let meant = meant(lookup, card, wanted)?;
             let holds = |&id: &ObjectId| {
-                is_true(state, id, claim, &attackers) && has_reason(state, id, because.as_ref())
+                is_true(state, id, claim, &others) && has_reason(state, id, because.as_ref())
             };
             let mut actual: Vec<_> = meant.iter().map(|&id| actual(state, id, claim)).collect();
             actual.dedup();
@@ -63,6 +74,11 @@ fn count(state: &State, id: SeatId, what: Counted) -> i64 {
         Counted::Life => seat.life.into(),
         Counted::Poison => seat.poison.into(),
         Counted::Mana => seat.mana.total().into(),
+        Counted::Lands if seat.bot => {
+            let permanents = state.battlefield.iter().map(|&card| &state[card]);
+            let own = permanents.filter(|it| it.controller() == id && it.original.is_none());
+            own.filter(|it| it.now.types.contains(Types::LAND)).count() as i64
+        }
         Counted::Lands => fact(LANDS_FACT),
         Counted::Hand if !seat.bot && seat.facts.contains_key(HAND_FACT) => fact(HAND_FACT),
         Counted::Hand => seat.hand.len() as i64,
@@ -73,22 +89,30 @@ fn count(state: &State, id: SeatId, what: Counted) -> i64 {
     }
 }
 
-fn is_true(state: &State, id: ObjectId, claim: &Claim, attackers: &[ObjectId]) -> bool {
+/// `others` are what the claim's second name could mean.
+fn is_true(state: &State, id: ObjectId, claim: &Claim, others: &[ObjectId]) -> bool {
     let object = &state[id];
     let (now, status) = (&object.now, &object.status);
     match *claim {
         Claim::In(zone) => object.zone == zone,
+        Claim::OnTop(seat) => state[seat].library.last() == Some(&id),
+        Claim::OnBottom(seat) => state[seat].library.first() == Some(&id),
         _ if !object.on_battlefield() => false,
         Claim::Attacks(seat) => status.attacking == Some(seat),
         Claim::StaysHome => status.held && status.attacking.is_none(),
-        Claim::Blocks(_) => status.blocking.is_some_and(|blocked| attackers.contains(&blocked)),
+        Claim::Blocks(_) => status.blocking.is_some_and(|blocked| others.contains(&blocked)),
+        Claim::AttachedTo(_) => status
+            .attached_to
+            .is_some_and(|host| others.contains(&host) || others.contains(&state.root(host))),
         Claim::Unblocked => status.attacking.is_some() && !is_blocked(state, id),
         Claim::Is(power, toughness) => {
             now.is_creature() && (now.power, now.toughness) == (power, toughness)
         }
         Claim::Has(keywords) => now.keywords.has_all(keywords),
+        Claim::Lacks(keywords) => !now.keywords.has_any(keywords),
         Claim::Tapped(tapped) => status.tapped == tapped,
-        Claim::Counters(number) => counters(state, id) == number,
+        Claim::Counters(number, None) => counters(state, id) == number,
+        Claim::Counters(number, Some(ref kind)) => object.counters(kind) == number,
         Claim::ControlledBy(seat) => object.controller() == seat,
     }
 }
@@ -114,17 +138,32 @@ fn has_reason(state: &State, id: ObjectId, because: Option<&Word>) -> bool {
 fn actual(state: &State, id: ObjectId, claim: &Claim) -> String {
     let (object, label) = (&state[id], state.label(id));
     let now = &object.now;
+    let lies = |end: &str, card: Option<&ObjectId>| match card {
+        Some(&card) => format!("{end} {}", state.label(card)),
+        None => "the library is empty".into(),
+    };
     match claim {
+        &Claim::OnTop(seat) => lies("top", state[seat].library.last()),
+        &Claim::OnBottom(seat) => lies("bottom", state[seat].library.first()),
         _ if object.zone == Zone::Gone => format!("{label} gone"),
         _ if !object.on_battlefield() => format!("{label} in {}", <&str>::from(object.zone)),
         Claim::In(_) => format!("{label} in battlefield"),
         Claim::Is(..) if now.is_creature() => format!("{label} is {}/{}", now.power, now.toughness),
         Claim::Is(..) => format!("{label} is not a creature"),
         Claim::Has(_) if now.keywords.is_empty() => format!("{label} has no keywords"),
-        Claim::Has(_) => format!("{label} has {}", now.keywords.words().join(" ")),
+        Claim::Has(_) | Claim::Lacks(_) => {
+            format!("{label} has {}", now.keywords.words().join(" "))
+        }
         Claim::Tapped(_) if object.status.tapped => format!("{label} tapped"),
         Claim::Tapped(_) => format!("{label} untapped"),
-        Claim::Counters(_) => format!("{label} counters {}", counters(state, id)),
+        Claim::Counters(_, None) => format!("{label} counters {}", counters(state, id)),
+        Claim::Counters(_, Some(kind)) => {
+            format!("{label} counters {} {kind}", object.counters(kind))
+        }
+        Claim::AttachedTo(_) => match object.status.attached_to {
+            Some(host) => format!("{label} attached to {}", state.label(host)),
+            None => format!("{label} is attached to nothing"),
+        },
         Claim::ControlledBy(_) => format!("{} controls {label}", state[object.controller()].name),
         Claim::Unblocked if object.status.attacking.is_some() => {
             let blocks: Vec<_> = state.blockers(id).map(|id| in_combat(state, id)).collect();

@@ -50,3 +50,17 @@ pub(super) fn counted<S: AsRef<str> + PartialEq>(items: &[S]) -> Vec<String> {
     };
     items.chunk_by(|a, b| a == b).map(run).collect()
 }
+
+/// Each name once, in the order in which they first come, with its number: `3 Forest`, `Sol Ring`.
+pub(super) fn tallied<'n>(names: impl IntoIterator<Item = &'n str>) -> Vec<String> {
+    let mut tally: Vec<(&str, usize)> = Vec::new();
+    for name in names {
+        match tally.iter_mut().find(|(known, _)| *known == name) {
+            Some((_, count)) => *count += 1,
+            None => tally.push((name, 1)),
+        }
+    }
+    let words =
+        |(name, count): (&str, _)| if count == 1 { name.into() } else { format!("{count} {name}") };
+    tally.into_iter().map(words).collect()
+}

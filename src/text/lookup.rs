@@ -79,7 +79,7 @@ impl Lookup<'_> {
                 [] => state.object_ids().collect(),
                 _ => self.named(name, wanted)?,
             };
-            found.retain(|&id| has_facts(&state[id], &facts));
+            found.retain(|&id| answers_to(&state[id], &facts));
         }
         found.retain(|&id| {
             reference.controller.is_none_or(|seat| state[id].controller() == seat)
@@ -156,6 +156,30 @@ impl Lookup<'_> {
         Ok(taken)
     }
 
+    /// How many of a seat's permanents have a name and facts now. Linked objects count once.
+    pub fn count(&self, seat: SeatId, words: &[Word]) -> Result<usize> {
+        let state = self.state;
+        let is_a_name = !self.named(words, Wanted::PERMANENT)?.is_empty();
+        let (name, facts) =
+            words.split_at(if is_a_name { words.len() } else { name_length(words) });
+        let (typed, facts) = (joined(name), Facts::read(facts)?);
+        // A card that is not in this game is still not the start of one that is.
+        let elsewhere = self.catalog.exact(&typed).ok().flatten();
+        let faces = state.objects.iter().map(Object::face).chain(&elsewhere);
+        let names = meanings(&typed, faces.map(|face| &*face.name));
+        let fits = |object: &Object| {
+            object.controller() == seat
+                && (name.is_empty() || names.contains(&&*object.face().name))
+                && facts.pt.is_none_or(|pt| object.now.pt() == Some(pt))
+                && has_facts(object, &facts)
+                && object.now.colors.contains(facts.colors)
+                && facts.subtypes.iter().all(|subtype| object.face().has_subtype(subtype))
+                && (facts.counters == 0 || object.counters(object.counter_kind()) == facts.counters)
+        };
+        let fitting = state.battlefield.iter().filter(|&&id| fits(&state[id]));
+        Ok(fitting.map(|&id| state.root(id)).collect::<BTreeSet<_>>().len())
+    }
+
     /// The error for a reference that means nothing. A name that is known is understood.
     pub fn missing(&self, reference: &Reference) -> Error {
         let (words, at) = (&reference.card.words, reference.card.at());
@@ -192,14 +216,20 @@ pub(super) fn too_few(reference: &Reference) -> Error {
     Error::refused(reference.card.at(), format!("there are not that many of {typed}."))
 }
 
-fn has_facts(object: &Object, facts: &Facts) -> bool {
+/// A creature answers to its printed size as well as to the one that it has now.
+fn answers_to(object: &Object, facts: &Facts) -> bool {
     let (now, face) = (&object.now, object.face());
     let sizes = [(now.power, now.toughness), (face.power, face.toughness)];
-    facts.pt.is_none_or(|pt| now.is_creature() && sizes.contains(&pt))
-        && now.types.contains(facts.types)
+    facts.pt.is_none_or(|pt| now.is_creature() && sizes.contains(&pt)) && has_facts(object, facts)
+}
+
+/// Its size is left to the caller.
+fn has_facts(object: &Object, facts: &Facts) -> bool {
+    let now = &object.now;
+    now.types.contains(facts.types)
         && now.keywords.has_all(facts.keywords)
         && facts.cost.as_ref().is_none_or(|cost| cost.mana_value() == object.mana_value())
-        && (!facts.tapped || object.status.tapped)
+        && facts.tapped.is_none_or(|tapped| object.status.tapped == tapped)
         && (!facts.commander || object.commander)
         && (!facts.token || object.token)
 }

@@ -5,6 +5,7 @@
 
 mod answer;
 mod cards;
+mod casting;
 mod combat;
 mod complete;
 mod error;

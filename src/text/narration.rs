@@ -32,6 +32,13 @@ pub(crate) fn narrate(state: &State, events: &[Event]) -> Vec<Line> {
             clause.rest = format!("{} unspent mana and {}", lost.unsigned_abs(), clause.rest);
             told[place + 1] = true;
         }
+        if let Event::Played { card: land, .. } = event {
+            let is_its_entry =
+                |it: &Event| matches!(it, Event::Entered { card, .. } if card.id == land.id);
+            if let Some(later) = events[place..].iter().position(is_its_entry) {
+                told[place + later] = true;
+            }
+        }
         let blow = blow(&events[place..], &mut told[place..]);
         match (story.last_mut(), blow) {
             (Some((last, Some(sum))), Some(blow)) if sum.victim == blow.victim => {
@@ -63,7 +70,9 @@ fn is_damage(event: &Event) -> bool {
 /// Whether an event is only a step on the way to the next, or a payment that left no choice.
 fn is_noise(event: &Event, next: Option<&Event>) -> bool {
     match (event, next) {
-        (Event::Paid { treasures, rules, .. }, _) => *treasures == 0 && rules.is_empty(),
+        (Event::Paid { treasures, rules, sources, .. }, _) => {
+            *treasures == 0 && rules.is_empty() && sources.is_empty()
+        }
         (Event::Entered { card, .. }, Some(Event::Attacks { card: same, .. })) => card == same,
         // Either it did nothing, or what follows names the card.
         (Event::Triggered { .. }, None | Some(Event::Triggered { .. } | Event::Decided { .. })) => {

@@ -182,6 +182,11 @@ impl Run<'_> {
                 Some(Input::Play(_) | Input::Begin(_) | Input::Round(_) | Input::Answer(_)) => {
                     Tone::Detail.line(show::whereabouts(state) + ".")
                 }
+                Some(&Input::Wait { seat, waits }) => Tone::Detail.line(format!(
+                    "{} {}.",
+                    state[seat].name,
+                    if waits { "waits for orders" } else { "acts by itself" }
+                )),
                 Some(Input::Block { attacker, blockers, .. }) => {
                     let blockers: Vec<_> = blockers.iter().map(|&id| state.label(id)).collect();
                     let (attacker, blockers) = (state.label(*attacker), super::listed(&blockers));

@@ -20,7 +20,7 @@ pub(crate) fn check_player(name: &str) -> Result<(), String> {
     }
     let is_taken = |&(place, word): &(usize, &str)| match place {
         0 => word.parse::<Opener>().is_ok() || RESERVED.contains(&word) || is_digits(&folded),
-        _ => word.parse::<Verb>().is_ok(),
+        _ => word.parse().is_ok_and(|verb: Verb| !verb.is_recent()),
     };
     match folded.split(' ').enumerate().find(is_taken) {
         Some((_, word)) => Err(format!(

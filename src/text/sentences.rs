@@ -1,6 +1,6 @@
 //! Events in words.
 
-use super::line::{Line, Tone, listed};
+use super::line::{Line, Tone, listed, tallied};
 use crate::mana::{Kind, Mana};
 use crate::model::{Loss, Reason, SeatId, State, Zone};
 use crate::prose::plural;
@@ -111,8 +111,7 @@ pub(super) fn clause(state: &State, event: &Event) -> Option<Clause> {
             Clause::new(Detail, name(seat), verb, rest)
         }
         Event::Paid { seat, cost, mana, treasures, rules, sources } => {
-            let sources: Vec<_> = sources.iter().map(|source| &*source.label).collect();
-            let sources = (!sources.is_empty()).then(|| listed(&sources));
+            let sources = tallied(sources.iter().map(|source| &*source.label));
             let mana = (!mana.is_empty()).then(|| format!("{} mana", pool(*mana)));
             let tokens = (*treasures > 0).then(|| format!("{treasures} from treasures"));
             let means: Vec<_> = mana.into_iter().chain(sources).chain(tokens).collect();

@@ -9,6 +9,7 @@ use super::*;
 use crate::config::Rules;
 use crate::live::{Content, Game, Seating};
 use crate::model::State;
+use crate::protocol::Input;
 
 thread_local! {
     static CONTENT: Rc<Content> = Content::load(Rules::built_in()).unwrap();
@@ -98,6 +99,72 @@ fn an_instruction_is_given_once() {
     assert_eq!(said.matches("Destroy Ann's").count(), 1, "{said}");
 }
 
+/// The inputs that a command becomes, which need not be legal.
+#[track_caller]
+fn inputs(game: &Game, line: &str) -> Vec<Input> {
+    let parsed = syntax::parse(line, 0, &seats::names(game.state())).unwrap();
+    let Some(syntax::Command::Order(order)) = parsed.command else { panic!("{line}") };
+    translate::Translator::new(game, 0).inputs(&order).unwrap()
+}
+
+#[test]
+fn an_order_to_the_bot_finds_its_cards_and_is_written_so_that_it_reads_back() {
+    let game = scene(
+        r#"bot hand Blast instant, Elf 1/1, Dance with Imps sorcery, Moor land; bot graveyard Blast instant
+        bot has Ox 2/2, Moor land; Ann has 2 Elf 1/1, Ox 3/3"#,
+    );
+    let cases = [
+        ("bot waits", "bot waits"),
+        ("bot plays Moor", "bot plays bot's 2nd Moor"),
+        ("bot casts Dance with Imps", "bot casts \"Dance with Imps\""),
+        (
+            "bot casts Blast with kicker x=2 mode 1, 3 targeting Elf, Ben, Elf choosing Elf, Ox",
+            "bot casts bot's 2nd Blast with kicker x=2 mode 1, 3 targeting Ann's 1st Elf, Ben, \
+             Ann's 2nd Elf choosing bot's Elf, bot's Ox",
+        ),
+        (
+            "bot activates Ox 2 targeting Blast",
+            "bot activates bot's Ox 2 targeting bot's 1st Blast",
+        ),
+        ("bot attacks with nothing", "bot attacks Ann with nothing"),
+        ("Ann casts Trick instant mv=2", "Ann casts Trick instant mv=2"),
+        ("Ann plays a land", "Ann plays a land"),
+    ];
+    let writer = write::Writer::new(game.content(), game.state());
+    for (typed, written) in cases {
+        let meant = inputs(&game, typed);
+        assert_eq!(writer.input(&meant[0]), [written]);
+        assert_eq!(inputs(&game, written), meant);
+    }
+}
+
+#[test]
+fn the_new_expectations_hold_or_fail_as_the_table_stands() {
+    let mut game = scene(
+        "set attack = vendetta
+        bot has 2 Imp 1/1, Imp Lord 2/2 flying, 2 Moor land, Moor land tapped, Blade artifact
+        bot library Elf 1/1, Ox 2/2; table attaches Blade to Imp Lord; table puts 2 doom counters on Blade",
+    );
+    let pairs = [
+        ("bot has 2 Imp", "bot has 3 Imp"),
+        ("bot has 2 Moor untapped", "bot has 2 Moor tapped"),
+        ("bot has 1 2/2 flying", "bot has 1 Imp Lord 3/3"),
+        ("bot has 0 Unheard Of", "Ann has 2 Imp"),
+        ("bot lands 3", "Ann lands 3"),
+        ("Imp lacks flying", "Imp Lord lacks flying haste"),
+        ("Blade counters 2 doom", "Blade counters 2 charge"),
+        ("Blade attached to Imp Lord", "Blade attached to Imp"),
+        ("bot top Elf", "bot top Ox"),
+        ("bot bottom Ox", "bot wins"),
+    ];
+    for (holds, fails) in pairs {
+        play(&mut game, &format!("expect {holds}"));
+        let error = run(&mut game, &format!("expect {fails}")).error.unwrap();
+        assert!(matches!(error.problem, Problem::Unmet { .. }), "{fails}: {error}");
+    }
+    play(&mut game, "Ann concedes; Ben concedes; Cy concedes; expect bot wins");
+}
+
 #[test]
 fn why_gives_the_latest_turn_with_decisions() {
     let mut game = scene("round 2; bot has Ox 4/4; bot hand Bear 2/2 mv=2; Ben turn");
@@ -137,6 +204,7 @@ fn completion_follows_the_grammar() {
         ("Ann attacks bot with H", 21, "Hawk"),
         ("Ann has 2/2 deat", 12, "deathtouch"),
         ("bot has O-K", 8, "\"O-Kagachi, Vengeful Kami\""),
+        ("bot casts Blast targ", 16, "targeting"),
         ("Ann taps Hawk@c", 14, "Cy"),
     ];
     for (line, start, word) in cases {

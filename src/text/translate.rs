@@ -68,13 +68,11 @@ impl<'a> Translator<'a> {
                     order: lookup.several(order, Wanted::permanent(&blocks_it))?,
                 }
             }
-            Order::Activate { seat, ref object, ability, times } => Input::Activate {
-                seat,
-                object: self.activated(seat, object)?,
-                ability,
-                times,
-                choices: Default::default(),
-            },
+            Order::PlayLand { seat, ref card } => self.play_land(seat, card)?,
+            Order::Cast { seat, ref card, ref choices } => self.cast(seat, card, choices)?,
+            Order::Activate { seat, ref object, ability, times, ref choices } => {
+                self.activate(seat, object, (ability, times), choices)?
+            }
             Order::CounterWhenCast(ref card) => {
                 let unplayed = |object: &Object| {
                     matches!(object.zone, Zone::Hand | Zone::Library | Zone::Command | Zone::Stack)
@@ -117,17 +115,6 @@ impl<'a> Translator<'a> {
         let objects = objects.filter(|&id| is_theirs(&self.state[id])).collect();
         let forget = Input::Affect { by: None, objects, targeted: false, action: Action::Forget };
         vec![forget, Input::Place { seat, cards }]
-    }
-
-    fn activated(&self, seat: SeatId, card: &Reference) -> Result<ObjectId> {
-        let offers = self.game.offers().unwrap_or_default();
-        // The engine passes an inert object's activation on to the person's own copy.
-        let usable = |id: ObjectId| {
-            let is_offered =
-                offers.iter().any(|offer| offer.object == id && offer.seats.contains(&seat));
-            (is_offered || self.state[id].status.inert).into()
-        };
-        self.lookup().one(card, Wanted::permanent(&usable))
     }
 
     /// Of several cards with one name, the one that was cast last.

@@ -30,6 +30,7 @@ fn is_decision(game: &Game, event: &Event) -> bool {
     match event {
         Event::Paid { .. } | Event::Decided { .. } => true,
         Event::Cast { card, .. }
+        | Event::Played { card, .. }
         | Event::Attacks { card, .. }
         | Event::Holds { card, .. }
         | Event::Blocks { card, .. } => game.state().seat(card.controller).is_some_and(|it| it.bot),

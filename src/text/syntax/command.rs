@@ -45,6 +45,10 @@ pub(in crate::text) enum Verb {
     Blocks,
     Life,
     Turn,
+    Waits,
+    Acts,
+    Plays,
+    Casts,
     Activates,
     Counters,
     Spends,
@@ -82,6 +86,13 @@ pub(in crate::text) enum Verb {
     Lands,
     Tax,
     Fact,
+}
+
+impl Verb {
+    /// Whether it came after the first release, in whose titles and names it is an ordinary word.
+    pub fn is_recent(self) -> bool {
+        matches!(self, Self::Waits | Self::Acts | Self::Plays | Self::Casts)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -142,11 +153,22 @@ pub(in crate::text) enum Order {
         attacker: Reference,
         order: Vec<Reference>,
     },
+    PlayLand {
+        seat: SeatId,
+        card: Reference,
+    },
+    /// A bot is told to cast one of its cards, or a person reports a spell.
+    Cast {
+        seat: SeatId,
+        card: Reference,
+        choices: Chosen,
+    },
     Activate {
         seat: SeatId,
         object: Reference,
         ability: usize,
         times: u32,
+        choices: Chosen,
     },
     CounterWhenCast(Reference),
     Answer(Vec<Word>),
@@ -162,6 +184,25 @@ pub(in crate::text) enum Order {
         source: Reference,
     },
     ByHand(Vec<Word>),
+}
+
+/// What follows a spell or an ability: `with kicker x=2 mode 1 targeting A, B choosing C`.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(in crate::text) struct Chosen {
+    /// It starts with the word `with`, which may turn out to be a part of the card's name.
+    pub way: Vec<Word>,
+    pub x: Option<u32>,
+    /// Counted from 0.
+    pub modes: Vec<usize>,
+    pub targets: Vec<Aim>,
+    pub picks: Vec<Reference>,
+}
+
+/// What is named as a target.
+#[derive(Clone, Debug, PartialEq)]
+pub(in crate::text) enum Aim {
+    Seat(SeatId),
+    Cards(Reference),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -211,6 +252,8 @@ pub(in crate::text) enum Expectation {
     Card { card: Reference, claim: Claim, because: Option<Word> },
     Gone(Reference),
     Out(SeatId),
+    Wins(SeatId),
+    Permanents { seat: SeatId, number: u32, words: Vec<Word> },
     Count { seat: SeatId, what: Counted, number: i32 },
     Round(u32),
 }
@@ -224,9 +267,14 @@ pub(in crate::text) enum Claim {
     Unblocked,
     Is(i32, i32),
     Has(Keywords),
+    Lacks(Keywords),
     Tapped(bool),
-    Counters(i32),
+    /// With no kind, those that the card uses.
+    Counters(i32, Option<String>),
+    AttachedTo(Reference),
     In(Zone),
+    OnTop(SeatId),
+    OnBottom(SeatId),
     ControlledBy(SeatId),
 }
 

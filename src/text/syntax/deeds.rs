@@ -113,13 +113,17 @@ impl Parser<'_> {
             None if number.is("a") => Amount::By(1),
             None => Amount::By(number.signed_in(&number.key)?),
         };
-        let kind = match kind {
+        Ok((cards, Action::Counters { kind: self.counter_kind(kind)?, amount }))
+    }
+
+    /// `doom`, `doom counters`, or no kind.
+    pub(super) fn counter_kind(&self, words: &[Word]) -> Result<Option<String>> {
+        let kind = match words {
             [kind @ .., last] if last.is("counters") || last.is("counter") => kind,
-            _ => kind,
+            _ => words,
         };
         let kind = kind.first().map(|_| self.only(kind, "a kind")).transpose()?;
-        let kind = kind.map(|word| if word.quoted { &word.text } else { &word.key }.clone());
-        Ok((cards, Action::Counters { kind, amount }))
+        Ok(kind.map(|word| if word.quoted { &word.text } else { &word.key }.clone()))
     }
 
     /// `A +1/+1 flying until end of turn`. The changes are read from the end.

@@ -5,7 +5,7 @@ use strum::{EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
 use super::facts::signed_pair;
 use super::{Claim, Command, Counted, Expectation, Facts, Parser, Word};
 use crate::limits;
-use crate::model::SeatId;
+use crate::model::{Keywords, SeatId};
 use crate::text::error::{Error, Result};
 
 /// The words that follow a card's name.
@@ -18,9 +18,11 @@ enum Predicate {
     Unblocked,
     Is,
     Has,
+    Lacks,
     Tapped,
     Untapped,
     Counters,
+    Attached,
     In,
     Gone,
 }
@@ -50,12 +52,20 @@ impl Parser<'_> {
 
     fn of_seat(&self, seat: SeatId, words: &[Word]) -> Result<Expectation> {
         let (word, rest) = self.first(words, "what to expect of them, such as `life 40`")?;
-        if word.is("out") {
-            return self.nothing(rest).map(|()| Expectation::Out(seat));
-        }
-        if word.is("controls") {
-            let (card, claim) = (self.single(rest)?, Claim::ControlledBy(seat));
-            return Ok(Expectation::Card { card, claim, because: None });
+        let of_card =
+            |claim| Ok(Expectation::Card { card: self.single(rest)?, claim, because: None });
+        match word.key.as_str() {
+            "out" => return self.nothing(rest).map(|()| Expectation::Out(seat)),
+            "wins" => return self.nothing(rest).map(|()| Expectation::Wins(seat)),
+            "controls" => return of_card(Claim::ControlledBy(seat)),
+            "top" => return of_card(Claim::OnTop(seat)),
+            "bottom" => return of_card(Claim::OnBottom(seat)),
+            "has" => {
+                let (number, card) = self.first(rest, "a number and a card, as in `has 2 Elf`")?;
+                let (number, words) = (number.number()?, self.described(card)?.words);
+                return Ok(Expectation::Permanents { seat, number, words });
+            }
+            _ => {}
         }
         let what = word.known().ok_or_else(|| word.is_not("expected of a seat", seat_words()))?;
         let number = self.only(rest, "a number")?;
@@ -101,29 +111,35 @@ impl Parser<'_> {
             Predicate::Untapped => alone(Claim::Tapped(false))?,
             Predicate::In => Claim::In(self.zone(rest)?),
             Predicate::Counters => {
-                Claim::Counters(self.only(rest, "a number")?.number()?.cast_signed())
+                let (number, kind) = self.first(rest, "a number")?;
+                Claim::Counters(number.number()?.cast_signed(), self.counter_kind(kind)?)
             }
+            Predicate::Attached => Claim::AttachedTo(self.single(self.after(rest, "to")?)?),
             Predicate::Is => {
                 let word = self.only(rest, "a power and toughness")?;
                 let pt = signed_pair(&word.key);
                 let (power, toughness) = pt.ok_or_else(|| word.error("write it as in 2/3."))?;
                 Claim::Is(power, toughness)
             }
-            Predicate::Has => {
-                let (first, _) = self.first(rest, "a keyword")?;
-                let facts = Facts::read(rest)?;
-                if facts != (Facts { keywords: facts.keywords, ..Facts::default() }) {
-                    return Err(first.error("only keywords may follow `has` here."));
-                }
-                Claim::Has(facts.keywords)
-            }
+            Predicate::Has => Claim::Has(self.keywords(rest)?),
+            Predicate::Lacks => Claim::Lacks(self.keywords(rest)?),
         };
         Ok(Expectation::Card { card, claim, because })
+    }
+
+    fn keywords(&self, words: &[Word]) -> Result<Keywords> {
+        let (first, _) = self.first(words, "a keyword")?;
+        let facts = Facts::read(words)?;
+        if facts != (Facts { keywords: facts.keywords, ..Facts::default() }) {
+            return Err(first.error("only keywords may follow `has` or `lacks` here."));
+        }
+        Ok(facts.keywords)
     }
 
     fn no_predicate(&self, words: &[Word]) -> Error {
         if let [first, second, ..] = words
             && seat_words().any(|word| second.is(word))
+            && second.known::<Predicate>().is_none()
         {
             return first.is_not("a seat", self.seats.iter());
         }
@@ -141,6 +157,7 @@ impl Parser<'_> {
     }
 }
 
-fn seat_words() -> impl Iterator<Item = &'static str> {
-    Counted::iter().map(<&str>::from).chain(["controls", "out"])
+/// The words that follow a seat's name.
+pub(in crate::text) fn seat_words() -> impl Iterator<Item = &'static str> {
+    Counted::iter().map(<&str>::from).chain(["controls", "has", "top", "bottom", "out", "wins"])
 }

@@ -8,8 +8,8 @@ use crate::model::{Colors, Keyword, Keywords, Types, bounded};
 use crate::text::error::{Error, Result};
 
 /// The facts that are neither keywords, types nor colours.
-const OTHERS: [&str; 8] =
-    ["tapped", "new", "commander", "token", "mv=", "cost=", "counters=", "subtype="];
+const OTHERS: [&str; 9] =
+    ["tapped", "untapped", "new", "commander", "token", "mv=", "cost=", "counters=", "subtype="];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(in crate::text) struct Facts {
@@ -20,7 +20,8 @@ pub(in crate::text) struct Facts {
     pub keywords: Keywords,
     pub cost: Option<Cost>,
     pub counters: i32,
-    pub tapped: bool,
+    /// `None` if neither `tapped` nor `untapped` was said.
+    pub tapped: Option<bool>,
     pub new: bool,
     pub commander: bool,
     pub token: bool,
@@ -53,8 +54,8 @@ impl Facts {
         let key = word.key.as_str();
         match key.split_once('=').unwrap_or((key, "")) {
             _ if word.quoted => return Err(unknown(word)),
-            ("tapped", "") => self.tapped = true,
-            ("untapped", "") => self.tapped = false,
+            ("tapped", "") => self.tapped = Some(true),
+            ("untapped", "") => self.tapped = Some(false),
             ("new", "") => self.new = true,
             ("commander", "") => self.commander = true,
             ("token", "") => self.token = true,

@@ -1,5 +1,6 @@
 //! The grammar of the table language. It knows the seats' names, and nothing else of a game.
 
+mod choices;
 mod command;
 mod deeds;
 mod expectation;
@@ -13,9 +14,10 @@ mod words;
 use strum::IntoEnumIterator;
 
 pub(super) use self::command::{
-    Claim, Command, Counted, Deed, Described, Expectation, Opener, Order, Reference, Selection,
-    Verb,
+    Aim, Chosen, Claim, Command, Counted, Deed, Described, Expectation, Opener, Order, Reference,
+    Selection, Verb,
 };
+pub(super) use self::expectation::seat_words;
 pub(super) use self::facts::{Facts, fact_words, mistyped_fact, name_length};
 pub(super) use self::words::{Word, joined, phrase};
 use super::error::{Error, Result};
@@ -74,7 +76,7 @@ fn scenario(line: &str, from: usize, seats: &[&str]) -> Option<Parsed> {
         let parser = Parser { line, end: rest.end, seats };
         match rest.words.as_slice() {
             [] => false,
-            [_, verb, ..] if verb.known::<Verb>().is_some() => true,
+            [_, verb, ..] if verb.known().is_some_and(|verb: Verb| !verb.is_recent()) => true,
             words => parser.command(words).is_ok(),
         }
     });

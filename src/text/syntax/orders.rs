@@ -64,6 +64,18 @@ impl Parser<'_> {
                 }
                 _ => return self.single(rest).map(Command::CounterSpell),
             },
+            Verb::Waits => alone(Input::Wait { seat: seat()?, waits: true }),
+            Verb::Acts => alone(Input::Wait { seat: seat()?, waits: false }),
+            Verb::Plays => match rest {
+                [a, land] if a.is("a") && land.is("land") => {
+                    Ok(Order::Ready(Input::ReportLand(seat()?)))
+                }
+                _ => Ok(Order::PlayLand { seat: seat()?, card: self.single(rest)? }),
+            },
+            Verb::Casts => {
+                let (card, choices) = self.chosen_to_cast(rest)?;
+                Ok(Order::Cast { seat: seat()?, card: self.single(card)?, choices })
+            }
             Verb::Activates => self.activates(seat()?, rest),
             Verb::Attacks => self.attacks(seat()?, rest),
             Verb::Blocks => {
@@ -108,7 +120,8 @@ impl Parser<'_> {
         Ok(Order::Ready(Input::SetMana { seat, mana }))
     }
 
-    fn activates(&self, seat: SeatId, mut words: &[Word]) -> Result<Order> {
+    fn activates(&self, seat: SeatId, words: &[Word]) -> Result<Order> {
+        let (mut words, choices) = self.chosen(words)?;
         let (mut ability, mut times) = (0, 1);
         if let [card @ .., last] = words
             && let Some(digits) = last.key.strip_prefix(['x', '×']).filter(|rest| is_digits(rest))
@@ -120,10 +133,9 @@ impl Parser<'_> {
             && last.is_number()
             && !card.is_empty()
         {
-            let place = last.number()?.checked_sub(1);
-            (words, ability) = (card, place.ok_or_else(|| last.error("abilities count from 1."))?);
+            (words, ability) = (card, last.place("abilities")?);
         }
-        Ok(Order::Activate { seat, object: self.single(words)?, ability: ability as usize, times })
+        Ok(Order::Activate { seat, object: self.single(words)?, ability, times, choices })
     }
 
     fn attacks(&self, seat: SeatId, words: &[Word]) -> Result<Order> {

@@ -89,6 +89,7 @@ fn a_title_is_prose() {
         Command::Scenario("a 6\" tall; odd one".into())
     );
     assert_eq!(command("scenario short; bot life 3"), Command::Scenario("short".into()));
+    assert_eq!(command("scenario rich; it casts"), Command::Scenario("rich; it casts".into()));
 }
 
 #[test]

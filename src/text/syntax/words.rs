@@ -66,6 +66,12 @@ impl Word {
         self.number_in(&self.key)
     }
 
+    /// A place that people count from 1, as one from 0.
+    pub fn place(&self, among: &str) -> Result<usize> {
+        let place = (self.number()? as usize).checked_sub(1);
+        place.ok_or_else(|| self.error(format!("{among} count from 1.")))
+    }
+
     /// Reads the digits that are a part of this word.
     pub fn number_in(&self, digits: &str) -> Result<u32> {
         if !is_digits(digits) {

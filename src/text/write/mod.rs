@@ -12,7 +12,7 @@ pub(super) use self::names::seat_name;
 use crate::engine;
 use crate::live::{self, Content, Game};
 use crate::model::{Change, HAND_FACT, LANDS_FACT, ObjectId, SeatId, State, Target, Until, Zone};
-use crate::protocol::{Action, Amount, Answer, Demand, Goal, Input, Placement, Tally};
+use crate::protocol::{Action, Amount, Answer, Choices, Demand, Goal, Input, Placement, Tally};
 
 /// One command for each input of a recorded command.
 pub(super) fn commands(game: &Game, command: &live::Command) -> Result<Vec<String>, live::Error> {
@@ -47,12 +47,7 @@ impl<'a> Writer<'a> {
     pub fn input(&self, input: &Input) -> Vec<String> {
         let who = |seat: &SeatId| self.seat(*seat);
         vec![match input {
-            Input::Refresh
-            | Input::Wait { .. }
-            | Input::PlayLand { .. }
-            | Input::Cast { .. }
-            | Input::ReportSpell { .. }
-            | Input::ReportLand(_) => return Vec::new(),
+            Input::Refresh => return Vec::new(),
             Input::Place { cards, .. } if cards.is_empty() => return Vec::new(),
             Input::Affect { objects, .. } if objects.is_empty() => return Vec::new(),
             Input::Affect { by, objects, targeted, action } => {
@@ -76,6 +71,15 @@ impl<'a> Writer<'a> {
             Input::Play(Goal::Next) => "next".into(),
             Input::Play(Goal::Until(stop)) => format!("until {}", <&str>::from(stop)),
             Input::Play(Goal::Turn(seat)) => format!("{} turn", who(seat)),
+            Input::Wait { seat, waits } => {
+                format!("{} {}", who(seat), if *waits { "waits" } else { "acts" })
+            }
+            Input::PlayLand { seat, card } => format!("{} plays {}", who(seat), self.object(*card)),
+            Input::Cast { seat, card, choices } => {
+                format!("{} casts {}{}", who(seat), self.object(*card), self.choices(choices))
+            }
+            Input::ReportSpell { seat, card } => format!("{} casts {}", who(seat), self.card(card)),
+            Input::ReportLand(seat) => format!("{} plays a land", who(seat)),
             Input::Attack { seat, defender, attackers } => {
                 format!("{} attacks {} with {}", who(seat), who(defender), self.objects(attackers))
             }
@@ -86,9 +90,10 @@ impl<'a> Writer<'a> {
             Input::Divide { attacker, order } => {
                 format!("table divides {} among {}", self.object(*attacker), self.objects(order))
             }
-            Input::Activate { seat, object, ability, times, .. } => {
+            Input::Activate { seat, object, ability, times, choices } => {
                 let times = if *times == 1 { String::new() } else { format!(" x{times}") };
-                format!("{} activates {} {}{times}", who(seat), self.object(*object), ability + 1)
+                let (object, choices) = (self.object(*object), self.choices(choices));
+                format!("{} activates {object} {}{times}{choices}", who(seat), ability + 1)
             }
             Input::Counter(seat) => format!("{} counters", who(seat)),
             Input::CounterSpell(card) => format!("table counters {} when cast", self.object(*card)),
@@ -119,13 +124,38 @@ impl<'a> Writer<'a> {
         seat.map_or("table".into(), |seat| self.seat(seat))
     }
 
+    fn target(&self, target: Target) -> String {
+        match target {
+            Target::Seat(seat) => self.seat(seat),
+            Target::Object(id) => self.object(id),
+        }
+    }
+
+    /// Each choice that was made, after a space.
+    fn choices(&self, choices: &Choices) -> String {
+        let Choices { way, x, modes, targets, picks } = choices;
+        let list = |opener: &str, items: Vec<String>| {
+            (!items.is_empty()).then(|| format!(" {opener} {}", items.join(", ")))
+        };
+        let parts = [
+            way.as_deref().map(|way| format!(" with {}", quoted(way))),
+            x.map(|x| format!(" x={x}")),
+            list("mode", modes.iter().map(|mode| (mode + 1).to_string()).collect()),
+            list("targeting", targets.iter().map(|&target| self.target(target)).collect()),
+            list(
+                "choosing",
+                picks.iter().map(|&id| self.among(id, |zone| zone != Zone::Gone)).collect(),
+            ),
+        ];
+        parts.into_iter().flatten().collect()
+    }
+
     fn answer(&self, answer: &Answer) -> String {
         match answer {
             Answer::Done => "done".into(),
             Answer::Flag(flag) => if *flag { "yes" } else { "no" }.into(),
             Answer::Number(number) => number.to_string(),
-            Answer::Target(Target::Seat(seat)) => self.seat(*seat),
-            Answer::Target(Target::Object(id)) => self.object(*id),
+            Answer::Target(target) => self.target(*target),
             Answer::Word(word) => quoted(word),
         }
     }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::Writer;
 
 use crate::mana::Cost;
-use crate::model::{Colors, Face, Keywords, ObjectId, Types, Zone};
+use crate::model::{Colors, Face, Keywords, Object, ObjectId, Types, Zone};
 use crate::protocol::Placement;
 use crate::text::cards::Cards;
 use crate::text::lookup::{Lookup, Wanted};
@@ -14,11 +14,12 @@ use crate::text::syntax::{self, Facts, name_length};
 
 /// A card's name, in quotes if any of it could be taken for a part of the language.
 pub(crate) fn quoted(name: &str) -> String {
-    const SEPARATORS: [&str; 21] = [
+    const SEPARATORS: [&str; 23] = [
         "all",
         "among",
         "because",
         "blocks",
+        "choosing",
         "forever",
         "from",
         "in",
@@ -31,6 +32,7 @@ pub(crate) fn quoted(name: &str) -> String {
         "other",
         "done",
         "targeted",
+        "targeting",
         "to",
         "until",
         "untargeted",
@@ -70,8 +72,17 @@ impl Writer<'_> {
         if names.is_empty() { "nothing".into() } else { names.join(", ") }
     }
 
-    /// Adds the controller, and then an ordinal, until the name can mean only this object.
+    /// A permanent is told apart from other permanents, and any other card from all that exist.
     pub fn object(&self, id: ObjectId) -> String {
+        if self.state.object(id).is_some_and(Object::on_battlefield) {
+            self.among(id, |zone| zone == Zone::Battlefield)
+        } else {
+            self.among(id, |zone| zone != Zone::Gone)
+        }
+    }
+
+    /// Adds the controller, and then an ordinal, until in those zones the name can mean only this object.
+    pub fn among(&self, id: ObjectId, is_near: impl Fn(Zone) -> bool) -> String {
         let state = self.state;
         let Some(object) = state.object(id) else { return "nothing".into() };
         let face = object.face();
@@ -83,11 +94,8 @@ impl Writer<'_> {
             name + &object.facing.map(|seat| format!("@{}", self.seat(seat))).unwrap_or_default();
         let owned = |name: &str| format!("{}'s {name}", self.seat(object.controller()));
         let is_rival = |other: &ObjectId| {
-            let zone = state[*other].zone;
-            let is_near =
-                if object.on_battlefield() { zone == object.zone } else { zone != Zone::Gone };
             let is_its_copy = object.status.inert && state[*other].original == Some(id);
-            *other != id && is_near && !is_its_copy
+            *other != id && is_near(state[*other].zone) && !is_its_copy
         };
         let mut forms = [name.clone(), owned(&name)].into_iter();
         forms.find(|form| !self.meanings(form).iter().any(is_rival)).unwrap_or_else(|| {
