@@ -12,7 +12,7 @@ card "Volrath's Dungeon" {
     resolve = function(game, _, use)
       local player = use.target --[[@as Player]]
       if player.bot then
-        game:move(choices.discard_order(player)[1], "library")
+        game:move(choices.discard_order(game, player, player.hand)[1], "library")
       else
         game:instruct(("%s returns a card in hand to the top of their library."):format(player.name))
       end

@@ -4,17 +4,32 @@ local list = require "scripts.list"
 local say = require "scripts.say"
 local seat = require "scripts.seat"
 local targeting = require "scripts.targeting"
+local worth = require "scripts.judgement.worth"
 
 local choices = {}
 
 ---The options of a question that asks for a colour.
 choices.COLORS = { "white", "blue", "black", "red", "green" }
 
----A bot's hand, with the card that it would part with first at the front.
+---Cards in a bot's hand, with the one that it would part with first at the front. It gives up a land while it has
+---more than enough, and otherwise a spell.
+---@param game Game
 ---@param bot Player
+---@param cards Object[]
 ---@return Object[]
-function choices.discard_order(bot)
-  return list.ascending(bot.hand, "power", "mana_value")
+function choices.discard_order(game, bot, cards)
+  local order = list.ascending(cards, "power", "mana_value")
+  if bot.rules.mana ~= "lands" then
+    return order
+  end
+  local spare, rank = worth.lands_at_hand(game, bot) - worth.ENOUGH_LANDS, {}
+  for _, card in ipairs(order) do
+    rank[card] = not card:is("land") and 2 or spare > 0 and 1 or 3
+    spare = spare - (card:is("land") and 1 or 0)
+  end
+  return list.ascending(order, function(card)
+    return rank[card]
+  end)
 end
 
 ---Says why the first few cards of an order are the ones to go.
@@ -28,14 +43,17 @@ local function explain_loss(game, bot, verb, measure, order, count)
   for place = 1, count do
     local card = order[place]
     game:explain(bot, verb, function()
+      if card:is("land") then
+        return ("It chooses %s to %s, as the land that it needs least."):format(card.label, verb)
+      end
       local sentence = "It chooses %s to %s: the least %s (%d), then the least mana value (%d)."
       return sentence:format(card.label, verb, (measure:gsub("_", " ")), card[measure], card.mana_value)
     end)
   end
 end
 
-policy("discard", function(game, bot, count)
-  local order = choices.discard_order(bot)
+policy("discard", function(game, bot, count, cards)
+  local order = choices.discard_order(game, bot, cards)
   explain_loss(game, bot, "discard", "power", order, count)
   return order
 end)

@@ -1,5 +1,7 @@
 -- An original and its linked copies count as one creature, as under Vendetta.
 
+local list = require "scripts.list"
+
 local linked = {}
 
 ---What stands for the whole creature: a copy's original, or else the object itself.
@@ -7,6 +9,15 @@ local linked = {}
 ---@return Object
 function linked.whole(object)
   return object.original or object
+end
+
+---Each creature once, in place of its copies. Anything else stays as it is.
+---@param things any[]
+---@return any[]
+function linked.wholes(things)
+  return list.once(list.map(things, function(thing)
+    return not thing.is_player and thing.original or thing
+  end))
 end
 
 ---What fights and taps for it: an original's copies, or else the object itself.

@@ -30,6 +30,27 @@ function list.copy(items)
   return { table.unpack(items) }
 end
 
+---The first few items, or all if there are fewer.
+---@generic T
+---@param items T[]
+---@param count integer
+---@return T[]
+function list.first(items, count)
+  return { table.unpack(items, 1, math.min(#items, count)) }
+end
+
+---Each item once, where it first stands.
+---@generic T
+---@param items T[]
+---@return T[]
+function list.once(items)
+  local kept, seen = {}, {}
+  for _, item in ipairs(items) do
+    kept[#kept + 1], seen[item] = not seen[item] and item or nil, true
+  end
+  return kept
+end
+
 ---The items that pass.
 ---@generic T
 ---@param items T[]

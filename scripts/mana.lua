@@ -1,5 +1,6 @@
--- The bot has no lands. It gains mana as it untaps, and never loses what it does not spend.
+-- With no lands, the bot gains mana as it untaps, and never loses what it does not spend.
 
+local Ledger = require "scripts.judgement.ledger"
 local list = require "scripts.list"
 local seat = require "scripts.seat"
 
@@ -39,16 +40,47 @@ local function in_deck_colors(game, bot, amount)
   return shares
 end
 
-on("setup", function(game, player)
-  game:keep_mana(player, player.bot)
-end)
+---@param game Game
+---@param player Player
+local function set_paying(game, player)
+  local mana = player.rules.mana
+  if player.bot then
+    game:keep_mana(player, mana ~= "lands")
+    game:set_paying(
+      player,
+      { wild = mana == "wild", landless = mana ~= "lands", least_life = Ledger.LEAST_LIFE }
+    )
+  end
+end
+
+on("setup", set_paying)
+
+---What it has not needed of its mana rocks is kept, as all its mana is.
+---@param game Game
+---@param bot Player
+local function save_from_rocks(game, bot)
+  for _, card in ipairs(bot.waits and {} or bot.with_abilities) do
+    local ability = card.zone == "battlefield"
+      and not card:is("creature")
+      and list.find(card.abilities, function(ability)
+        return ability.adds
+          and ability.tap
+          and ability.price == 0
+          and not (ability.costs or ability.life or ability.effect or ability.only_for)
+      end)
+    if ability and bot:can_activate(card, ability.id) then
+      game:activate(bot, card, ability.id)
+    end
+  end
+end
 
 option "mana" {
-  help = "Whether the colour of the bot's mana matters.",
+  help = "Where the bot's mana comes from.",
   default = "wild",
 
   value "wild" {
-    help = "Each mana pays for any colour.",
+    help = "It gains its turn number each turn, and each mana pays for any colour.",
+    on("end", save_from_rocks),
     on("untap", function(game, bot)
       game:add_mana(bot, seat.turn_number(game, bot))
     end),
@@ -62,6 +94,7 @@ option "mana" {
 
   value "colored" {
     help = "It gains the colours of its deck's pips, in their proportion, and the autotapper chooses what pays.",
+    on("end", save_from_rocks),
     on("untap", function(game, bot)
       game:add_mana(bot, in_deck_colors(game, bot, seat.turn_number(game, bot)))
     end),

@@ -15,7 +15,11 @@ option "life" {
   end),
 }
 
-option "head_start" { help = "Added to the bot's turn number, which sets its mana.", default = 0, most = 1000 }
+option "head_start" {
+  help = "Added to the bot's turn number, which sets its mana. With lands, how many it starts with.",
+  default = 0,
+  most = 1000,
+}
 
 ---The round, plus the bot's head start.
 ---@param game Game
@@ -25,11 +29,11 @@ function seat.turn_number(game, bot)
   return game.round + bot.rules.head_start
 end
 
----All that it can spend: its pool and its Treasures.
+---All that it can spend: its pool, its Treasures and its other sources.
 ---@param bot Player
 ---@return integer
 function seat.funds(bot)
-  return bot.mana + #bot.treasures
+  return bot.funds
 end
 
 ---Its opponents, the highest life first. A tie goes to the seat that comes sooner after it.

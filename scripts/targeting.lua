@@ -6,6 +6,8 @@ local list = require "scripts.list"
 local own = require "scripts.targeting.own"
 local say = require "scripts.say"
 local seat = require "scripts.seat"
+local spells = require "scripts.judgement.spells"
+local targets_of_words = require "scripts.judgement.targets"
 local wanted = require "scripts.targeting.wanted"
 
 local targeting = {}
@@ -141,7 +143,9 @@ end
 ---@param price integer
 ---@return boolean
 function targeting.is_useful(game, bot, this, ability, price)
-  if not (ability and ability.target) then
+  if ability and ability == this.script and spells.is_weighed(this) and not ability.target then
+    return spells.is_useful(game, bot, this, { price = price, x = this.x_count > 0 and 1 or 0 })
+  elseif not (ability and ability.target) then
     return true
   end
   local event = { player = bot, amount = 0 }
@@ -162,15 +166,31 @@ local function describe(target)
   return ("%s (%smana value %d) of %s"):format(target.label, power, target.mana_value, controller)
 end
 
-policy("targets", function(game, player, this, ability, event)
-  if not player.bot then
-    return ask.targets(game, player, this, assert(ability.target))
+---@param situation Situation
+---@return Target[] targets
+---@return string[] instructions
+local function bots_targets(situation)
+  if situation.ability.effect then
+    return targets_of_words.pick(
+      situation.game,
+      situation.this,
+      situation.ability --[[@as SlotAbility]],
+      situation.event
+    ),
+      {}
   end
-  local situation = situation_of(game, player, this, ability, event, 0)
   local targets, instructions = useful_targets(situation)
   if #targets + #instructions == 0 and not situation.rule.optional then
     targets = forced_targets(situation)
   end
+  return targets, instructions
+end
+
+policy("targets", function(game, player, this, ability, event)
+  if not player.bot then
+    return ask.targets(game, player, this, assert(ability.target), event)
+  end
+  local targets, instructions = bots_targets(situation_of(game, player, this, ability, event, 0))
   if #targets > 0 then
     game:explain(player, "target", function()
       return ("%s targets %s."):format(this.label, say.all(targets, describe))

@@ -1,6 +1,7 @@
--- A card with no script still plays. The table is shown its text whenever that text may matter.
+-- A card that was not wholly read still plays. The table is shown the rest of its text whenever that may matter.
 
 local list = require "scripts.list"
+local word = require "scripts.words.word"
 
 ---The lines of a card's text that hold any of these phrases.
 ---@param card Object
@@ -8,7 +9,7 @@ local list = require "scripts.list"
 ---@return string[]
 local function lines_with(card, phrases)
   local lines = {}
-  for line in card.text:gmatch("[^\n]+") do
+  for line in (card.by_hand or ""):gmatch("[^\n]+") do
     local plain = line:lower()
     local matters = list.any(phrases, function(phrase)
       return plain:find(phrase, 1, true)
@@ -51,7 +52,7 @@ unscripted {
       return
     end
     local x = this.x_count > 0 and (" X is %d."):format(this.x) or ""
-    game:instruct(("It enters, and the table carries out its text.%s\n%s"):format(x, this.text))
+    game:instruct(("It enters, and the table carries out its text.%s\n%s"):format(x, this.by_hand))
     -- Its text must be what keeps it alive: counters, or a size that it works out.
     if this:is("creature") and this.toughness <= 0 and not game.boards_known then
       local power = game:ask_number(nil, "What is its power?")
@@ -60,8 +61,9 @@ unscripted {
     end
   end),
   on("moves", function(game, this, event)
-    if event.cause == "cast" and event.to == "graveyard" then
-      game:instruct("Carry out its text.\n" .. this.text)
+    local has_shown_it = word.named((this.script or {}).effect, "by_hand")
+    if event.cause == "cast" and event.to == "graveyard" and is_a_bots(this) and not has_shown_it then
+      game:instruct("Carry out its text.\n" .. this.by_hand)
     end
   end),
   reminder("upkeep", { "your upkeep", "cumulative upkeep" }),

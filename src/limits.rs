@@ -70,6 +70,12 @@ pub(crate) const WAYS_TO_PAY: usize = 100_000;
 pub(crate) const WEIGHED_POSITIONS: usize = 900_000;
 /// Steps of that search, each way to pay a hybrid included.
 pub(crate) const WEIGHED_STEPS: usize = 10_000_000;
+/// The ways to tap a bot's lands and other sources that are kept in view for one payment.
+pub(crate) const TAPPINGS: usize = 1_500;
+/// The ways to feed Signets, filter lands and the like that are tried.
+pub(crate) const SUPPLIES: usize = 400;
+/// The sets of cards that are tried, to learn the most that some sources can cast.
+pub(crate) const SETS_TRIED: usize = 2_000;
 /// One line of `tap --batch`.
 pub(crate) const BATCH_LINE_BYTES: usize = 4 << 20;
 /// The requests that `tap --compare` deals.
@@ -87,6 +93,17 @@ pub(crate) const CARD_BYTES: usize = 4 << 20;
 pub(crate) const IMPORT_ENTRIES: usize = 5_000_000;
 /// The whole download of the cards.
 pub(crate) const CARDS_DOWNLOAD_TIME: Duration = Duration::from_secs(30 * 60);
+
+// The reader
+
+/// A card's text. A longer one is not read. The longest real card has under 1,000.
+pub(crate) const READ_TEXT_BYTES: usize = 4_000;
+/// The partial matches of one line. A line that takes more is not read.
+pub(crate) const MATCHES: usize = 50_000;
+/// The ways in which one line may fit the grammar, likewise.
+pub(crate) const PARSES: usize = 200;
+/// Phrases within phrases, likewise.
+pub(crate) const PHRASE_DEPTH: usize = 100;
 
 // Packs
 
@@ -115,6 +132,8 @@ pub(crate) const SCRIPT_BYTES_PER_BUDGET: usize = 32 << 10;
 pub(crate) const SCRIPT_MEMORY_BYTES: usize = 128 << 20;
 /// Calls from a script to the host and back to a script, one inside the other.
 pub(crate) const SCRIPT_NESTING: u32 = 48;
+/// Filters within one filter.
+pub(crate) const FILTER_PARTS: usize = 64;
 /// Cards, methods and the like that all packs together declare.
 pub(crate) const DECLARATIONS: usize = 100_000;
 /// The name of one of those.

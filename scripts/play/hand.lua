@@ -1,11 +1,16 @@
 -- What all the ways of playing with a hand share: drawing, milling, ranking cards and casting a plan.
 
+local abilities = require "scripts.play.abilities"
+local colors = require "scripts.lands.colors"
+local drop = require "scripts.lands.drop"
 local equipment = require "scripts.play.equipment"
 local list = require "scripts.list"
+local opening = require "scripts.lands.opening"
 local overload = require "scripts.play.overload"
 local say = require "scripts.say"
 local seat = require "scripts.seat"
 local targeting = require "scripts.targeting"
+local weighed = require "scripts.play.weighed"
 local x_spell = require "scripts.play.x_spell"
 
 local hand = {}
@@ -20,7 +25,7 @@ local FULL_HAND = 4
 ---What the bot has to spend.
 ---@class Purse
 ---@field bot Player Whose it is.
----@field funds integer Its pool and its Treasures.
+---@field funds integer Its pool, its Treasures and its other sources.
 ---@field colored boolean Whether colour matters.
 
 ---A way to choose what to cast.
@@ -29,19 +34,13 @@ local FULL_HAND = 4
 ---@field plan fun(ranked: Castable[], purse: Purse): Castable[] The cards to cast, in rank.
 ---@field says fun(next: Castable, plan: Castable[], purse: Purse): string Why that card is cast now.
 
----@param spell Castable
----@return Object
-local function card_of(spell)
-  return spell.card
-end
-
 ---Whether these cards, which cost `spent` together, can all be paid for.
 ---@param purse Purse
 ---@param plan Castable[]
 ---@param spent integer
 ---@return boolean
 function hand.affords(purse, plan, spent)
-  return spent <= purse.funds and (not purse.colored or purse.bot:can_cast(list.map(plan, card_of), 1))
+  return spent <= purse.funds and (not purse.colored or purse.bot:can_cast(plan, 1))
 end
 
 ---The highest mana value first, then the commander, then the greatest power, then the oldest.
@@ -66,6 +65,9 @@ end
 local function rank(game, purse, spells)
   local ranked = list.filter(spells, function(spell)
     spell.price, spell.mana_value = spell.price + spell.x_count, spell.mana_value + spell.x_count
+    if spell.composed and not (spell.card.script.target and not spell.way) then
+      return weighed.is_useful(game, purse.bot, spell)
+    end
     return spell.price <= purse.funds
       and (not purse.colored or purse.bot:can_cast(spell.card, 1))
       and (
@@ -73,6 +75,7 @@ local function rank(game, purse, spells)
         or targeting.is_useful(game, purse.bot, spell.card, spell.card.script, spell.price)
       )
   end)
+  ranked = weighed.one_way_each(ranked)
   table.sort(ranked, outranks)
   return ranked
 end
@@ -88,14 +91,24 @@ end
 ---@param purse Purse
 ---@param preference Preference
 ---@param spells Spell[]
+---@param only? fun(card: Object): any
 ---@return boolean acted
-local function cast_next(game, purse, preference, spells)
-  local plan = preference.plan(rank(game, purse, spells), purse)
+local function cast_next(game, purse, preference, spells, only)
+  local ranked = rank(game, purse, spells)
+  local plan = preference.plan(only and list.filter(ranked, function(spell)
+    return only(spell.card)
+  end) or ranked, purse)
   local spell = list.find(plan, has_no_x) or plan[1]
   if not spell then
     return false
   end
   local how = spell.x_count > 0 and { x = #plan == 1 and x_spell.greatest_x(purse.bot, spell) or 1 } or nil
+  if spell.verdict then
+    how = weighed.confirmed(game, purse.bot, spell)
+    if not how then
+      return true
+    end
+  end
   game:cast(spell.card, how, preference.id, function()
     return preference.says(spell, plan, purse)
   end)
@@ -103,24 +116,49 @@ local function cast_next(game, purse, preference, spells)
   return true
 end
 
----Casts one card, or says why it casts no more.
+---@param game Game
+---@param bot Player
+---@param prefer fun(game: Game, bot: Player): Preference
+---@param only? fun(card: Object): any
+---@return boolean acted
+local function cast_one(game, bot, prefer, only)
+  local funds = seat.funds(bot)
+  local spells = bot:spells(funds, true)
+  local purse = { bot = bot, funds = funds, colored = bot.rules.mana ~= "wild" }
+  return #spells > 0 and cast_next(game, purse, prefer(game, bot), spells, only)
+end
+
+---Plays its land, unless a spell should come first: one with landfall, or any before a land that returns a land.
 ---@param game Game
 ---@param bot Player
 ---@param prefer fun(game: Game, bot: Player): Preference
 ---@return boolean acted
-local function cast_or_save(game, bot, prefer)
-  local funds = seat.funds(bot)
-  local spells = bot:spells(funds)
-  if #spells > 0 then
-    local purse = { bot = bot, funds = funds, colored = bot.rules.mana ~= "wild" }
-    if cast_next(game, purse, prefer(game, bot), spells) then
-      return true
-    end
+local function play_land(game, bot, prefer)
+  local choice = bot.land_drops > 0
+    and drop.choose(game, bot, function()
+      return weighed.worth_mana(game, bot, colors.spells_at_hand(bot))
+    end)
+  if
+    choice
+    and not (
+      list.any(bot.hand, drop.has_landfall) and cast_one(game, bot, prefer, drop.has_landfall)
+      or choice.returns and cast_one(game, bot, prefer)
+    )
+  then
+    drop.play(game, choice)
   end
+  return not not choice or drop.fetch(game, bot)
+end
+
+---@param game Game
+---@param bot Player
+---@return false
+local function say_why_no_more(game, bot)
+  local funds = seat.funds(bot)
   if funds > 0 then
     game:explain(bot, "saves", function()
-      local held = say.count(#bot.hand, "card")
-      return ("It saves its %d mana: it holds %s, and can put none to use."):format(funds, held)
+      local verb = bot.rules.mana == "lands" and "It leaves %d mana unspent" or "It saves its %d mana"
+      return (verb .. ": it holds %s, and can put none to use."):format(funds, say.count(#bot.hand, "card"))
     end)
   end
   return false
@@ -132,16 +170,23 @@ end
 function hand.rules(prefer)
   return {
     on("setup", function(game, bot)
+      if bot.rules.mana == "lands" then
+        return opening.deal(game, bot)
+      end
       game:draw(bot, math.min(OPENING_HAND, bot.library_size))
     end),
     instead("draws for turn", function(_, bot)
-      return #bot.hand >= FULL_HAND and 1 or 2
+      return (bot.rules.mana == "lands" or #bot.hand >= FULL_HAND) and 1 or 2
     end),
-    instead("mills", function(_, _, event)
-      return math.floor(event.amount / 2)
+    instead("mills", function(_, bot, event)
+      return bot.rules.mana == "lands" and event.amount or math.floor(event.amount / 2)
     end),
     policy("main", function(game, bot)
-      return cast_or_save(game, bot, prefer) or equipment.attach_one(game, bot)
+      return bot.rules.mana == "lands" and play_land(game, bot, prefer)
+        or cast_one(game, bot, prefer)
+        or equipment.attach_one(game, bot)
+        or abilities.use_one(game, bot)
+        or say_why_no_more(game, bot)
     end),
   }
 end

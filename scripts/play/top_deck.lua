@@ -1,5 +1,6 @@
 -- No hand: the bot plays its top card for free, and its creatures are scaled to the turn.
 
+local abilities = require "scripts.play.abilities"
 local bonus = require "scripts.play.bonus"
 local equipment = require "scripts.play.equipment"
 local facts = require "scripts.facts"
@@ -20,7 +21,9 @@ local PASSED_OVER = "passed over"
 ---@param price integer What it would pay.
 ---@return boolean
 local function is_playable(game, bot, card, price)
-  return card.castable and targeting.is_useful(game, bot, card, card.script, price)
+  return card.castable
+    and bot:can_cast(card, 0, "free")
+    and targeting.is_useful(game, bot, card, card.script, price)
 end
 
 ---X is the turn number.
@@ -99,7 +102,7 @@ play_method(NAME) {
       play_free_card(game, bot)
       return true
     end
-    return buy_top_card(game, bot) or equipment.attach_one(game, bot)
+    return buy_top_card(game, bot) or equipment.attach_one(game, bot) or abilities.use_one(game, bot)
   end),
 
   instead("draws for turn", function(game, bot)

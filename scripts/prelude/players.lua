@@ -1,71 +1,293 @@
--- Words for `resolve` that concern a player: the card's controller, unless `whom` names another.
+-- Words that concern a player: whoever controls the spell or ability, unless `whom` names another.
 
-local SUBJECTS = {
-  controller = "Its controller",
-  activator = "Whoever pays",
-  ["that player"] = "That player",
-  target = "Any one player",
-}
+local Ledger = require "scripts.judgement.ledger"
+local Scope = require "scripts.words.scope"
+local define = require "scripts.words.define"
+local describe = require "scripts.words.describe"
+local linked = require "scripts.linked"
+local list = require "scripts.list"
+local weighing = require "scripts.judgement.weighing"
+local word = require "scripts.words.word"
+local worth = require "scripts.judgement.worth"
 
----@param whom Whom?
----@param predicate string What they do, in words.
----@param act fun(game: Game, player: Player)
----@return Action
-local function done_by(whom, predicate, act)
-  whom = whom or "controller"
-  if not SUBJECTS[whom] then
-    error('the player must be "controller", "activator", "that player" or "target"', 3)
-  end
-  return {
-    text = ("%s %s."):format(SUBJECTS[whom], predicate),
-    run = function(game, this, event)
-      if whom == "target" then
-        for _, player in ipairs(event.targets or {}) do
-          act(game, player --[[@as Player]])
-        end
-      else
-        act(game, whom == "controller" and this.controller or event.player)
+---@class Deed
+---@field says fun(count: Number?): string What the player does.
+---@field run fun(scope: Scope, player: Player, count: integer)
+---@field weigh fun(scope: Scope, player: Player, count: integer)
+---@field can? fun(player: Player, count: integer): boolean
+---@field is_action? boolean `resolve` takes it too.
+---@field needs_lands? fun(): boolean
+
+---Defines a word of the form `name(count, whom)`.
+---@param name string
+---@param deed Deed
+---@return function
+local function done_by(name, deed)
+  ---@param act fun(scope: Scope, player: Player, count: integer)
+  ---@return function
+  local function for_each_player(act)
+    return function(scope, count, whom)
+      local amount, players = Scope.count(scope, count), Scope.players(scope, whom)
+      local could = not deed.can or (players[1] ~= nil and deed.can(players[1], amount))
+      for place, player in ipairs(players) do
+        scope.done = name == "lose_life" and place == 1 and 0 or scope.done
+        act(scope, player, amount)
       end
+      return could
+    end
+  end
+  return define.effect(name) {
+    hints = deed.is_action and function() end or nil,
+    needs_lands = deed.needs_lands,
+    says = function(count, whom)
+      return describe.whom(whom) .. " " .. deed.says(count)
     end,
+    can = deed.can and function(scope, count, whom)
+      local player = Scope.players(scope, whom)[1]
+      return player and deed.can(player, Scope.count(scope, count))
+    end,
+    run = for_each_player(deed.run),
+    weigh = for_each_player(deed.weigh),
   }
 end
 
----@param count integer?
----@return string
-local function cards(count)
-  return (count or 1) == 1 and "a card" or ("%d cards"):format(count)
+---@param verb string
+---@param noun string
+---@return fun(count: Number?): string
+local function so_many(verb, noun)
+  return function(count)
+    return verb .. " " .. describe.count(count, noun)
+  end
 end
 
----A player draws cards: `draw(1)`, `draw(2, "activator")`.
----@param count? integer One unless given.
----@param whom? Whom
----@return Action
-function draw(count, whom)
-  return done_by(whom, "draws " .. cards(count), function(game, player)
-    game:draw(player, count)
-  end)
+---@param verb string
+---@return fun(count: Number?): string
+local function so_much_life(verb)
+  return function(count)
+    return (type(count) == "table" and "%s life (%s)" or "%s %s life"):format(verb, describe.any(count or 1))
+  end
 end
+
+---A player draws cards: `draw(1)`, `draw(2, each_player)`.
+---@type fun(count?: Number, whom?: Whom|Things): Effect
+draw = done_by("draw", {
+  is_action = true,
+  says = so_many("draws", "card"),
+  run = function(scope, player, count)
+    scope.game:draw(player, count)
+  end,
+  weigh = function(scope, player, count)
+    local ledger = scope.ledger --[[@as Ledger]]
+    if player == ledger.bot then
+      ledger.drawn = ledger.drawn + count
+      count = math.min(count, player.library_size)
+    end
+    Ledger.favor(scope, player, count * worth.CARD * (player == ledger.bot and 1 or 0.3))
+  end,
+})
 
 ---A player discards cards: `discard(1, "target")`.
----@param count? integer One unless given.
----@param whom? Whom
----@return Action
-function discard(count, whom)
-  return done_by(whom, "discards " .. cards(count), function(game, player)
-    game:discard(player, count)
-  end)
+---@type fun(count?: Number, whom?: Whom|Things): Effect
+discard = done_by("discard", {
+  is_action = true,
+  says = so_many("discards", "card"),
+  can = function(player, count)
+    return not player.bot or #player.hand >= count
+  end,
+  run = function(scope, player, count)
+    local before = player.hand
+    scope.game:discard(player, count)
+    scope.those = list.filter(before, function(card)
+      return card.zone ~= "hand"
+    end)
+  end,
+  weigh = function(scope, player, count)
+    weighing.discard(scope, player, count)
+  end,
+})
+
+---A player discards their whole hand.
+---@type fun(whom?: Things): Effect
+discard_hand = define.effect "discard_hand" {
+  says = function(whom)
+    return describe.whom(whom) .. " discards every card in hand"
+  end,
+  run = function(scope, whom)
+    for _, player in ipairs(Scope.players(scope, whom)) do
+      if player.bot then
+        scope.those = player.hand
+        scope.game:move(scope.those, "graveyard", { cause = "discard" })
+      else
+        scope.game:instruct(player.name .. " discards their hand.")
+      end
+    end
+  end,
+  weigh = function(scope, whom)
+    for _, player in ipairs(Scope.players(scope, whom)) do
+      weighing.discard(scope, player, player.bot and #player.hand or 2)
+    end
+  end,
+}
+
+---A player mills cards.
+---@type fun(count?: Number, whom?: Things): Effect
+mill = done_by("mill", {
+  says = so_many("mills", "card"),
+  run = function(scope, player, count)
+    local top = list.first(player.library, count)
+    scope.game:mill(player, count)
+    scope.those = list.filter(top, function(card)
+      return card.zone ~= "library"
+    end)
+  end,
+  weigh = function(scope, player, count)
+    -- A full graveyard serves the decks that mill themselves, while the library lasts.
+    local is_own = player == scope.ledger.bot
+    Ledger.favor(scope, player, count * (is_own and player.library_size > count + 20 and 0.05 or -0.1))
+    scope.those = {}
+  end,
+})
+
+---A player gains life.
+---@type fun(amount: Number, whom?: Things): Effect
+gain_life = done_by("gain_life", {
+  says = so_much_life("gains"),
+  run = function(scope, player, amount)
+    scope.game:gain_life(player, amount)
+  end,
+  weigh = function(scope, player, amount)
+    scope.ledger.life = scope.ledger.life - (player == scope.ledger.bot and amount or 0)
+    Ledger.favor(scope, player, amount * (player.life > 15 and 0.15 or 0.4))
+  end,
+})
+
+---A player loses life.
+---@type fun(amount: Number, whom?: Things): Effect
+lose_life = done_by("lose_life", {
+  says = so_much_life("loses"),
+  can = function(player, amount)
+    return player.life >= amount
+  end,
+  run = function(scope, player, amount)
+    local before = player.life
+    scope.game:lose_life(player, amount)
+    scope.done = scope.done + before - player.life
+  end,
+  weigh = function(scope, player, amount)
+    Ledger.hurt(scope, player, amount)
+    scope.done = scope.done + amount
+  end,
+})
+
+---A player gets poison counters.
+---@type fun(count: Number, whom?: Things): Effect
+poison = done_by("poison", {
+  says = so_many("gets", "poison counter"),
+  run = function(scope, player, count)
+    scope.game:add_poison(player, count)
+  end,
+  weigh = function(scope, player, count)
+    Ledger.favor(scope, player, -count)
+  end,
+})
+
+---A player may play more lands this turn.
+---@type fun(count?: Number, whom?: Things): Effect
+allow_lands = done_by("allow_lands", {
+  says = so_many("may play, this turn,", "more land"),
+  needs_lands = function()
+    return true
+  end,
+  run = function(scope, player, count)
+    scope.game:allow_lands(player, count)
+  end,
+  weigh = function(scope, player, count)
+    local spare = #player:cards("hand", { type = "land" }) - player.land_drops
+    Ledger.favor(scope, player, math.max(0, math.min(count, spare)) * 2)
+  end,
+})
+
+---A player pays mana. It serves as the first step of `may` or `unless`.
+---@type fun(cost: string|Number, whom?: Things): Effect
+pay = define.effect "pay" {
+  says = function(cost, whom)
+    return ("%s pays %s mana"):format(describe.whom(whom), describe.any(cost))
+  end,
+  can = function(scope, cost, whom)
+    local player = Scope.players(scope, whom)[1]
+    return player and player:can_pay(type(cost) == "string" and cost or Scope.count(scope, cost))
+  end,
+  run = function(scope, cost, whom)
+    local player = Scope.players(scope, whom)[1]
+    return player ~= nil
+      and scope.game:pay(player, type(cost) == "string" and cost or Scope.count(scope, cost))
+  end,
+  weigh = function(scope, cost, whom)
+    Ledger.credit(scope, -0.05)
+    return Scope.can(scope, pay(cost, whom))
+  end,
+}
+
+---@class TokenHow
+---@field tapped? boolean They enter tapped.
+---@field attacking? boolean They enter attacking.
+---@field except? CopyExcept How copies differ from what they copy.
+
+---@param model string|TokenFacts|Things
+---@return string
+local function token_in_words(model)
+  if type(model) == "string" or word.is(model) then
+    return type(model) == "string" and model .. " token" or "token"
+  end
+  local more = model.keywords and " (" .. describe.keywords(model.keywords) .. ")" or ""
+  return (model.pt and model.pt .. " " or "") .. model.name .. more .. " token"
 end
 
----A player gets tokens that were declared with `token`: `create("Treasure")`, `create("Zombie", 2, "activator")`.
----@param name string
----@param count? integer One unless given.
----@param whom? Whom
----@return Action
-function create(name, count, whom)
-  -- Not at the top of the file, since other scripts may run only once the prelude has.
-  local say = require "scripts.say"
-  count = count or 1
-  return done_by(whom, "gets " .. say.count(count, ("%s token"):format(name)), function(game, player)
-    game:create(player, name, count)
-  end)
-end
+---A player gets tokens: one that was declared with `token`, one that is described, or copies of some things.
+---`create("Treasure")`, `create({ name = "Bat", type = "Creature - Bat", pt = "1/1" }, 2)`, `create(itself)`.
+---@type fun(name: string|TokenFacts|Things, count?: Number, whom?: Whom|Things, how?: TokenHow): Effect
+create = define.effect "create" {
+  hints = function() end,
+  says = function(model, count, whom, how)
+    local copying = word.is(model) and " copying " .. describe.any(model) or ""
+    local tapped = how and how.tapped and ", tapped" or ""
+    return ("%s gets %s%s%s"):format(
+      describe.whom(whom),
+      describe.count(count, token_in_words(model)),
+      copying,
+      tapped
+    )
+  end,
+  run = function(scope, model, count, whom, how)
+    how = how or {}
+    local amount, made = Scope.count(scope, count), {}
+    local entry = { tapped = how.tapped, attacking = how.attacking and weighing.defender(scope) or nil }
+    local models = word.is(model) and linked.wholes(Scope.affected(scope, model))
+      or { weighing.token(scope, model) }
+    for _, player in ipairs(Scope.players(scope, whom)) do
+      for _, one in ipairs(models) do
+        made = list.join(made, scope.game:create(player, one, amount, entry, how.except))
+      end
+    end
+    scope.those = made
+  end,
+  weigh = function(scope, model, count, whom, how)
+    local each = word.is(model)
+        and list.sum(linked.wholes(Scope.affected(scope, model)), function(original)
+          local is_doomed = original:is("legendary")
+            and original.controller == scope.you
+            and not (how and how.except)
+          return is_doomed and 0 or worth.permanent(scope.game, original)
+        end)
+      or worth.token(weighing.token(scope, model))
+    for _, player in ipairs(Scope.players(scope, whom)) do
+      -- A token that makes up for a removal does not weigh as much as the bot's own.
+      Ledger.favor(
+        scope,
+        player,
+        each * Scope.count(scope, count) * (player == scope.ledger.bot and 1 or 0.4)
+      )
+    end
+    scope.those = {}
+  end,
+}

@@ -1,7 +1,9 @@
 -- Asks a person what their activation targets.
 
+local describe = require "scripts.words.describe"
 local list = require "scripts.list"
 local wanted = require "scripts.targeting.wanted"
+local word = require "scripts.words.word"
 
 local ask = {}
 
@@ -9,33 +11,46 @@ local ask = {}
 ---@param person Player
 ---@param this Object
 ---@param rule TargetRule
+---@param event GameEvent
 ---@return Target[]
-local function options_of(game, person, this, rule)
-  local players = wanted.may_be_player(rule) and game.players or {}
-  local objects = rule.what ~= "player" and wanted.objects(game, person, this, rule) or {}
-  return list.filter(list.join(players, objects), function(option)
-    return not rule.only or rule.only(game, this, option)
+function ask.targets(game, person, this, rule, event)
+  local options = list.filter(game:targets(rule, this, person), function(option)
+    return (not rule.only or rule.only(game, this, option))
+      and (not rule.test or rule.test(game, this, event, option))
   end)
-end
-
----@param game Game
----@param person Player
----@param this Object
----@param rule TargetRule
----@return Target[]
-function ask.targets(game, person, this, rule)
-  local options = options_of(game, person, this, rule)
   if rule.only and #options == 1 then
     return options
   end
   local question = ("Which %s does %s target?"):format(wanted.noun(rule) or "one", person.name)
   local may_be_unreported, targets = rule.what ~= "player", {}
-  for place = 1, rule.count or 1 do
+  for place = 1, rule.count == X and event.x or tonumber(rule.count) or 1 do
     local another = place > 1 and " Name another." or ""
     local target = game:ask_target(person, question .. another, options, may_be_unreported)
     targets[#targets + 1], options = target, list.without(options, target)
   end
   return targets
+end
+
+---@param game Game
+---@param person Player
+---@param ability table Its effect has modes.
+---@return integer[]
+function ask.modes(game, person, ability)
+  local texts, chosen = list.map(word.named(ability.effect, "choose")[1], describe.sentence), {}
+  local options = texts
+  while #chosen < ability.modes.most and #options > 0 do
+    local done = #chosen >= ability.modes.least and { "No more." } or {}
+    local answer =
+      game:ask_word(person, ("Which mode does %s choose?"):format(person.name), list.join(options, done))
+    if answer == done[1] then
+      break
+    end
+    for mode, text in ipairs(texts) do
+      chosen[#chosen + 1] = text == answer and mode or nil
+    end
+    options = list.without(options, answer)
+  end
+  return chosen
 end
 
 return ask

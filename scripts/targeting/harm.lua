@@ -17,12 +17,6 @@ local function ward(bot, target)
   return cost > 0 and target.controller ~= bot and cost or 0
 end
 
----@param object Object
----@return boolean
-local function survives_destruction(object)
-  return object:has("indestructible") or (object:has("regenerates") and not object:has("cant-regenerate"))
-end
-
 ---Whether the ability would visibly fail on an object.
 ---@param situation Situation
 ---@param object Object
@@ -30,7 +24,7 @@ end
 local function would_fail(situation, object)
   return ward(situation.bot, object) > situation.funds
     or wanted.is_redundant(situation.ability, object)
-    or (situation.ability.hints.destroys and survives_destruction(object))
+    or (situation.ability.hints.destroys and object:survives())
 end
 
 ---The first target whose ward is one too many to pay, which would counter the whole ability.

@@ -1,12 +1,10 @@
 -- Aiming at the bot's own things, of which it takes the least.
 
-local linked = require "scripts.linked"
 local list = require "scripts.list"
 local wanted = require "scripts.targeting.wanted"
+local worth = require "scripts.judgement.worth"
 
 local own = {}
-
-local BEFORE_ATTACKS = { upkeep = true, draw = true, main = true, ["begin combat"] = true }
 
 ---The bot's legal targets, oldest first. An original stands for its copies, so that what it gets reaches them all;
 ---but a copy's own ability helps only that copy.
@@ -37,15 +35,8 @@ end
 ---@param creature Object
 ---@return boolean
 local function could_attack(situation, creature)
-  local game = situation.game
-  if game.active ~= situation.bot or not BEFORE_ATTACKS[game.step] then
-    return false
-  end
-  local gets_haste = list.has(wanted.gift(situation.ability), "haste")
-  return list.any(linked.bodies(creature), function(body)
-    local barred = body.tapped or body:has("defender") or body:has("cant-attack")
-    return body:is("creature") and not barred and (gets_haste or not body.sick)
-  end)
+  local game, gets_haste = situation.game, list.has(wanted.gift(situation.ability), "haste")
+  return #game.attackers == 0 and worth.could_attack(game, creature, gets_haste)
 end
 
 ---As many as it takes, the least first: creatures by visible power, and anything else by mana value.
@@ -55,7 +46,7 @@ end
 local function least_of(rule, objects)
   local order = wanted.is_creature(rule) and list.ascending(objects, "visible_power", "mana_value")
     or list.ascending(objects, "mana_value", "visible_power")
-  return { table.unpack(order, 1, math.min(#order, rule.count or 1)) }
+  return list.first(order, rule.count or 1)
 end
 
 ---Where a boon goes. A creature must lack it, and then be able to attack this turn.

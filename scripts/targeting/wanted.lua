@@ -5,9 +5,6 @@ local list = require "scripts.list"
 
 local wanted = {}
 
----The permanents that "any target" takes in (CR 115.4).
-local DAMAGEABLE = { any_type = "creature planeswalker battle" }
-
 ---@param rule TargetRule
 ---@return boolean
 function wanted.may_be_player(rule)
@@ -57,18 +54,8 @@ end
 ---@param rule TargetRule
 ---@return Object[]
 function wanted.objects(game, by, this, rule)
-  local filter = rule.what == "any" and DAMAGEABLE or rule.what --[[@as Filter]]
-  if not rule.graveyard then
-    return list.filter(game:find(filter, this), function(object)
-      return this:can_target(object, by)
-    end)
-  end
-  local cards = {}
-  for _, player in ipairs(game.players) do
-    cards = list.join(cards, player.graveyard)
-  end
-  return list.filter(cards, function(card)
-    return card:matches(filter, this)
+  return list.filter(game:targets(rule, this, by), function(target)
+    return not target.is_player
   end)
 end
 

@@ -16,15 +16,22 @@ pub(crate) struct Deck {
     pub commanders: Vec<Arc<Face>>,
     /// Every commander's whole name, or what the list calls one that is not known.
     pub commander_names: Vec<String>,
-    /// The library: each copy of each known card that is not a land, in the list's order.
+    /// The library: each copy of each known card, in the list's order.
     pub cards: Vec<Arc<Face>>,
-    /// How many lands were left out.
-    pub lands: u32,
+    /// Each line that the table would carry out, once for each card that has it.
+    pub unread: Vec<Unread>,
     pub unknown: Vec<Unknown>,
     /// How many cards are on side and maybe boards.
     pub set_aside: u32,
     /// Lines that were taken for titles or headings, or that list no copies.
     pub skipped: Vec<Skipped>,
+}
+
+/// A line of a card's text that was not read.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub(crate) struct Unread {
+    pub name: String,
+    pub text: String,
 }
 
 /// A name that no card has.
@@ -65,7 +72,16 @@ impl Deck {
 
     /// Every card of the deck proper: commanders, lands and unknown cards too.
     pub(crate) fn size(&self) -> u32 {
-        (self.commanders.len() + self.cards.len()) as u32 + self.lands + self.unknown_cards()
+        (self.commanders.len() + self.cards.len()) as u32 + self.unknown_cards()
+    }
+
+    pub(crate) fn lands(&self) -> impl Iterator<Item = &Arc<Face>> {
+        self.cards.iter().filter(|face| face.types.contains(Types::LAND))
+    }
+
+    /// The library's other cards.
+    pub(crate) fn spells(&self) -> impl Iterator<Item = &Arc<Face>> {
+        self.cards.iter().filter(|face| !face.types.contains(Types::LAND))
     }
 
     pub(crate) fn unknown_cards(&self) -> u32 {
@@ -83,6 +99,13 @@ impl Deck {
         if board == Board::Commander {
             self.commander_names.push(card.map_or(name, |card| &card.name).clone());
         }
+        if let Some(card) = card.filter(|_| matches!(board, Board::Main | Board::Commander))
+            && self.unread.iter().all(|it| *it.name != *card.face.name)
+        {
+            let unread =
+                |text: &String| Unread { name: card.face.name.to_string(), text: text.clone() };
+            self.unread.extend(card.unread.iter().map(unread));
+        }
         let copies = |card: &Card| repeat_n(Arc::clone(&card.face), *count as usize);
         match (board, card) {
             (Board::Side | Board::Extra, _) => self.set_aside += count,
@@ -95,7 +118,7 @@ impl Deck {
                     nearest,
                 });
             }
-            (_, Some(card)) if card.is_land() => self.lands += count,
+            (_, Some(card)) if card.is_land() => self.cards.extend(copies(card)),
             (Board::Commander, Some(card)) => self.commanders.extend(copies(card)),
             (Board::Main, Some(card)) => self.cards.extend(copies(card)),
         }

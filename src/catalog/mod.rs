@@ -4,7 +4,6 @@ mod database;
 mod deck;
 mod decklist;
 mod printed;
-mod rules_text;
 mod suggest;
 #[cfg(test)]
 mod tests;
@@ -12,13 +11,14 @@ mod tests;
 use std::collections::BTreeMap;
 use std::ops::Bound;
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use self::database::{Database, Hit, Record, Standing};
 pub(crate) use self::database::{
     DatabaseError, ImportError, Imported, database_path, import, installed_edition,
 };
-pub(crate) use self::deck::{Deck, Unknown};
+pub(crate) use self::deck::{Deck, Unknown, Unread};
 pub(crate) use self::decklist::{Decklist, Skipped};
 pub(crate) use self::printed::Card;
 use self::suggest::Index;
@@ -28,10 +28,23 @@ use crate::names::{fold, nearest, suggestion};
 /// How many candidates an error lists.
 const CANDIDATES: usize = 6;
 
+/// Finds the keywords and abilities in a card's text.
+pub(crate) trait Reader {
+    fn read(&self, face: Face) -> Reading;
+}
+
+pub(crate) struct Reading {
+    /// With its keywords, and how much of it the game carries out.
+    pub face: Face,
+    /// The lines that the table carries out.
+    pub unread: Vec<String>,
+}
+
 /// Every card that can be named: the scripted ones, then those in the database.
 pub(crate) struct Catalog {
     /// By [`key`].
     scripted: BTreeMap<String, Arc<Face>>,
+    reader: Rc<dyn Reader>,
     path: Option<PathBuf>,
     /// Opened when a name is first not found among the scripted cards.
     database: Mutex<Option<Database>>,
@@ -66,9 +79,14 @@ pub(crate) enum CardError {
 
 impl Catalog {
     /// Touches no file. `database` is usually [`database_path`], and need not exist.
-    pub(crate) fn new(scripted: Vec<Arc<Face>>, database: Option<PathBuf>) -> Self {
+    pub(crate) fn new(
+        scripted: Vec<Arc<Face>>,
+        reader: Rc<dyn Reader>,
+        database: Option<PathBuf>,
+    ) -> Self {
         Self {
             scripted: scripted.into_iter().map(|face| (key(&face.name), face)).collect(),
+            reader,
             path: database,
             database: Mutex::new(None),
             suggestions: OnceLock::new(),
@@ -85,17 +103,13 @@ impl Catalog {
         Ok(self.named(&key(name))?.map(|card| card.face))
     }
 
-    /// The card with this name, or the only one whose name starts so. Scripted cards come first.
+    /// The card with this whole name, or else the only one whose name starts so, among the
+    /// scripted cards if any of those do.
     pub(crate) fn find(&self, name_or_start: &str) -> Result<Arc<Face>, CardError> {
-        let typed = key(name_or_start);
-        let scripted: Vec<_> = self.scripted_starting(&typed).take(2).collect();
-        match scripted.as_slice() {
-            [only] if !typed.is_empty() => Ok(Arc::clone(only)),
-            _ => Ok(self.describe(name_or_start)?.face),
-        }
+        Ok(self.describe(name_or_start)?.face)
     }
 
-    /// Like [`Self::find`], with all that is printed on the card. Any whole name wins over a start.
+    /// Like [`Self::find`], with all that is printed on the card.
     pub(crate) fn describe(&self, name_or_start: &str) -> Result<Card, CardError> {
         let typed = key(name_or_start);
         if let Some(card) = self.named(&typed)? {
@@ -151,6 +165,19 @@ impl Catalog {
         Ok(nearest(name, scripted.chain(alike)).map(String::from))
     }
 
+    /// Goes through the front of every card in the database. Tokens are left out.
+    pub(crate) fn each_card(&self, mut visit: impl FnMut(Card)) -> Result<(), DatabaseError> {
+        for (key, name) in self.in_database(Database::names)?.into_iter().flatten() {
+            if let Some((_, record)) = self.record(&key)?
+                && record.standing != Standing::Token
+                && record.name == name
+            {
+                visit(self.card(record, 0));
+            }
+        }
+        Ok(())
+    }
+
     /// The card that a decklist means: never a token, and always by its front face.
     fn listed(&self, name: &str) -> Result<Option<Card>, DatabaseError> {
         let whole = key(name);
@@ -180,8 +207,7 @@ impl Catalog {
 
     /// What is known without the database.
     fn at_hand(&self, key: &str) -> Option<Card> {
-        let face = self.scripted.get(key).cloned();
-        face.or_else(|| printed::basic_land(key).map(Arc::new)).map(Card::of_face)
+        self.scripted.get(key).cloned().map(Card::of_face)
     }
 
     /// A card from the database, which a script for that side or for the whole card takes over.
@@ -189,8 +215,11 @@ impl Catalog {
         let side_name = record.sides.get(side).map(|side| &side.name);
         let script = |name: &String| self.scripted.get(&key(name)).cloned();
         let scripted = side_name.and_then(script).or_else(|| script(&record.name));
-        let face = scripted.unwrap_or_else(|| Arc::new(printed::face(&record, side)));
-        Card::of_record(record, face)
+        if let Some(face) = scripted {
+            return Card::of_record(record, face, Vec::new());
+        }
+        let Reading { face, unread } = printed::read(&record, side, &*self.reader);
+        Card::of_record(record, Arc::new(face), unread)
     }
 
     fn record(&self, key: &str) -> Result<Option<(Hit, Record)>, DatabaseError> {

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::database::{Record, Side};
-use super::rules_text;
+use super::database::{Record, Side, Standing};
+use super::{Reader, Reading};
 use crate::mana::Cost;
 use crate::model::{Colors, Face, Support, Types};
 
@@ -15,6 +15,8 @@ pub(crate) struct Card {
     pub face: Arc<Face>,
     /// Of the whole card, which for a split card is that of both halves (CR 709.4).
     pub mana_value: u32,
+    /// The lines of the face that the table carries out.
+    pub unread: Vec<String>,
     sides: Vec<Side>,
 }
 
@@ -38,15 +40,16 @@ impl Card {
             name: side.name.clone(),
             mana_value: face.cost.mana_value(),
             face,
+            unread: Vec::new(),
             sides: vec![side],
         }
     }
 
-    pub(super) fn of_record(record: Record, face: Arc<Face>) -> Self {
+    pub(super) fn of_record(record: Record, face: Arc<Face>, unread: Vec<String>) -> Self {
         let counted = if record.layout == "split" { record.sides.len() } else { 1 };
         let costs = record.sides.iter().take(counted).map(|side| cost(side).0.mana_value());
         let mana_value = costs.fold(0, u32::saturating_add);
-        Self { name: record.name, face, mana_value, sides: record.sides }
+        Self { name: record.name, face, mana_value, unread, sides: record.sides }
     }
 
     pub(crate) fn is_land(&self) -> bool {
@@ -60,9 +63,9 @@ impl Card {
 }
 
 /// One side of a card. Its text ends with the other sides, which only the table can bring into play.
-pub(super) fn face(record: &Record, index: usize) -> Face {
+pub(super) fn read(record: &Record, index: usize, reader: &dyn Reader) -> Reading {
     let Some((front, side)) = record.sides.first().zip(record.sides.get(index)) else {
-        return Face::new(&record.name, Cost::default(), "");
+        return Reading { face: Face::new(&record.name, Cost::default(), ""), unread: Vec::new() };
     };
     let (cost, cost_is_read) = match record.layout.as_str() {
         "flip" => cost(front),
@@ -78,33 +81,28 @@ pub(super) fn face(record: &Record, index: usize) -> Face {
     }
     let size = size(side);
     (face.power, face.toughness) = size.as_deref().and_then(Face::parse_pt).unwrap_or_default();
-    let size_is_plain = size.is_none_or(|it| it == format!("{}/{}", face.power, face.toughness));
-
-    let reading = rules_text::read(&side.name, &side.text);
-    face.keywords = reading.keywords;
-    let is_plain =
-        cost_is_read && size_is_plain && counters(side).is_none() && record.sides.len() == 1;
-    face.support =
-        if is_plain && !reading.says_more { Support::Automatic } else { Support::ByHand };
+    face.costless = side.cost.is_empty()
+        && index == 0
+        && !face.types.contains(Types::LAND)
+        && record.standing != Standing::Token;
     face.counter = counters(side).map(|(kind, _)| kind.to_lowercase());
+    face.loyalty =
+        side.loyalty.as_deref().and_then(|it| it.parse().ok()).map_or(0, |it: u16| it.into());
 
     let mut text = vec![side.text.clone()];
-    text.extend(corner(side));
+    text.extend(corner(side).filter(|_| face.loyalty == 0));
     let others = record.sides.iter().enumerate().filter(|&(at, _)| at != index);
     text.extend(others.map(|(_, other)| format!("// {}", transcript(other))));
     face.text = text.join("\n").trim().into();
-    face
-}
 
-/// The basic lands (CR 305.6), which fill so much of a decklist that they are known with no database.
-pub(super) fn basic_land(key: &str) -> Option<Face> {
-    const BASIC: [&str; 6] = ["Plains", "Island", "Swamp", "Mountain", "Forest", "Wastes"];
-    let (prefix, types, land) = match key.strip_prefix("snow-covered ") {
-        Some(land) => ("Snow-Covered ", "Basic Snow Land", land),
-        None => ("", "Basic Land", key),
-    };
-    let land = BASIC.into_iter().find(|name| name.eq_ignore_ascii_case(land))?;
-    Some(Face::new(&format!("{prefix}{land}"), Cost::default(), types))
+    let size_is_plain = size.is_none_or(|it| it == format!("{}/{}", face.power, face.toughness));
+    let mut reading =
+        if face.text.is_empty() { Reading { face, unread: Vec::new() } } else { reader.read(face) };
+    if !cost_is_read || (!size_is_plain && reading.face.support == Support::Automatic) {
+        reading.face.support = Support::ByHand;
+        reading.unread = transcript(side).lines().map(String::from).collect();
+    }
+    reading
 }
 
 /// The cost, and whether all of it could be read. A symbol that cannot counts as one generic mana.

@@ -10,6 +10,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::cards_download::{self, Scryfall};
 use super::{BOLD, Common, Outcome};
 use crate::catalog::{self, Card, ImportError, Imported};
+use crate::live::Content;
 use crate::model::Support;
 use crate::names::printable;
 use crate::prose::plural;
@@ -42,6 +43,14 @@ enum Action {
         #[arg(required = true)]
         name: Vec<String>,
     },
+    /// Print the Lua that plays a card, to start a script of your own from
+    Script {
+        /// Its name, either face's name, or the start of one
+        #[arg(required = true)]
+        name: Vec<String>,
+    },
+    /// Say how much of some decks, or of the database, plays by itself, and rank what is not read
+    Coverage(super::cards_coverage::Args),
 }
 
 pub(super) fn run(common: &Common, args: Args) -> Outcome {
@@ -51,6 +60,8 @@ pub(super) fn run(common: &Common, args: Args) -> Outcome {
         Action::Show { name } => {
             show(&common.content_without_deck()?.catalog().describe(&name.join(" "))?)
         }
+        Action::Script { name } => script(&*common.content_without_deck()?, &name.join(" ")),
+        Action::Coverage(args) => super::cards_coverage::run(common, &args),
     }
 }
 
@@ -100,6 +111,19 @@ fn install(input: impl Read, size: Option<u64>, source: &str, edition: Option<&s
     Ok(ExitCode::SUCCESS)
 }
 
+/// A scripted card's file as it stands, or else what the reader makes of its text.
+fn script(content: &Content, name: &str) -> Outcome {
+    let face = content.catalog().describe(name)?.face;
+    let mut declarations = content.host().declarations().into_iter().rev();
+    let declared = declarations.find(|it| it.kind == "card" && *it.name == *face.name);
+    let file = declared.and_then(|it| {
+        content.packs().iter().find(|pack| pack.name() == it.origin.pack)?.file(&it.origin.file)
+    });
+    let lua = file.map_or_else(|| content.host().print(&face), |file| Ok(file.to_owned()))?;
+    writeln!(anstream::stdout(), "{}", printable(lua.trim_end()))?;
+    Ok(ExitCode::SUCCESS)
+}
+
 fn show(card: &Card) -> Outcome {
     let mut out = anstream::stdout().lock();
     for side in card.sides() {
@@ -113,13 +137,13 @@ fn show(card: &Card) -> Outcome {
         writeln!(out, "Keywords that the game applies: {}.", keywords.join(", "))?;
     }
     let support = match card.face.support {
-        _ if card.is_land() => "Land: it is left out of the bot's deck.",
         Support::Scripted => "Scripted: the game carries out all of it.",
         Support::Automatic | Support::Read => "Automatic: the game carries out all of it.",
         Support::PartlyRead | Support::ByHand => {
-            "By hand: the table is shown its text, and carries it out."
+            "By hand: the table carries out these lines when they matter."
         }
     };
     writeln!(out, "{support}")?;
+    card.unread.iter().try_for_each(|line| writeln!(out, "  {}", printable(line)))?;
     Ok(ExitCode::SUCCESS)
 }

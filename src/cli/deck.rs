@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use serde::Serialize;
 
 use super::{BOLD, Common, Outcome};
-use crate::catalog::{Deck, Decklist, Skipped, Unknown};
+use crate::catalog::{Deck, Decklist, Skipped, Unknown, Unread};
 use crate::model::{Face, Support};
 use crate::names::{printable, suggestion};
 use crate::prose::plural;
@@ -17,6 +17,10 @@ use crate::prose::plural;
 const TOP_OF_CURVE: usize = 7;
 const LONGEST_BAR: usize = 40;
 const LINE_WIDTH: usize = 96;
+
+const SCRIPTED: &[Support] = &[Support::Scripted];
+const AUTOMATIC: &[Support] = &[Support::Automatic, Support::Read];
+const BY_HAND: &[Support] = &[Support::ByHand, Support::PartlyRead];
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -59,12 +63,14 @@ pub(super) fn run(common: &Common, args: Args) -> Outcome {
 struct Report<'a> {
     commanders: &'a [String],
     cards: u32,
-    lands: u32,
+    lands: usize,
+    lands_by_hand: usize,
     scripted: usize,
     automatic: usize,
     by_hand: usize,
     unknown: Vec<&'a str>,
     unknown_lines: &'a [Unknown],
+    unread: &'a [Unread],
     set_aside: u32,
     skipped_lines: &'a [Skipped],
     curve: [usize; TOP_OF_CURVE + 1],
@@ -74,16 +80,18 @@ struct Report<'a> {
 impl<'a> Report<'a> {
     fn new(deck: &'a Deck, database: bool) -> Self {
         let mut curve = [0; TOP_OF_CURVE + 1];
-        for face in &deck.cards {
+        for face in deck.spells() {
             curve[(face.cost.mana_value() as usize).min(TOP_OF_CURVE)] += 1;
         }
         Self {
             commanders: &deck.commander_names,
             cards: deck.size(),
-            lands: deck.lands,
-            scripted: supported(deck, Support::Scripted).count(),
-            automatic: supported(deck, Support::Automatic).count(),
-            by_hand: supported(deck, Support::ByHand).count(),
+            lands: deck.lands().count(),
+            lands_by_hand: lands_by_hand(deck).count(),
+            unread: &deck.unread,
+            scripted: supported(deck, SCRIPTED).count(),
+            automatic: supported(deck, AUTOMATIC).count(),
+            by_hand: supported(deck, BY_HAND).count(),
             unknown: deck.unknown.iter().map(|unknown| unknown.name.as_str()).collect(),
             unknown_lines: &deck.unknown,
             set_aside: deck.set_aside,
@@ -106,24 +114,28 @@ impl<'a> Report<'a> {
             self.scripted,
             self.automatic,
             self.by_hand,
-            plural(self.lands, "land"),
+            plural(self.lands as u32, "land"),
             deck.unknown_cards(),
         )?;
         if self.lands > 0 {
-            writeln!(out, "Lands are left out of the bot's deck.")?;
+            writeln!(
+                out,
+                "It plays its lands with `mana = lands`, and otherwise leaves them out."
+            )?;
         }
         if self.set_aside > 0 {
             let cards = plural(self.set_aside, "card");
             writeln!(out, "Not counted: {cards} on side and maybe boards.")?;
         }
         self.print_curve(out)?;
-        print_names(out, "Scripted", supported(deck, Support::Scripted))?;
-        print_names(out, "Automatic (only keywords)", supported(deck, Support::Automatic))?;
+        print_names(out, "Scripted", supported(deck, SCRIPTED))?;
+        print_names(out, "Automatic", supported(deck, AUTOMATIC))?;
         print_names(
             out,
-            "By hand (the table carries out the text)",
-            supported(deck, Support::ByHand),
+            "By hand (the table carries out the lines that were not read)",
+            supported(deck, BY_HAND),
         )?;
+        print_names(out, "Lands by hand", lands_by_hand(deck))?;
         self.print_lines(out)
     }
 
@@ -165,9 +177,13 @@ impl<'a> Report<'a> {
     }
 }
 
-fn supported(deck: &Deck, support: Support) -> impl Iterator<Item = &Face> {
-    let faces = deck.commanders.iter().chain(&deck.cards);
-    faces.map(|face| &**face).filter(move |face| face.support == support)
+fn supported<'a>(deck: &'a Deck, supports: &'a [Support]) -> impl Iterator<Item = &'a Face> {
+    let faces = deck.commanders.iter().chain(deck.spells());
+    faces.map(|face| &**face).filter(|face| supports.contains(&face.support))
+}
+
+fn lands_by_hand(deck: &Deck) -> impl Iterator<Item = &Face> {
+    deck.lands().map(|face| &**face).filter(|face| face.support.needs_the_table())
 }
 
 /// Names in order, as many to a line as fit.

@@ -1,6 +1,7 @@
 //! The command line. Each subcommand has a file with its `Args` and its `run`.
 
 mod cards;
+mod cards_coverage;
 mod cards_download;
 mod columns;
 mod common;

@@ -18,7 +18,28 @@ impl Rules {
             let value = choice.read(setting.value()?).map_err(|problem| setting.error(problem))?;
             settings.insert(choice.key.clone(), value);
         }
+        choices.iter().try_for_each(|choice| self.check_company(choice, &settings))?;
         Ok(settings)
+    }
+
+    /// Refuses two values that do not go together, at the one that was written later.
+    fn check_company(&self, choice: &Choice, settings: &Settings) -> Result<(), RulesError> {
+        let Range::OneOf(alternatives) = &choice.range else { return Ok(()) };
+        let is_set =
+            |key: &str, value: &str| settings.get(key).and_then(Value::as_text) == Some(value);
+        let chosen = alternatives.iter().filter(|it| is_set(&choice.key, &it.name));
+        for (own, (key, value)) in
+            chosen.flat_map(|it| it.not_with.iter().map(move |other| (it, other)))
+        {
+            let later = self.settings.iter().rev().find(|it| it.is(key) || it.is(&choice.key));
+            if let Some(setting) = later.filter(|_| is_set(key, value)) {
+                return Err(setting.error(format!(
+                    "{} = {} does not go with {key} = {value}. Change one of them.",
+                    choice.key, own.name
+                )));
+            }
+        }
+        Ok(())
     }
 }
 

@@ -4,7 +4,11 @@ use crate::protocol::{Alternative, Choice, Range};
 
 fn choices() -> Vec<Choice> {
     let one_of = |names: &[&str]| {
-        let alternative = |name: &&str| Alternative { name: name.to_string(), help: String::new() };
+        let alternative = |name: &&str| Alternative {
+            name: name.to_string(),
+            help: String::new(),
+            not_with: Default::default(),
+        };
         Range::OneOf(names.iter().map(alternative).collect())
     };
     let choice = |key: &str, optional, default, range| Choice {

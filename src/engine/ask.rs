@@ -82,7 +82,7 @@ impl Engine {
         };
         let answer =
             match self.decide(Policy::Answer, bot, &[Arg::Seat(bot), Arg::Answers(&options)])? {
-                Reply::Nothing => None,
+                Reply::Nothing | Reply::Numbers(_) | Reply::Words(_) => None,
                 Reply::Flag(flag) => Some(Answer::Flag(flag)),
                 Reply::Number(number) => Some(Answer::Number(number)),
                 Reply::Word(word) => Some(Answer::Word(word)),

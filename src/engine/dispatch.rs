@@ -1,23 +1,27 @@
 //! Tells scripts what happens: replacements before, then triggers and hooks.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use strum::EnumCount;
 
 use super::rulebook::Heard;
 use super::{
-    Arg, CardScript, Engine, Flow, Handler, Listener, Policy, Reply, Role, Rulebook, Subject,
+    Arg, Engine, Flow, Frequency, Handler, Listener, Policy, Reply, Role, Rulebook, Subject,
 };
-use crate::model::{Happening, Keyword, Moment, ObjectId, SeatId, SeatSet, StackItem, State, Work};
+use crate::model::{
+    Face, Happening, Keyword, Moment, ObjectId, SeatId, SeatSet, StackItem, State, Work, sum,
+};
 
-/// A listener and the object that has it, if it is not a house rule.
-type Ear = (Option<ObjectId>, Rc<Listener>);
+/// A listener and the object that has it, if it is not a house rule. A granted one has the face
+/// that it came with.
+type Ear = (Option<ObjectId>, Rc<Listener>, Option<Arc<Face>>);
 
 pub(super) struct Dispatch {
     /// The house rules in force at each moment, with the seats whose own happenings they hear.
     rules: [Vec<(SeatSet, Rc<Listener>)>; Moment::COUNT],
-    /// Whether a house rule in force, or any card at all, listens in each role at each moment.
-    heard: Heard,
+    /// Whether a house rule in force, or any card in the game, listens in each role at each moment.
+    pub heard: Heard,
     /// The replacements at work. None applies to what it causes itself (CR 614.5).
     replacing: Vec<(Handler, Option<ObjectId>, Option<ObjectId>)>,
     /// The object whose script is running.
@@ -27,7 +31,7 @@ pub(super) struct Dispatch {
 impl Dispatch {
     pub fn new(book: &Rulebook, state: &State) -> Self {
         let mut rules: [Vec<_>; Moment::COUNT] = std::array::from_fn(|_| Vec::new());
-        let mut heard = book.heard_by_cards();
+        let mut heard = Heard::NOTHING;
         for (condition, listener) in &book.rules {
             let chose = |&seat: &SeatId| {
                 condition.as_ref().is_none_or(|condition| condition.holds(&state[seat].rules))
@@ -43,13 +47,6 @@ impl Dispatch {
 }
 
 impl Engine {
-    /// An object's abilities, unless it has lost them.
-    pub fn script(&self, id: ObjectId) -> Option<&Rc<CardScript>> {
-        let object = &self.state[id];
-        let known = self.board.known_script(id, object.face());
-        known.unwrap_or_else(|| self.book.script(object.face())).filter(|_| !object.now.silenced)
-    }
-
     /// The object whose script is running.
     pub fn source(&self) -> Option<ObjectId> {
         self.dispatch.source
@@ -87,7 +84,7 @@ impl Engine {
 
     /// Offers a happening to each replacement, which may change its amount. True if one replaced it.
     pub(super) fn replaced(&mut self, happening: &mut Happening) -> Flow<bool> {
-        for (holder, listener) in self.ears(Role::Replacement, happening)? {
+        for (holder, listener, _) in self.ears(Role::Replacement, happening)? {
             let work = (listener.resolution.run, holder, happening.object);
             if self.dispatch.replacing.contains(&work)
                 || !self.applies(holder, &listener, happening)?
@@ -113,7 +110,7 @@ impl Engine {
     }
 
     pub(super) fn run_hooks(&mut self, happening: &Happening) -> Flow {
-        for (holder, listener) in self.ears(Role::Hook, happening)? {
+        for (holder, listener, _) in self.ears(Role::Hook, happening)? {
             if self.applies(holder, &listener, happening)? {
                 self.tell(listener.resolution.run, holder, happening)?;
             }
@@ -125,7 +122,8 @@ impl Engine {
         if happening.quiet {
             return Ok(());
         }
-        for (holder, listener) in self.ears(Role::Trigger, happening)? {
+        self.trigger_delayed(happening);
+        for (holder, listener, granted) in self.ears(Role::Trigger, happening)? {
             let Some(source) =
                 holder.filter(|&source| !self.state[source].has(Keyword::CantTrigger))
             else {
@@ -135,17 +133,58 @@ impl Engine {
             let repeats =
                 happening.moment == Moment::State && self.is_pending(source, &listener.id);
             if !repeats && self.applies(holder, &listener, happening)? {
-                let card = self.state[source].face().clone();
-                let work = Work::Trigger {
-                    card,
-                    ability: listener.id.clone(),
-                    happening: happening.clone(),
-                };
-                let item = self.stack_item(source, self.state[source].controller(), work);
-                self.state.triggered.push(item);
+                let card = granted.unwrap_or_else(|| self.state[source].face().clone());
+                self.add_trigger(source, card, &listener, happening);
             }
         }
         Ok(())
+    }
+
+    fn add_trigger(
+        &mut self,
+        source: ObjectId,
+        card: Arc<Face>,
+        listener: &Listener,
+        happening: &Happening,
+    ) {
+        // Damage is added up, and anything else is counted.
+        let is_damage = matches!(happening.moment, Moment::Damage | Moment::Damaged | Moment::Hits);
+        let (times, amount) = match listener.frequency {
+            Frequency::EachTime => (1, happening.amount),
+            Frequency::EachOne => (happening.amount.min(crate::limits::RESOLUTIONS as i32), 1),
+            Frequency::Together => (1, if is_damage { happening.amount } else { 1 }),
+        };
+        if listener.frequency == Frequency::Together
+            && let Some(earlier) = self.has_triggered(source, &listener.id, happening)
+        {
+            earlier.amount = sum(earlier.amount, amount);
+            return;
+        }
+        let happening = Happening { amount, ..happening.clone() };
+        let work = Work::Trigger { card, ability: listener.id.clone(), happening };
+        for _ in 0..times {
+            let item = self.stack_item(source, self.state[source].controller(), work.clone());
+            self.state.triggered.push(item);
+        }
+    }
+
+    /// What has set off this ability at the same time. Damage to each player counts apart.
+    fn has_triggered(
+        &mut self,
+        source: ObjectId,
+        id: &str,
+        now: &Happening,
+    ) -> Option<&mut Happening> {
+        self.state.triggered.iter_mut().find_map(|item| match &mut item.work {
+            Work::Trigger { ability, happening, .. }
+                if item.source == source
+                    && **ability == *id
+                    && (now.moment != Moment::Hits || happening.player == now.player) =>
+            {
+                Some(happening)
+            }
+            _ => None,
+        })
     }
 
     fn is_pending(&self, source: ObjectId, id: &str) -> bool {
@@ -181,17 +220,16 @@ impl Engine {
                 })
         };
         let mut ears = Vec::new();
-        if let Some(script) = happening.object.and_then(|object| self.script(object)) {
-            let own = script
-                .listeners
-                .iter()
-                .filter(|listener| matches!(listener.subject, Subject::This));
-            let own = own.filter(|listener| hears(listener, happening.object));
-            ears.extend(own.map(|listener| (happening.object, listener.clone())));
+        if let Some(object) = happening.object {
+            self.each_script(object, |script, granted| {
+                let own = script.listeners.iter().filter(|it| matches!(it.subject, Subject::This));
+                let own = own.filter(|listener| hears(listener, Some(object)));
+                ears.extend(own.map(|listener| (Some(object), listener.clone(), granted.cloned())));
+            });
         }
-        for (holder, listener) in &self.board.listeners {
+        for (holder, listener, granted) in &self.board.listeners {
             if hears(listener, Some(*holder)) && fits(listener, Some(*holder)) {
-                ears.push((Some(*holder), listener.clone()));
+                ears.push((Some(*holder), listener.clone(), granted.clone()));
             }
         }
         let own_seat = happening.player.filter(|_| happening.moment.is_about_own_seat());
@@ -200,7 +238,7 @@ impl Engine {
                 && own_seat.is_none_or(|seat| seats.contains(seat))
                 && fits(listener, None)
             {
-                ears.push((None, listener.clone()));
+                ears.push((None, listener.clone(), None));
             }
         }
         ears

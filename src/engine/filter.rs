@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::model::{Colors, Keywords, ObjectId, SeatId, State, Types};
+use crate::model::{Colors, Keywords, ObjectId, SeatId, State, Types, Zone};
 
 /// A player, as a card refers to them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +20,13 @@ impl Whose {
             Self::Seat(wanted) => seat == wanted,
         }
     }
+}
+
+/// The numbers from `least` to `most`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Span {
+    pub least: i32,
+    pub most: i32,
 }
 
 /// An object must fit every part that is given.
@@ -48,9 +55,28 @@ pub(crate) struct Filter {
     pub inert: Option<bool>,
     /// Linked objects are left out, and their original stands for them.
     pub distinct: bool,
+    pub owner: Option<Whose>,
+    pub power: Option<Span>,
+    pub toughness: Option<Span>,
+    pub mana_value: Option<Span>,
+    pub color_count: Option<Span>,
+    /// It has a counter of this kind or, if that is empty, of any kind.
+    pub counter: Option<String>,
+    /// It came under its controller's control in this turn.
+    pub new: Option<bool>,
+    /// Something that fits this is attached to it.
+    pub bearing: Option<Box<Self>>,
+    /// It fits one of these, if any are given.
+    pub any_of: Vec<Self>,
+    pub none_of: Vec<Self>,
 }
 
 impl Filter {
+    /// The permanents that "any target" takes in (CR 115.4).
+    pub fn damageable() -> Self {
+        Self { any_type: Types::CREATURE | Types::PLANESWALKER | Types::BATTLE, ..Self::default() }
+    }
+
     pub fn matches(&self, state: &State, id: ObjectId, source: Option<ObjectId>) -> bool {
         let object = &state[id];
         let now = &object.now;
@@ -73,7 +99,7 @@ impl Filter {
             && (self.any_keyword.is_empty() || now.keywords.has_any(self.any_keyword))
             && !now.keywords.has_any(self.without)
             && self.name.as_ref().is_none_or(|name| *name == object.face().name)
-            && self.subtypes.iter().all(|subtype| object.face().has_subtype(subtype))
+            && self.subtypes.iter().all(|subtype| object.has_subtype(subtype))
             && is(self.token, state[root].token)
             && is(self.commander, state[root].commander)
             && is(self.tapped, object.status.tapped)
@@ -81,6 +107,61 @@ impl Filter {
             && is(self.blocking, object.status.blocking.is_some())
             && (!self.distinct || root == id)
             && is(self.inert, object.status.inert)
+            && is(self.new, object.status.since_turn == state.turn)
+            && self.owner.is_none_or(|whose| {
+                whose.matches(state[root].owner, source.map(|s| state[s].controller()))
+            })
+            && self.has_numbers(state, id)
+            && self.bearing.as_ref().is_none_or(|filter| {
+                let is_on_it =
+                    |&it: &ObjectId| [Some(id), Some(root)].contains(&state[it].status.attached_to);
+                state
+                    .battlefield
+                    .iter()
+                    .copied()
+                    .filter(is_on_it)
+                    .any(|it| filter.matches(state, it, source))
+            })
+            && (self.any_of.is_empty()
+                || self.any_of.iter().any(|it| it.matches(state, id, source)))
+            && !self.none_of.iter().any(|it| it.matches(state, id, source))
+    }
+
+    fn has_numbers(&self, state: &State, id: ObjectId) -> bool {
+        let object = &state[id];
+        let within = |span: Span, number: i32| (span.least..=span.most).contains(&number);
+        let mana_value = || match object.zone {
+            Zone::Stack => object.mana_value_as_cast(),
+            _ => crate::model::bounded(object.mana_value()),
+        };
+        self.power.is_none_or(|span| within(span, object.now.power))
+            && self.toughness.is_none_or(|span| within(span, object.now.toughness))
+            && self.mana_value.is_none_or(|span| within(span, mana_value()))
+            && self
+                .color_count
+                .is_none_or(|span| within(span, object.now.colors.iter().count() as i32))
+            && self.counter.as_deref().is_none_or(|kind| match kind {
+                "" => !object.status.counters.is_empty(),
+                kind => object.counters(kind) > 0,
+            })
+    }
+
+    fn parts(&self) -> impl Iterator<Item = &Self> {
+        self.any_of.iter().chain(&self.none_of)
+    }
+
+    /// Whether what fits may change with more than zones, attachments, counters and effects.
+    pub fn is_volatile(&self) -> bool {
+        [self.commander, self.tapped, self.attacking, self.blocking, self.new]
+            .iter()
+            .any(Option::is_some)
+            || self.bearing.is_some()
+            || self.parts().any(Self::is_volatile)
+    }
+
+    /// Whether it matters to it that something attacks.
+    pub fn asks_about_attacking(&self) -> bool {
+        self.attacking.is_some() || self.parts().any(Self::asks_about_attacking)
     }
 
     /// The permanents that fit, oldest first. Inert ones are passed by unless they are asked for.

@@ -2,7 +2,7 @@
 
 use strum::IntoEnumIterator;
 
-use super::inputs::named_in;
+use super::commands::inputs::named_in;
 use crate::limits;
 use crate::model::{ObjectId, SeatId, State, Target, Work, Zone, bounded};
 use crate::protocol::Position;
@@ -59,11 +59,12 @@ fn check_ids(
             seats.extend(effect.change.seats().chain(effect.until.seat()));
         }
     }
-    for item in state.stack.iter().chain(&state.triggered) {
-        seats
-            .extend(item.targets.iter().copied().filter_map(Target::seat).chain([item.controller]));
-        objects
-            .extend(item.targets.iter().copied().filter_map(Target::object).chain([item.source]));
+    seats.extend(state.delayed.iter().filter_map(|delayed| delayed.player));
+    objects.extend(state.delayed.iter().filter_map(|delayed| delayed.object));
+    let delayed = state.delayed.iter().map(|delayed| &delayed.item);
+    for item in state.stack.iter().chain(&state.triggered).chain(delayed) {
+        seats.extend(item.targets().filter_map(Target::seat).chain([item.controller]));
+        objects.extend(item.objects());
         if let Work::Trigger { happening, .. } = &item.work {
             seats.extend(happening.player);
             objects.extend(happening.object.into_iter().chain(happening.other));

@@ -2,56 +2,43 @@
 //!
 //! It reaches scripts through [`Scripts`] alone, and has no I/O and no clock.
 
-mod activate;
-mod affect;
+mod abilities;
 mod ask;
-mod attack;
-mod attempt;
-mod block;
-mod board;
-mod cast;
-mod checks;
+mod card_scripts;
 mod combat;
-mod damage;
+mod commands;
 mod dispatch;
-mod fight;
 mod filter;
-mod goal;
-mod inputs;
 mod invariants;
-mod layers;
-mod legality;
-mod library;
-mod pay;
 mod permanents;
 mod rulebook;
-mod run;
-mod scene;
 mod scripts;
-mod stack;
-mod start;
+mod spells;
 mod turn;
-mod zones;
 
 use std::rc::Rc;
 
-pub(crate) use activate::{Activation, may_counter, offers};
-pub(crate) use cast::Casting;
-pub(crate) use fight::{Boost, Outcome};
-pub(crate) use filter::{Filter, Whose};
-pub(crate) use invariants::{check, check_readable};
-pub(crate) use legality::{may_attack, may_block, may_target, must_attack};
-pub(crate) use pay::Funds;
-pub(crate) use rulebook::{
-    Activated, Activator, CardScript, Condition, Handler, Listener, Policy, Quantity, Resolution,
-    Role, Rulebook, Static, Subject, Targeting, Timing,
+pub(crate) use abilities::{
+    Activated, Activator, CardCost, CardScript, CostPart, Frequency, Listener, Modes, Purpose,
+    Quantity, Resolution, Role, Slot, Static, Subject, TargetRange, Timing, Way, Yield, Yields,
 };
-pub(crate) use run::apply;
+pub(crate) use combat::fight::{Boost, Outcome};
+pub(crate) use combat::legality::{may_attack, may_block, may_target, must_attack};
+pub(crate) use commands::run::apply;
+pub(crate) use commands::start::start;
+pub(crate) use filter::{Filter, Span, Whose};
+pub(crate) use invariants::{check, check_readable};
+use permanents::board;
+pub(crate) use permanents::zones::Move;
+pub(crate) use rulebook::{Condition, Handler, Policy, Rulebook};
 pub(crate) use scripts::{Arg, Payment, Reply, Scripts};
-pub(crate) use start::start;
-pub(crate) use zones::Move;
+pub(crate) use spells::activate::{Activation, may_counter, offers};
+pub(crate) use spells::cast::Casting;
+pub(crate) use spells::delayed::Delay;
+pub(crate) use spells::pay::{Funds, Supposition};
+pub(crate) use spells::pick::Pick;
 
-use crate::model::{ObjectId, State};
+use crate::model::{ObjectId, StackItem, State};
 use crate::protocol::{Event, Fault, Mention, Question};
 
 /// Why work stopped short.
@@ -75,6 +62,14 @@ pub(crate) fn refuse<T>(why: impl Into<String>) -> Flow<T> {
     Err(Fault::Refused(why.into()).into())
 }
 
+/// Whether a check passed. Any failure but a refusal is passed on.
+fn is_allowed<T>(checked: Flow<T>) -> Flow<bool> {
+    match checked {
+        Err(Halt::Fault(fault)) if fault.is_refusal() => Ok(false),
+        other => other.map(|_| true),
+    }
+}
+
 /// For what would pass a stated limit, which `why` names.
 fn past_limit<T>(why: impl Into<String>) -> Flow<T> {
     Err(Fault::Limit(why.into()).into())
@@ -91,6 +86,12 @@ pub(crate) struct Engine {
     board: board::Board,
     dispatch: dispatch::Dispatch,
     asking: ask::Asking,
+    /// The spell or ability whose script is running.
+    resolving: Option<StackItem>,
+    /// The card that a bot is weighing, which is to blame if a script fails meanwhile.
+    pub weighing: Option<ObjectId>,
+    /// The table has told a bot what to do, so it does not spare its life.
+    under_orders: bool,
     /// Something has changed since state-based actions were last checked.
     unchecked: bool,
     /// The table is stating how things stand, perhaps in several parts, so no state trigger fires yet.
@@ -100,7 +101,10 @@ pub(crate) struct Engine {
 impl Engine {
     pub fn new(scripts: &Rc<dyn Scripts>, state: State) -> Self {
         let book = scripts.rulebook();
-        Self {
+        let mut engine = Self {
+            resolving: None,
+            weighing: None,
+            under_orders: false,
             dispatch: dispatch::Dispatch::new(&book, &state),
             state,
             events: Vec::new(),
@@ -111,7 +115,9 @@ impl Engine {
             asking: ask::Asking::default(),
             unchecked: true,
             setting_scene: false,
-        }
+        };
+        engine.learn_all();
+        engine
     }
 
     pub fn log(&mut self, event: Event) {

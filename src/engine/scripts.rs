@@ -2,14 +2,17 @@
 
 use std::rc::Rc;
 
-use super::{Engine, Flow, Handler, Rulebook};
-use crate::mana::{Cost, Mana};
-use crate::model::{Happening, ObjectId, SeatId, Settings, Target};
+use super::{CardScript, Engine, Flow, Handler, Rulebook};
+use crate::mana::{Candidate, Cost, Mana, Request};
+use crate::model::{Face, Happening, ObjectId, SeatId, Settings, StackItem, Target};
 use crate::protocol::Answer;
 
 pub(crate) trait Scripts {
     /// Everything that the scripts declared.
     fn rulebook(&self) -> Rc<Rulebook>;
+
+    /// The abilities that the reader finds in a face's text.
+    fn read(&self, face: &Face) -> Rc<CardScript>;
 
     /// Runs a script function with the game and `args`. It may call back into `engine`.
     fn call(&self, engine: &mut Engine, handler: Handler, args: &[Arg]) -> Flow<Reply>;
@@ -22,6 +25,14 @@ pub(crate) trait Scripts {
         cost: &Cost,
         hand: &[Cost],
     ) -> Flow<Payment>;
+
+    /// The same among several ways to tap sources: the place of the one to take, and how it was chosen.
+    fn choose_tapping(
+        &self,
+        rules: &Settings,
+        request: &Request,
+        candidates: &[Candidate],
+    ) -> Flow<(usize, Vec<String>)>;
 }
 
 pub(crate) struct Payment {
@@ -39,6 +50,9 @@ pub(crate) enum Arg<'a> {
     Objects(&'a [ObjectId]),
     /// What happened, and the targets that were chosen for it.
     Event(&'a Happening, &'a [Target]),
+    /// What set off a spell or an ability, and all that has been chosen for it.
+    Use(&'a Happening, &'a StackItem),
+    Word(&'a str),
     /// The declaration that this handler belongs to.
     Ability(Handler),
     Answers(&'a [Answer]),
@@ -52,6 +66,8 @@ pub(crate) enum Reply {
     Number(i32),
     Word(String),
     Targets(Vec<Target>),
+    Numbers(Vec<i32>),
+    Words(Vec<String>),
 }
 
 impl Reply {
@@ -64,6 +80,10 @@ impl Reply {
             Self::Targets(targets) => targets,
             _ => Vec::new(),
         }
+    }
+
+    pub fn into_number(self) -> Option<i32> {
+        if let Self::Number(number) = self { Some(number) } else { None }
     }
 
     /// All of `offered`, with those that the script named first and in its order.

@@ -27,7 +27,7 @@ pub(super) struct Loaded {
 impl Loaded {
     pub fn new(wanted: Vec<String>, packs: Vec<Pack>) -> Result<Rc<Self>, Error> {
         let host = Host::load(&packs)?;
-        let catalog = Catalog::new(host.faces(), Some(database_path()));
+        let catalog = Catalog::new(host.faces(), host.clone(), Some(database_path()));
         Ok(Rc::new(Self { wanted, packs, scripts: host.clone(), host, catalog }))
     }
 

@@ -137,7 +137,7 @@ fn deck_of(setting: &Setting, loaded: &Loaded) -> Result<Named, RulesError> {
         )));
     };
     let deck = Deck::resolve(&list, &loaded.catalog).map_err(|error| setting.error(error))?;
-    if deck.cards.is_empty() && deck.commanders.is_empty() {
+    if deck.spells().next().is_none() && deck.commanders.is_empty() {
         let why = left_out(&name, &deck, &loaded.catalog).join(" ");
         return Err(setting.error(format!("the bot has nothing to play from this deck. {why}")));
     }
@@ -171,10 +171,6 @@ fn list_in(pack: &Pack, file: &str) -> Result<Decklist, RulesError> {
 /// Sentences on what a list holds that the bot will not play.
 fn left_out(name: &str, deck: &Deck, catalog: &Catalog) -> Vec<String> {
     let mut notices = Vec::new();
-    if deck.lands > 0 {
-        let lands = if deck.lands == 1 { "land is" } else { "lands are" };
-        notices.push(format!("{name}: {} {lands} left out; the bot needs none.", deck.lands));
-    }
     if !deck.unknown.is_empty() {
         let named = deck.unknown.iter().take(NAMED_UNKNOWN).map(|card| {
             let hint = card.nearest.as_ref().map(|near| format!("; \"{near}\"?"));

@@ -87,6 +87,16 @@ impl Cost {
             && (self.pips.get(kind) > 0 || self.other_symbols().any(|(takes, _)| takes.names(kind)))
     }
 
+    /// The cost with its first `count` Phyrexian symbols left out, if it has that many.
+    pub(crate) fn without_phyrexian(mut self, mut count: u32) -> Option<Self> {
+        for ((printed, _), held) in SYMBOLS.iter().zip(&mut self.symbols) {
+            while printed.ends_with("/P") && *held > 0 && count > 0 {
+                (*held, count) = (*held - 1, count - 1);
+            }
+        }
+        (count == 0).then_some(self)
+    }
+
     /// The symbols other than numbers, X and plain pips, each with its count.
     pub(super) fn other_symbols(&self) -> impl Iterator<Item = (Takes, u32)> {
         // Most costs have none, and one comparison of the array says so.

@@ -9,8 +9,11 @@ mod notation;
 mod outlook;
 mod payment;
 mod pool;
+mod purse;
 mod request;
+mod supply;
 mod symbol;
+mod tapping;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]
@@ -24,7 +27,9 @@ pub use notation::NotationError;
 pub(crate) use outlook::Outlook;
 pub use payment::{Payment, Reason, Step, Symbol};
 pub use pool::Mana;
+pub(crate) use purse::{Output, Purse, Source, Toll};
 pub use request::Request;
+pub(crate) use tapping::Tapping;
 
 use crate::limits;
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Face, Keywords, SeatId, Types, is_default, sum};
+use super::{Colors, Face, Keywords, SeatId, Types, is_default, sum};
 
 /// What an effect or a static ability does to a permanent.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -17,6 +17,20 @@ pub(crate) struct Change {
     pub controller: Option<SeatId>,
     #[serde(skip_serializing_if = "is_default")]
     pub types: Types,
+    /// It loses the card types and subtypes that it had.
+    #[serde(skip_serializing_if = "is_default")]
+    pub only_types: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub subtypes: Vec<String>,
+    /// It loses the creature types that it had.
+    #[serde(skip_serializing_if = "is_default")]
+    pub only_subtypes: bool,
+    /// Its colours, in place of those that it had.
+    #[serde(skip_serializing_if = "is_default")]
+    pub colors: Option<Colors>,
+    /// It has the activated and triggered abilities of this face too.
+    #[serde(skip_serializing_if = "is_default")]
+    pub grants: Option<Arc<Face>>,
     /// It loses all its abilities.
     #[serde(skip_serializing_if = "is_default")]
     pub silence: bool,
@@ -37,6 +51,11 @@ pub(crate) struct Change {
 }
 
 impl Change {
+    /// Whether it changes types, subtypes or colours.
+    pub fn retypes(&self) -> bool {
+        !self.types.is_empty() || !self.subtypes.is_empty() || self.colors.is_some()
+    }
+
     /// The seats that it names.
     pub fn seats(&self) -> impl Iterator<Item = SeatId> {
         self.controller.into_iter().chain(self.goaded_by)

@@ -50,6 +50,9 @@ fn flag_words<F: Flags>(flags: &F) -> Vec<String> {
 }
 
 impl Types {
+    pub const SUPERTYPES: Self =
+        Self::LEGENDARY.union(Self::WORLD).union(Self::BASIC).union(Self::SNOW);
+
     /// Reads one word, in any case.
     pub fn named(word: &str) -> Option<Self> {
         flag_named(word)
@@ -76,6 +79,12 @@ impl Colors {
         flag_words(&self)
     }
 
+    /// The mana of each colour.
+    pub fn kinds(self) -> impl Iterator<Item = Kind> {
+        let colors = Kind::COLORS.into_iter().zip(Self::all().iter());
+        colors.filter(move |(_, color)| self.contains(*color)).map(|(kind, _)| kind)
+    }
+
     pub fn of_cost(cost: &Cost) -> Self {
         let colors = Kind::COLORS.into_iter().zip(Self::all().iter());
         colors.filter(|(kind, _)| cost.has_color(*kind)).map(|(_, color)| color).collect()
@@ -100,6 +109,11 @@ pub(crate) enum Support {
 }
 
 impl Support {
+    /// Whether its abilities come from the reader.
+    pub fn is_read(self) -> bool {
+        matches!(self, Self::Read | Self::PartlyRead)
+    }
+
     /// Whether the table carries out any of it.
     pub fn needs_the_table(self) -> bool {
         matches!(self, Self::ByHand | Self::PartlyRead)
@@ -128,6 +142,12 @@ pub(crate) struct Face {
     /// The kind of counter that the card uses, if it is not +1/+1.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub counter: Option<String>,
+    /// The loyalty that a planeswalker enters with.
+    #[serde(skip_serializing_if = "is_default")]
+    pub loyalty: i32,
+    /// It has no mana cost, which is not a cost of 0 and cannot be paid (CR 118.6).
+    #[serde(skip_serializing_if = "is_default")]
+    pub costless: bool,
 }
 
 impl Face {
@@ -172,6 +192,21 @@ impl Face {
         self.subtypes.iter().any(|subtype| subtype.eq_ignore_ascii_case(word))
     }
 
+    /// Abilities with no card of their own, as when one card grants them to another.
+    pub fn of_rules(text: String) -> Self {
+        let types = Types::CREATURE;
+        Self { types, text, support: Support::Read, ..Self::default() }
+    }
+
+    /// Its colours, and those of the mana symbols in its text but for reminders (CR 903.4).
+    pub fn identity(&self) -> Colors {
+        let rules = self.text.split('(').map(|part| part.split_once(')').map_or(part, |it| it.1));
+        let symbols = rules.flat_map(|part| part.split('{').skip(1));
+        let costs =
+            symbols.filter_map(|rest| format!("{{{}}}", rest.split_once('}')?.0).parse().ok());
+        costs.chain([self.cost]).fold(self.colors, |all, cost| all | Colors::of_cost(&cost))
+    }
+
     pub fn visible_colors(&self) -> Colors {
         if self.keywords.has(Keyword::Devoid) { Colors::empty() } else { self.colors }
     }
@@ -197,6 +232,13 @@ mod tests {
         let face = Face::new("Kami", "1WG".parse().unwrap(), "legendary creature - Dragon Spirit");
         assert_eq!(face.type_line(), "Legendary Creature — Dragon Spirit");
         assert_eq!(face.colors.words(), ["white", "green"]);
+    }
+
+    #[test]
+    fn identity_counts_symbols_in_rules_but_not_in_reminders() {
+        let text = "Toll (Pay {W/B}.)\n{2}{U}, {T}: Add {R}.".into();
+        let face = Face { text, ..Face::new("Kami", "1G".parse().unwrap(), "Creature") };
+        assert_eq!(face.identity().words(), ["blue", "red", "green"]);
     }
 
     #[test]

@@ -66,6 +66,12 @@ pub(crate) enum Keyword {
     IgnoresLegendRule,
     /// Its controller may sacrifice it for one mana, as with a Treasure.
     Spendable,
+    /// It is every creature type.
+    Changeling,
+    Convoke,
+    Improvise,
+    Delve,
+    CantBeCountered,
 }
 
 impl Keyword {

@@ -12,6 +12,7 @@ mod seat;
 mod settings;
 mod stack;
 mod state;
+mod subtypes;
 mod turn;
 
 pub(crate) use dice::Dice;
@@ -20,13 +21,16 @@ pub(crate) use face::{Colors, Face, Support, Types};
 pub(crate) use ids::SeatSet;
 pub use ids::{ObjectId, SeatId};
 pub(crate) use keywords::{Keyword, Keywords};
-pub(crate) use object::{MINUS_COUNTER, Object, PLUS_COUNTER, Status, Traits};
+pub(crate) use object::{
+    LOYALTY_COUNTER, MINUS_COUNTER, Object, PLUS_COUNTER, Permit, Status, Traits,
+};
 pub use object::{Reason, Zone};
 pub use seat::Loss;
-pub(crate) use seat::{CommanderDamage, Fact, HAND_FACT, LANDS_FACT, Seat};
+pub(crate) use seat::{CommanderDamage, Fact, HAND_FACT, LANDS_FACT, Paying, Seat, ThisTurn};
 pub(crate) use settings::{Settings, Value};
-pub(crate) use stack::{Happening, Moment, StackItem, Target, Work};
+pub(crate) use stack::{Delayed, Happening, Moment, StackItem, Target, Work};
 pub(crate) use state::State;
+pub(crate) use subtypes::{BASIC_LAND_TYPES, is_creature_type};
 pub(crate) use turn::Step;
 
 use crate::limits;

@@ -8,12 +8,13 @@ use strum::{EnumIter, EnumString, IntoStaticStr};
 
 use super::{
     Colors, Effect, Face, Keyword, Keywords, ObjectId, SeatId, SeatSet, Types, Value, bounded,
-    is_default,
+    is_creature_type, is_default,
 };
 
 /// The kind of counter that is meant when none is named.
 pub(crate) const PLUS_COUNTER: &str = "+1/+1";
 pub(crate) const MINUS_COUNTER: &str = "-1/-1";
+pub(crate) const LOYALTY_COUNTER: &str = "loyalty";
 
 /// The tax for each earlier cast from the command zone (CR 903.8).
 const COMMANDER_TAX: u32 = 2;
@@ -84,6 +85,12 @@ pub(crate) struct Traits {
     pub silenced: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub goaded_by: SeatSet,
+    /// Its subtypes, if they are not those of its face. [`Object::subtypes`] picks.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub subtypes: Option<Arc<[String]>>,
+    /// The faces whose abilities it has been granted.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub granted: Vec<Arc<Face>>,
 }
 
 impl Traits {
@@ -98,6 +105,8 @@ impl Traits {
             keywords: face.keywords,
             silenced: false,
             goaded_by: SeatSet::default(),
+            subtypes: None,
+            granted: Vec::new(),
         }
     }
 
@@ -161,6 +170,24 @@ pub(crate) struct Status {
     /// What it was cast for.
     #[serde(skip_serializing_if = "is_default")]
     pub x: u32,
+    /// The way in which it was cast, if that has a name.
+    #[serde(skip_serializing_if = "is_default")]
+    pub way: Option<Arc<str>>,
+    /// Its owner may play it from exile.
+    #[serde(skip_serializing_if = "is_default")]
+    pub permit: Option<Permit>,
+    /// How many more times it regenerates this turn.
+    #[serde(skip_serializing_if = "is_default")]
+    pub regenerations: u32,
+    /// It stays tapped in its controller's next untap step.
+    #[serde(skip_serializing_if = "is_default")]
+    pub frozen: bool,
+    /// Its last loyalty counter has gone. One whose loyalty nobody gave never runs out.
+    #[serde(skip_serializing_if = "is_default")]
+    pub out_of_loyalty: bool,
+    /// For abilities that are used once a turn, the turn of their last use.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub used: BTreeMap<Arc<str>, u32>,
     /// It neither fights nor can be targeted, and what is done to it is done to the objects linked to it.
     #[serde(skip_serializing_if = "is_default")]
     pub inert: bool,
@@ -186,6 +213,15 @@ pub(crate) struct Status {
     /// What scripts remember of it.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub memory: BTreeMap<String, Value>,
+}
+
+/// Leave to play a card from exile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Permit {
+    /// The turn in which it was given, and with which it ends.
+    pub turn: u32,
+    /// It lasts to the end of its owner's next turn instead.
+    pub through_next_turn: bool,
 }
 
 /// A card, token, copy or stand-in.
@@ -257,6 +293,19 @@ impl Object {
         self.now.has(keyword)
     }
 
+    pub fn subtypes(&self) -> &[String] {
+        self.now.subtypes.as_deref().unwrap_or(&self.face().subtypes)
+    }
+
+    pub fn has_subtype(&self, word: &str) -> bool {
+        self.subtypes().iter().any(|subtype| subtype.eq_ignore_ascii_case(word))
+            || (self.has(Keyword::Changeling) && is_creature_type(word))
+    }
+
+    pub fn is_land(&self) -> bool {
+        self.now.types.contains(Types::LAND)
+    }
+
     pub fn on_battlefield(&self) -> bool {
         self.zone == Zone::Battlefield
     }
@@ -297,7 +346,9 @@ impl Object {
 
     /// The kind of counter that the card uses.
     pub fn counter_kind(&self) -> &str {
-        self.face().counter.as_deref().unwrap_or(PLUS_COUNTER)
+        let is_planeswalker = self.now.types.contains(Types::PLANESWALKER);
+        let usual = if is_planeswalker { LOYALTY_COUNTER } else { PLUS_COUNTER };
+        self.face().counter.as_deref().unwrap_or(usual)
     }
 
     pub fn counters(&self, kind: &str) -> i32 {

@@ -59,6 +59,34 @@ impl CommanderDamage {
     }
 }
 
+/// How a bot pays, where that is not as in Magic's own rules.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Paying {
+    /// Its sources make mana that pays for any colour.
+    pub wild: bool,
+    /// It plays with no lands, and a cost that takes one counts as paid.
+    pub landless: bool,
+    /// Unless it is told to, it pays no life that would leave it with less.
+    pub least_life: i32,
+}
+
+/// What a seat has done, and what has happened to it, in this turn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct ThisTurn {
+    pub lands_played: u32,
+    /// How many more lands than usual it may play.
+    pub extra_lands: u32,
+    pub spells_cast: u32,
+    pub cards_drawn: u32,
+    pub life_gained: u32,
+    pub life_lost: u32,
+    /// Of those that it controlled.
+    pub creatures_died: u32,
+    pub attackers: u32,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Seat {
@@ -73,6 +101,13 @@ pub(crate) struct Seat {
     pub mana: Mana,
     /// Its pool does not empty as steps end.
     pub keeps_mana: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub paying: Paying,
+    /// This bot plays, casts, activates and attacks only when it is told to.
+    #[serde(skip_serializing_if = "is_default")]
+    pub waits: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub this_turn: ThisTurn,
     /// What attacking this seat costs for each creature.
     pub attack_tax: u32,
     /// The top card is the last.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use strum::{EnumCount, EnumIter, EnumString, IntoStaticStr};
 
-use super::{Face, ObjectId, SeatId, Step, Zone};
+use super::{Face, ObjectId, SeatId, Step, Zone, is_default};
 
 /// A kind of happening. `types/events.lua` says what each one carries.
 #[derive(
@@ -27,6 +27,7 @@ use super::{Face, ObjectId, SeatId, Step, Zone};
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Moment {
+    Deck,
     Setup,
     Round,
     Untap,
@@ -57,6 +58,8 @@ pub(crate) enum Moment {
     Counters,
     Attacks,
     Blocks,
+    Blocked,
+    Taps,
     Myriad,
     Damage,
     Damaged,
@@ -70,6 +73,9 @@ pub(crate) enum Moment {
     LosesLife,
     GainsMana,
     LosesMana,
+    Creates,
+    LandDrops,
+    HandSize,
     Loses,
 }
 
@@ -101,13 +107,14 @@ impl Moment {
     pub fn is_replaceable(self) -> bool {
         use Moment::*;
         matches!(self, Price | MayCast | Moves | Destroyed | Control | Counters | Myriad | Damage)
-            || (DrawsForTurn..=LosesMana).contains(&self)
+            || (DrawsForTurn..=HandSize).contains(&self)
     }
 
     /// Whether scripts are told after it has happened.
     pub fn is_announced(self) -> bool {
         use Moment::*;
         !matches!(self, Price | MayCast | Destroyed | Myriad | DrawsForTurn | EmptyLibrary)
+            && !(Creates..=HandSize).contains(&self)
     }
 
     /// Whether it is one seat's own affair, so that only that seat's choice of rules bears on it.
@@ -179,8 +186,16 @@ impl From<ObjectId> for Target {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Work {
     Spell,
-    Activation { card: Arc<Face>, ability: Arc<str> },
-    Trigger { card: Arc<Face>, ability: Arc<str>, happening: Happening },
+    Activation {
+        card: Arc<Face>,
+        ability: Arc<str>,
+    },
+    /// With no ability, it is a sequel of what the card does as a spell.
+    Trigger {
+        card: Arc<Face>,
+        ability: Arc<str>,
+        happening: Happening,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -188,13 +203,58 @@ pub(crate) struct StackItem {
     pub source: ObjectId,
     pub controller: SeatId,
     pub work: Work,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub targets: Vec<Target>,
+    /// The targets for each time that its text says "target". One that is lost leaves a gap.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub slots: Vec<Vec<Target>>,
+    /// Counted from 0.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub modes: Vec<usize>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub x: u32,
+    /// The cards that paid its costs, as by being sacrificed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub paid: Vec<ObjectId>,
+    /// The cards that the table told it to pick, and that it has not picked yet.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub picks: Vec<ObjectId>,
+    /// It is the part of that spell or ability with this number, which was put off until now.
+    /// Its slots are what that part acts on, and are not targets.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sequel: Option<u32>,
     /// When it was put there. A target that has changed zones since is a new object (CR 608.2b).
     pub stamp: u32,
 }
 
+/// A delayed triggered ability (CR 603.7).
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Delayed {
+    pub moment: Moment,
+    /// It waits for something that concerns this player.
+    pub player: Option<SeatId>,
+    /// It waits for something that happens to this object.
+    pub object: Option<ObjectId>,
+    /// It lapses as this turn ends.
+    pub this_turn_only: bool,
+    pub item: StackItem,
+}
+
 impl StackItem {
+    /// One for which nothing is chosen yet.
+    pub fn new(source: ObjectId, controller: SeatId, work: Work) -> Self {
+        let (slots, modes, paid, picks) = Default::default();
+        Self { source, controller, work, slots, modes, x: 0, paid, picks, sequel: None, stamp: 0 }
+    }
+
+    pub fn targets(&self) -> impl Iterator<Item = Target> {
+        self.slots.iter().flatten().copied()
+    }
+
+    /// Every object that it names.
+    pub fn objects(&self) -> impl Iterator<Item = ObjectId> {
+        let targets = self.targets().filter_map(Target::object);
+        targets.chain([self.source]).chain(self.paid.iter().chain(&self.picks).copied())
+    }
+
     pub fn is_spell(&self) -> bool {
         self.work == Work::Spell
     }

@@ -4,7 +4,10 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dice, Effect, Keyword, Object, ObjectId, Seat, SeatId, StackItem, Step, Zone};
+use super::{
+    Delayed, Dice, Effect, Keyword, Object, ObjectId, Seat, SeatId, StackItem, Step, Zone,
+    is_default,
+};
 
 /// Index it with a [`SeatId`] or an [`ObjectId`]. Ids from outside go through [`State::seat`] and
 /// [`State::object`] first.
@@ -19,6 +22,8 @@ pub(crate) struct State {
     pub stack: Vec<StackItem>,
     /// Abilities that have triggered, and are not on the stack yet.
     pub triggered: Vec<StackItem>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub delayed: Vec<Delayed>,
     /// In the order in which they were declared.
     pub attackers: Vec<ObjectId>,
     pub round: u32,
@@ -30,6 +35,12 @@ pub(crate) struct State {
     pub step: Step,
     /// The active bot has more to do in this main phase.
     pub casting: bool,
+    /// The table has told the active bot how to attack in this turn.
+    #[serde(skip_serializing_if = "is_default")]
+    pub attack_ordered: bool,
+    /// No combat damage is dealt in this turn.
+    #[serde(skip_serializing_if = "is_default")]
+    pub fogged: bool,
     /// Every board is fully known: a fact that was not given is 0, and an instruction counts as done.
     pub boards_known: bool,
     /// The turn in which the table last confirmed its creatures.
@@ -187,6 +198,23 @@ impl State {
         }
         self[id].zone = to;
         self[id].stamp = self.next_stamp();
+    }
+
+    /// Empties every zone's list.
+    pub fn clear_zones(&mut self) {
+        self.battlefield.clear();
+        self.departed.clear();
+        for seat in &mut self.seats {
+            for list in [
+                &mut seat.library,
+                &mut seat.hand,
+                &mut seat.graveyard,
+                &mut seat.exile,
+                &mut seat.command,
+            ] {
+                list.clear();
+            }
+        }
     }
 
     fn list_mut(&mut self, owner: SeatId, zone: Zone) -> Option<&mut Vec<ObjectId>> {

@@ -1,5 +1,7 @@
 //! The choices before a game, as scripts declare them.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use crate::model::Value;
@@ -27,4 +29,7 @@ pub(crate) enum Range {
 pub(crate) struct Alternative {
     pub name: String,
     pub help: String,
+    /// Other choices, each with a value that does not go with this one.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub not_with: BTreeMap<String, String>,
 }

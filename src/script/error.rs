@@ -8,6 +8,9 @@ use crate::pack::BUILT_IN;
 /// The folder of the built-in pack whose files run first and set the globals.
 pub(super) const PRELUDE: &str = "scripts/prelude/";
 
+/// The folder of the built-in pack that runs the prelude's words.
+const WORDS: &str = "scripts/words/";
+
 /// A script failed, while loading or in play.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -57,7 +60,7 @@ impl ScriptError {
     /// prelude word made for a card fails later, in play.
     #[must_use]
     pub(crate) fn or_at(self, declared: &Origin) -> Self {
-        if self.file.is_empty() || is_prelude(&self.pack, &self.file) {
+        if self.file.is_empty() || is_vocabulary(&self.pack, &self.file) {
             Self::new(Some(declared.clone()), self.message)
         } else {
             self
@@ -142,11 +145,20 @@ impl Origin {
     /// the pack that is loading before other strangers, and those before the built-in helpers.
     pub(super) fn blame(frames: impl Iterator<Item = Self>, loading: Option<&str>) -> Option<Self> {
         frames.min_by_key(|frame| {
-            (frame.is_prelude(), Some(frame.pack.as_str()) != loading, frame.pack == BUILT_IN)
+            (
+                is_vocabulary(&frame.pack, &frame.file),
+                Some(frame.pack.as_str()) != loading,
+                frame.pack == BUILT_IN,
+            )
         })
     }
 }
 
 pub(super) fn is_prelude(pack: &str, file: &str) -> bool {
     pack == BUILT_IN && file.starts_with(PRELUDE)
+}
+
+/// Whether a file only carries out words for whoever used them, and so is seldom the one at fault.
+fn is_vocabulary(pack: &str, file: &str) -> bool {
+    is_prelude(pack, file) || (pack == BUILT_IN && file.starts_with(WORDS))
 }

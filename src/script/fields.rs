@@ -16,6 +16,7 @@ pub(super) fn fail<T>(message: impl std::fmt::Display) -> mlua::Result<T> {
 pub(super) struct Fields<'a> {
     lua: &'a Lua,
     named: Vec<(&'static str, Value)>,
+    overrides: Option<Table>,
     pub items: Vec<Value>,
 }
 
@@ -46,7 +47,12 @@ impl<'a> Fields<'a> {
             Ok(())
         })?;
         items.sort_by_key(|(place, _)| *place);
-        Ok(Self { lua, named, items: items.into_iter().map(|(_, item)| item).collect() })
+        Ok(Self {
+            lua,
+            named,
+            overrides: None,
+            items: items.into_iter().map(|(_, item)| item).collect(),
+        })
     }
 
     /// The same, for a table in which every entry has a name.
@@ -66,11 +72,21 @@ impl<'a> Fields<'a> {
         Ok(fields)
     }
 
+    /// The fields that `table` has take the place of those that were read.
+    pub fn overridden_by(self, table: Option<Table>) -> Self {
+        Self { overrides: table, ..self }
+    }
+
     pub fn get<T: FromLua>(&self, name: &str) -> mlua::Result<Option<T>> {
-        let Some((_, value)) = self.named.iter().find(|(key, _)| *key == name) else {
-            return Ok(None);
-        };
-        T::from_lua(value.clone(), self.lua).map(Some).or_else(|error| match error {
+        let over = self
+            .overrides
+            .as_ref()
+            .map(|table| table.raw_get::<Option<Value>>(name))
+            .transpose()?;
+        let own =
+            || self.named.iter().find(|(key, _)| *key == name).map(|(_, value)| value.clone());
+        let Some(value) = over.flatten().or_else(own) else { return Ok(None) };
+        T::from_lua(value, self.lua).map(Some).or_else(|error| match error {
             mlua::Error::RuntimeError(why) => fail(format!("in \"{name}\": {why}")),
             mlua::Error::FromLuaConversionError { from, to, .. } => {
                 let wanted = to.rsplit("::").next().unwrap_or(&to).to_lowercase();
@@ -120,7 +136,11 @@ impl FromLua for Number {
 pub(super) struct Word<T>(pub T);
 
 pub(super) fn spelling(name: impl Into<&'static str>) -> String {
-    name.into().replace('-', " ")
+    spelling_of(name.into())
+}
+
+pub(super) fn spelling_of(name: &str) -> String {
+    name.replace('-', " ")
 }
 
 impl<T: IntoEnumIterator + std::str::FromStr + Into<&'static str>> Word<T> {

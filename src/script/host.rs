@@ -1,19 +1,24 @@
 //! The loaded packs, as the engine and the front ends use them.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use mlua::{FromLua, Function, IntoLua, Lua, Value, Variadic};
+use mlua::{FromLua, Function, IntoLua, Lua, Table, Value, Variadic};
+use once_cell::unsync::OnceCell;
+use rustc_hash::FxHashMap;
 
 use super::ScriptError;
 use super::api::{Api, Targets};
 use super::autotap::Autotappers;
 use super::declare::{Callback, Declared, Registry};
 use super::fields::{Number, fail};
+use super::reader::Reader;
 use super::sandbox::{Declaration, Sandbox};
-use crate::engine::{Arg, Engine, Flow, Handler, Payment, Reply, Rulebook, Scripts};
-use crate::mana::{Cost, Mana, Request};
-use crate::model::{self, Face, Settings};
+use crate::catalog;
+use crate::engine::{Arg, CardScript, Engine, Flow, Handler, Payment, Reply, Rulebook, Scripts};
+use crate::mana::{Candidate, Cost, Mana, Request};
+use crate::model::{self, Face, Settings, Support};
 use crate::pack::Pack;
 use crate::protocol::{Alternative, Answer, Choice, Fault, Range};
 
@@ -25,7 +30,10 @@ const PERMANENTS_PER_BUDGET: usize = 300;
 /// One Lua machine with its packs loaded. It belongs to one thread.
 pub(crate) struct Host {
     book: Rc<Rulebook>,
-    callbacks: Vec<Callback>,
+    registry: Rc<Registry>,
+    reader: OnceCell<Reader>,
+    /// What the reader has made of each face so far, by name.
+    read: RefCell<FxHashMap<Arc<str>, Vec<Rc<CardScript>>>>,
     faces: Vec<(Arc<Face>, bool)>,
     choices: Vec<Choice>,
     api: Api,
@@ -39,13 +47,15 @@ impl Host {
         let autotappers = Autotappers::install(&sandbox)?;
         let registry = Registry::install(&sandbox)?;
         sandbox.load(packs)?;
-        let Declared { book, callbacks, tables, faces, mut choices } = registry.finish()?;
+        let Declared { book, faces, mut choices } = registry.finish()?;
         choices.extend(autotapper_choice(&autotappers));
         choices.sort_by_key(|choice| choice.optional);
-        let api = sandbox.guarded(|| Api::install(&sandbox, tables))?;
+        let api = sandbox.guarded(|| Api::install(&sandbox, registry.numbered.clone()))?;
         Ok(Rc::new(Self {
             book: Rc::new(book),
-            callbacks,
+            registry,
+            reader: OnceCell::new(),
+            read: RefCell::default(),
             faces,
             choices,
             api,
@@ -79,6 +89,45 @@ impl Host {
         &self.sandbox
     }
 
+    /// A whole script that plays a face as the reader does.
+    pub fn print(&self, face: &Face) -> Result<String, ScriptError> {
+        self.sandbox.guarded(|| self.reader()?.call(self.sandbox.lua(), "script", face))
+    }
+
+    fn reader(&self) -> mlua::Result<&Reader> {
+        self.reader.get_or_try_init(|| Reader::load(&self.sandbox))
+    }
+
+    /// What the reader makes of a face. It fails only if the grammar itself is broken.
+    pub fn try_read(&self, face: &Face) -> Result<Rc<CardScript>, ScriptError> {
+        let is_same = |script: &&Rc<CardScript>| {
+            script.face.text == face.text && script.face.types == face.types
+        };
+        if let Some(known) =
+            self.read.borrow().get(&face.name).and_then(|it| it.iter().find(is_same))
+        {
+            return Ok(known.clone());
+        }
+        let lua = self.sandbox.lua();
+        let script = Rc::new(self.sandbox.guarded(|| {
+            let reader = self.reader()?;
+            self.registry.reopened(|| {
+                let body: Table = reader.call(lua, "declare", face)?;
+                self.registry.read_card(
+                    lua,
+                    &Face { support: Support::Read, ..face.clone() },
+                    &body,
+                )
+            })
+        })?);
+        self.read.borrow_mut().entry(face.name.clone()).or_default().push(script.clone());
+        Ok(script)
+    }
+
+    fn callback(&self, handler: Handler) -> Option<Rc<Callback>> {
+        self.registry.numbered.callbacks.borrow().get(handler.0).cloned()
+    }
+
     fn run(&self, function: &Function, args: &[Arg]) -> mlua::Result<Reply> {
         let lua = self.sandbox.lua();
         if let [subject, Arg::Event(happening, targets)] = args {
@@ -106,17 +155,27 @@ impl Host {
             Arg::Event(happening, targets) => {
                 self.api.bridge.event(happening, targets).map(Value::Table)
             }
-            Arg::Ability(handler) => self
-                .callbacks
-                .get(handler.0)
-                .and_then(|found| found.declaration.clone())
-                .into_lua(lua),
+            Arg::Use(happening, item) => self.api.bridge.usage(happening, item).map(Value::Table),
+            Arg::Word(word) => super::fields::spelling_of(word).into_lua(lua),
+            Arg::Ability(handler) => {
+                self.callback(handler).and_then(|it| it.declaration.clone()).into_lua(lua)
+            }
             Arg::Answers(answers) => answers.into_lua(lua),
         }
     }
 
-    fn fault(&self, error: ScriptError, callback: &Callback) -> Fault {
+    fn fault(&self, error: ScriptError, callback: &Callback, engine: &Engine) -> Fault {
         let error = error.or_at(&callback.origin);
+        let mut at_work =
+            engine.source().into_iter().chain(engine.weighing).map(|id| engine.state[id].face());
+        if let Some(read) =
+            at_work.find(|face| face.support.is_read() && error.pack == crate::pack::BUILT_IN)
+        {
+            return Fault::Script {
+                message: format!("{}: {error}", read.name),
+                card: Some(read.name.clone()),
+            };
+        }
         let declared = &callback.origin;
         let card = self.api.bridge.card_near(&error.pack, &error.file, error.line.unwrap_or(0));
         let card = card
@@ -129,9 +188,11 @@ fn autotapper_choice(autotappers: &Autotappers) -> Option<Choice> {
     let mut strategies = autotappers.strategies();
     strategies.sort_by_key(|strategy| !strategy.is_default);
     let default = model::Value::Text(strategies.first()?.name.clone());
-    let values = strategies
-        .into_iter()
-        .map(|strategy| Alternative { name: strategy.name, help: strategy.help });
+    let values = strategies.into_iter().map(|strategy| Alternative {
+        name: strategy.name,
+        help: strategy.help,
+        not_with: Default::default(),
+    });
     let help = "Which mana pays, when there is a choice.".into();
     Some(Choice {
         key: AUTOTAPPER.into(),
@@ -147,15 +208,26 @@ impl Scripts for Host {
         self.book.clone()
     }
 
+    fn read(&self, face: &Face) -> Rc<CardScript> {
+        self.try_read(face).unwrap_or_else(|error| {
+            log::warn!("{} was not read: {error}", face.name);
+            let unread = face.text.lines().map(String::from).collect();
+            Rc::new(CardScript { face: Arc::new(face.clone()), unread, ..CardScript::default() })
+        })
+    }
+
     fn call(&self, engine: &mut Engine, handler: Handler, args: &[Arg]) -> Flow<Reply> {
-        let Some(callback) = self.callbacks.get(handler.0) else { return Ok(Reply::Nothing) };
+        let Some(callback) = self.callback(handler) else { return Ok(Reply::Nothing) };
         self.sandbox
             .set_scale(1 + (engine.state.battlefield.len() / PERMANENTS_PER_BUDGET).pow(2) as u32);
         let outcome = self
             .api
             .playing(engine, || self.sandbox.guarded(|| self.run(&callback.function, args)));
         outcome.map_err(|error| {
-            self.api.bridge.take_halt().unwrap_or_else(|| self.fault(error, callback).into())
+            self.api
+                .bridge
+                .take_halt()
+                .unwrap_or_else(|| self.fault(error, &callback, engine).into())
         })
     }
 
@@ -180,6 +252,35 @@ impl Scripts for Host {
             .map(|step| format!("{} by {}", Mana::of(step.kind, step.amount), step.reason.rule));
         Ok(Payment { paid: payment.paid, rules: rules.collect() })
     }
+
+    fn choose_tapping(
+        &self,
+        rules: &Settings,
+        request: &Request,
+        candidates: &[Candidate],
+    ) -> Flow<(usize, Vec<String>)> {
+        let name = rules.get(AUTOTAPPER).and_then(model::Value::as_text).unwrap_or_default();
+        let chosen = self.autotappers.choose(&self.sandbox, name, request, candidates);
+        let (best, reason) =
+            chosen.map_err(|error| Fault::Script { message: error.to_string(), card: None })?;
+        Ok((best, Vec::from_iter(reason.map(|it| format!("by {}", it.rule)))))
+    }
+}
+
+impl catalog::Reader for Host {
+    fn read(&self, face: Face) -> catalog::Reading {
+        let script = Scripts::read(self, &face);
+        let support = match script.unread[..] {
+            _ if script.is_empty() => Support::Automatic,
+            [] => Support::Read,
+            _ => Support::PartlyRead,
+        };
+        let (keywords, counter) = (script.face.keywords, script.face.counter.clone());
+        catalog::Reading {
+            face: Face { support, keywords, counter, ..face },
+            unread: script.unread.clone(),
+        }
+    }
 }
 
 impl FromLua for Reply {
@@ -190,6 +291,14 @@ impl FromLua for Reply {
             Value::String(word) => Self::Word(word.to_string_lossy()),
             Value::Table(ref table) if table.raw_get::<Value>("run")?.is_function() => {
                 return fail("a word such as destroy needs its parentheses: resolve = destroy()");
+            }
+            Value::Table(ref list) if list.raw_get::<Value>(1)?.is_string() => {
+                Self::Words(Vec::from_lua(value, lua)?)
+            }
+            Value::Table(ref list)
+                if matches!(list.raw_get(1)?, Value::Integer(_) | Value::Number(_)) =>
+            {
+                Self::Numbers(Vec::<Number>::from_lua(value, lua)?.iter().map(|it| it.0).collect())
             }
             Value::Table(_) => Self::Targets(Targets::from_lua(value, lua)?.0),
             _ => Self::Nothing,

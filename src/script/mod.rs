@@ -10,6 +10,7 @@ mod fields;
 mod host;
 #[cfg(feature = "cli")]
 pub(crate) mod lint;
+mod reader;
 pub(crate) mod sandbox;
 mod shapes;
 mod source;

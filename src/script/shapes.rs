@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use mlua::{FromLua, Lua, Table, Value};
 
-use super::fields::{Fields, Written, fail};
-use crate::engine::{Filter, Whose};
+use super::fields::{Fields, Number, Written, fail};
+use crate::engine::{Filter, Span, Whose};
+use crate::limits;
 use crate::mana::Cost;
-use crate::model::{Change, Colors, Face, Keywords, SeatId, Types};
+use crate::model::{Change, Colors, Face, Keywords, SeatId, Support, Types};
 use crate::names::did_you_mean;
 
 pub(super) const FILTER_FIELDS: &[&str] = &[
@@ -30,6 +31,16 @@ pub(super) const FILTER_FIELDS: &[&str] = &[
     "blocking",
     "inert",
     "distinct",
+    "owner",
+    "power",
+    "toughness",
+    "mana_value",
+    "color_count",
+    "counter",
+    "new",
+    "bearing",
+    "any_of",
+    "none_of",
 ];
 
 /// Reads `cost`, `type`, `pt`, `colors`, `keywords`, `text` and `counter`.
@@ -62,18 +73,44 @@ pub(super) fn face(name: &str, fields: &Fields) -> mlua::Result<Face> {
     face.keywords = fields.or_default::<Written<Keywords>>("keywords")?.0;
     face.text = fields.or_default("text")?;
     face.counter = fields.get("counter")?;
+    face.loyalty = fields.or_default::<Number>("loyalty")?.0;
     Ok(face)
 }
 
-/// Reads `types`, `gain`, `lose` and `lose_abilities`.
+/// Reads the fields that change types, colours and abilities.
 pub(super) fn ability_change(fields: &Fields) -> mlua::Result<Change> {
+    let declared =
+        |name: String| Face { name: name.into(), support: Support::Scripted, ..Face::default() };
+    let grants = fields.get("rules")?.map(Face::of_rules).or(fields.get("grants")?.map(declared));
     Ok(Change {
         types: fields.or_default::<Written<Types>>("types")?.0,
+        only_types: fields.or_default("only_types")?,
+        subtypes: words(fields, "subtypes")?,
+        only_subtypes: fields.or_default("only_subtypes")?,
+        colors: fields.get::<Written<Colors>>("colors")?.map(|colors| colors.0),
         gain: fields.or_default::<Written<Keywords>>("gain")?.0,
         lose: fields.or_default::<Written<Keywords>>("lose")?.0,
+        grants: grants.map(Arc::new),
         silence: fields.or_default("lose_abilities")?,
         ..Change::default()
     })
+}
+
+pub(super) fn words(fields: &Fields, name: &str) -> mlua::Result<Vec<String>> {
+    Ok(fields.or_default::<String>(name)?.split_whitespace().map(String::from).collect())
+}
+
+/// A number, or `{ least = 2 }`, `{ most = 3 }` or both.
+impl FromLua for Span {
+    fn from_lua(value: Value, lua: &Lua) -> mlua::Result<Self> {
+        let Value::Table(table) = &value else {
+            return Number::from_lua(value, lua).map(|Number(it)| Self { least: it, most: it });
+        };
+        let fields = Fields::read_named(lua, table, "a range", &["least", "most"])?;
+        let end =
+            |name, otherwise| fields.get::<Number>(name).map(|it| it.map_or(otherwise, |it| it.0));
+        Ok(Self { least: end("least", i32::MIN)?, most: end("most", i32::MAX)? })
+    }
 }
 
 impl FromLua for Whose {
@@ -91,8 +128,26 @@ impl FromLua for Whose {
 
 impl FromLua for Filter {
     fn from_lua(value: Value, lua: &Lua) -> mlua::Result<Self> {
-        let fields =
-            Fields::read_named(lua, &Table::from_lua(value, lua)?, "a filter", FILTER_FIELDS)?;
+        Self::nested(lua, &Table::from_lua(value, lua)?, &mut { limits::FILTER_PARTS })
+    }
+}
+
+impl Filter {
+    /// `room` is how many more filters the outermost one may hold.
+    fn nested(lua: &Lua, table: &Table, room: &mut usize) -> mlua::Result<Self> {
+        let Some(less) = room.checked_sub(1) else {
+            return fail(format!("a filter holds at most {} others", limits::FILTER_PARTS));
+        };
+        *room = less;
+        let fields = Fields::read_named(lua, table, "a filter", FILTER_FIELDS)?;
+        let bearing = fields.get("bearing")?.map(|it| Self::nested(lua, &it, room)).transpose()?;
+        let mut several = |name| -> mlua::Result<Vec<Self>> {
+            fields
+                .or_default::<Vec<Table>>(name)?
+                .iter()
+                .map(|it| Self::nested(lua, it, room))
+                .collect()
+        };
         let types = |name| fields.or_default::<Written<Types>>(name).map(|types| types.0);
         let keywords =
             |name| fields.or_default::<Written<Keywords>>(name).map(|keywords| keywords.0);
@@ -103,11 +158,7 @@ impl FromLua for Filter {
             controller: fields.get("controller")?,
             name: fields.get::<String>("name")?.map(Arc::from),
             types: types("type")?,
-            subtypes: fields
-                .or_default::<String>("subtype")?
-                .split_whitespace()
-                .map(String::from)
-                .collect(),
+            subtypes: words(&fields, "subtype")?,
             any_type: types("any_type")?,
             not_type: types("not_type")?,
             any_color: fields.or_default::<Written<Colors>>("color")?.0,
@@ -120,6 +171,19 @@ impl FromLua for Filter {
             blocking: fields.get("blocking")?,
             inert: fields.get("inert")?,
             distinct: fields.or_default("distinct")?,
+            owner: fields.get("owner")?,
+            power: fields.get("power")?,
+            toughness: fields.get("toughness")?,
+            mana_value: fields.get("mana_value")?,
+            color_count: fields.get("color_count")?,
+            counter: match fields.get::<Value>("counter")? {
+                Some(Value::Boolean(true)) => Some(String::new()),
+                _ => fields.get("counter")?,
+            },
+            new: fields.get("new")?,
+            bearing: bearing.map(Box::new),
+            any_of: several("any_of")?,
+            none_of: several("none_of")?,
         })
     }
 }

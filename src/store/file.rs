@@ -15,7 +15,7 @@ use super::error::Failure;
 /// `FSSV`, in the file's header.
 pub(super) const APPLICATION_ID: i32 = 0x4653_5356;
 /// The file's `user_version`. Raise it when an older program would misread what this one writes.
-pub(super) const VERSION: i32 = 1;
+pub(super) const VERSION: i32 = 2;
 
 /// Long enough for another process that only glances at the file.
 const PATIENCE: Duration = Duration::from_millis(150);

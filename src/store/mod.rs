@@ -6,6 +6,7 @@
 mod blob;
 mod error;
 mod file;
+mod migrate;
 mod record;
 #[cfg(test)]
 mod tests;
@@ -66,13 +67,17 @@ impl Store {
         Ok(store)
     }
 
-    /// Opens a save. `None` if there is no such file, or it is empty.
+    /// Opens a save, and brings one of an earlier format up to date. `None` if there is no such file, or it is empty.
     pub(crate) fn open(path: &Path) -> Result<Option<Self>, SaveError> {
         if !path.exists() {
             return Ok(None);
         }
         let store = Self::lock(path)?;
         let blank = store.read(|connection| Ok(file::is_blank(connection)?))?;
+        if !blank && store.read(|connection| Ok(migrate::is_due(connection)?))? {
+            store.verify()?;
+            store.write(migrate::to_latest)?;
+        }
         Ok((!blank).then_some(store))
     }
 

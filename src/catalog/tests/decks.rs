@@ -1,11 +1,16 @@
 use super::*;
 
+thread_local! {
+    /// The invented cards, and the built-in ones for their basic lands.
+    static CATALOG: Catalog = catalog_of(reader().faces(), Some(fixture("cards/version-1.sqlite")));
+}
+
 fn resolve(text: &str) -> Deck {
-    Deck::resolve(&Decklist::parse(text).unwrap(), &invented(&[])).unwrap()
+    CATALOG.with(|catalog| Deck::resolve(&Decklist::parse(text).unwrap(), catalog).unwrap())
 }
 
 fn library(deck: &Deck) -> Vec<&str> {
-    deck.cards.iter().map(|face| &*face.name).collect()
+    deck.spells().map(|face| &*face.name).collect()
 }
 
 #[test]
@@ -26,7 +31,7 @@ fn every_export_of_one_deck_reads_alike_however_it_is_saved() {
             assert_eq!(deck.commander_names, ["Márrow, the Kiln's Voice"], "{text}");
             let cards = ["Gutter Heron", "Gutter Heron", "Hem // Haw", "Meek Lamplighter"];
             assert_eq!(library(&deck), cards, "{text}");
-            assert_eq!((deck.size(), deck.lands), (10, 5), "{text}");
+            assert_eq!((deck.size(), deck.lands().count()), (10, 5), "{text}");
         }
     }
 }
@@ -65,7 +70,10 @@ fn a_title_is_told_from_a_card_with_no_count() {
 #[test]
 fn a_card_is_played_by_its_front_face() {
     let deck = resolve("Tidal Flat\nSunken Orchard\nA-Gutter\nLamp-Eater");
-    assert_eq!((library(&deck), deck.lands), (vec!["Low Tide", "Gutter", "Meek Lamplighter"], 1));
+    assert_eq!(
+        (library(&deck), deck.lands().count()),
+        (vec!["Low Tide", "Gutter", "Meek Lamplighter"], 1)
+    );
 }
 
 #[test]
@@ -79,6 +87,10 @@ fn an_unknown_name_keeps_its_line_and_its_count() {
 #[test]
 fn scripts_and_basic_lands_need_no_database() {
     let list = Decklist::parse("Bellows // Back\nBellows\n7 snow-covered island\nGutter").unwrap();
-    let deck = Deck::resolve(&list, &Catalog::new(scripted(&["Bellows"]), None)).unwrap();
-    assert_eq!((library(&deck), deck.lands, deck.unknown_cards()), (vec!["Bellows"; 2], 7, 1));
+    let scripts = [scripted(&["Bellows"]), reader().faces()].concat();
+    let deck = Deck::resolve(&list, &catalog_of(scripts, None)).unwrap();
+    assert_eq!(
+        (library(&deck), deck.lands().count(), deck.unknown_cards()),
+        (vec!["Bellows"; 2], 7, 1)
+    );
 }

@@ -2,6 +2,7 @@ use super::*;
 
 #[test]
 fn only_a_cards_own_keywords_count() {
+    let reader = reader();
     for (text, keywords, says_more) in [
         ("", "", false),
         ("(Only a reminder.)", "", false),
@@ -30,8 +31,9 @@ fn only_a_cards_own_keywords_count() {
         ("Tull attacks each combat if able.", "must-attack", true),
         ("Enchanted creature can't block.", "", true),
     ] {
-        let reading = rules_text::read("Tull, Patient Ferryman", text);
-        let read = (reading.keywords.words().join(" "), reading.says_more);
+        let face = Face::new("Tull, Patient Ferryman", "1".parse().unwrap(), "Legendary Creature");
+        let Reading { face, .. } = Reader::read(&*reader, Face { text: text.into(), ..face });
+        let read = (face.keywords.words().join(" "), face.support != Support::Automatic);
         assert_eq!(read, (keywords.into(), says_more), "{text}");
     }
 }

@@ -22,7 +22,7 @@ impl Home {
     }
 
     fn card(&self, name: &str) -> Card {
-        Catalog::new(Vec::new(), Some(self.path())).describe(name).unwrap()
+        catalog_of(Vec::new(), Some(self.path())).describe(name).unwrap()
     }
 }
 

@@ -48,7 +48,7 @@ fn an_error_lists_the_candidates_or_the_nearest_name() {
     assert!(found(&catalog, "gutter h").contains("\"Gutter Heron\", \"Gutter Hound\"."));
     assert!(found(&catalog, "Heep of Sponos").ends_with("Did you mean \"Heap of Spoons\"?"));
     assert!(found(&invented(&["Bellows"]), " ").starts_with("no card is named"));
-    assert!(found(&Catalog::new(Vec::new(), None), "Hem").contains("cards update"));
+    assert!(found(&catalog_of(Vec::new(), None), "Hem").contains("cards update"));
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn a_bad_database_is_an_error_only_when_it_is_needed() {
         (&newer, "newer version"),
     ] {
         fs::write(&path, bytes).unwrap();
-        let catalog = Catalog::new(scripted(&["Bellows"]), Some(path.clone()));
+        let catalog = catalog_of(scripted(&["Bellows"]), Some(path.clone()));
         assert_eq!(found(&catalog, "bel"), "Bellows");
         assert!(Deck::resolve(&Decklist::parse("Bellows\nForest").unwrap(), &catalog).is_ok());
         let error = found(&catalog, "Hem");
@@ -87,7 +87,7 @@ fn a_bad_database_is_an_error_only_when_it_is_needed() {
 fn a_database_installed_during_a_game_is_found() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("cards.sqlite");
-    let catalog = Catalog::new(Vec::new(), Some(path.clone()));
+    let catalog = catalog_of(Vec::new(), Some(path.clone()));
     assert!(catalog.find("Gutter").is_err());
     fs::copy(fixture("cards/version-1.sqlite"), &path).unwrap();
     assert_eq!(found(&catalog, "Gutter"), "Gutter");

@@ -10,6 +10,8 @@ use std::path::{Path, PathBuf};
 
 use super::*;
 use crate::model::Support;
+use crate::pack::Pack;
+use crate::script::Host;
 
 fn fixture(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(path)
@@ -20,6 +22,14 @@ fn scripted(names: &[&str]) -> Vec<Arc<Face>> {
     names.iter().map(|name| Arc::new(Face { support: Support::Scripted, ..face(name) })).collect()
 }
 
+fn reader() -> Rc<Host> {
+    Host::load(&[Pack::built_in().unwrap()]).unwrap()
+}
+
+fn catalog_of(scripted: Vec<Arc<Face>>, database: Option<PathBuf>) -> Catalog {
+    Catalog::new(scripted, reader(), database)
+}
+
 fn invented(scripts: &[&str]) -> Catalog {
-    Catalog::new(scripted(scripts), Some(fixture("cards/version-1.sqlite")))
+    catalog_of(scripted(scripts), Some(fixture("cards/version-1.sqlite")))
 }

@@ -15,7 +15,7 @@ fn every_real_card_is_listed_and_read() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("cards.sqlite");
     crate::catalog::import(open(), &path, None).unwrap();
-    let catalog = Catalog::new(Vec::new(), Some(path));
+    let catalog = catalog_of(Vec::new(), Some(path));
 
     let (mut cards, mut faults) = (0, Vec::new());
     for line in BufReader::new(GzDecoder::new(open())).lines() {

@@ -42,11 +42,12 @@ fn it_opens_and_plays_on() {
     assert_eq!(lives(&game), [40; 4]);
 }
 
-/// A renamed field would be skipped in silence, and read as its default.
+/// A renamed field would be skipped in silence, and read as its default. Opening migrates it.
 #[test]
 fn all_of_its_json_is_still_understood() {
     let club = Club::new();
     fs::copy(FIXTURE, club.path("save")).unwrap();
+    drop(open(&club.path("save")));
     let save = rusqlite::Connection::open(club.path("save")).unwrap();
     check_column::<Origin>(&save, "SELECT origin FROM origin");
     check_column::<Vec<Input>>(&save, "SELECT inputs FROM commands");

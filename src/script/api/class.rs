@@ -136,6 +136,21 @@ impl<'a, S: Subject> Methods<'a, S> {
         self.readers.raw_set(name, self.listing(self.lua.create_function(function)?)?)
     }
 
+    /// Adds a field that is a list of objects, which the engine works out.
+    pub fn searched(
+        &self,
+        name: &str,
+        read: impl Fn(&Engine, S) -> Vec<ObjectId> + 'static,
+    ) -> mlua::Result<()> {
+        let bridge = self.bridge.clone();
+        let function = move |_: &Lua, id: u32| {
+            unpacked(
+                bridge.run(Effort::Search, |engine| Ok(read(engine, find(&engine.state, id)?)))?,
+            )
+        };
+        self.readers.raw_set(name, self.listing(self.lua.create_function(function)?)?)
+    }
+
     pub fn finish(self) -> mlua::Result<Mould> {
         let (fields, methods) = (names(&self.readers)?, names(&self.methods)?);
         let known = [fields.clone(), methods].concat();

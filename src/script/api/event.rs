@@ -4,11 +4,26 @@ use mlua::{FromLuaMulti, Function, IntoLuaMulti, Table, Value, Variadic};
 
 use super::Bridge;
 use super::remembered::Name;
-use crate::model::{Happening, Target};
+use crate::model::{Happening, StackItem, Target};
 
 impl Bridge {
     pub fn event(&self, happening: &Happening, targets: &[Target]) -> mlua::Result<Table> {
         self.build.event.call(parts(happening, targets))
+    }
+
+    /// An event that also holds all that was chosen for a spell or an ability.
+    pub fn usage(&self, happening: &Happening, item: &StackItem) -> mlua::Result<Table> {
+        let event = self.event(happening, &item.targets().collect::<Vec<_>>())?;
+        let modes: Vec<_> = item.modes.iter().map(|mode| mode + 1).collect();
+        self.build.usage.call((
+            event,
+            item.controller,
+            item.x,
+            item.sequel,
+            item.slots.clone(),
+            modes,
+            &item.paid[..],
+        ))
     }
 
     /// Calls `listener(game, subject, event)`.

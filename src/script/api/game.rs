@@ -16,6 +16,7 @@ fn bind_fields(game: &Methods<Game>) -> mlua::Result<()> {
     game.field("active", |state, Game| state.active)?;
     game.field("next_active", |state, Game| state.next_active())?;
     game.field("boards_known", |state, Game| state.boards_known)?;
+    game.worked_out("source", |engine, Game| Ok(engine.source()))?;
     game.list("players", Effort::Search, |state, Game| state.players_from(state.active).collect())?;
     game.list("attackers", Effort::Search, |state, Game| {
         state.attackers.iter().copied().filter(|&id| state[id].status.attacking.is_some()).collect()

@@ -3,6 +3,7 @@
 //! A script holds no facts, only proxies: tables that stand for an object, a player or the game,
 //! and read the engine each time that a field is asked for. They are never out of date.
 
+mod casting;
 mod class;
 mod combat;
 mod event;
@@ -22,12 +23,11 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use mlua::{IntoLua, Lua, Table, Value};
-use rustc_hash::FxHashMap;
 
 use self::class::Methods;
 pub(super) use self::proxies::Targets;
 use self::proxies::{Build, Game, Proxies};
-use super::declare::CardTables;
+use super::declare::Numbered;
 use super::fields::{Word, fail, spelling};
 use super::sandbox::{Handle, Sandbox};
 use crate::engine::{Engine, Flow, Halt, refuse};
@@ -68,32 +68,37 @@ pub(super) struct Bridge {
     handle: Handle,
     game: Table,
     build: Build,
-    cards: FxHashMap<Arc<str>, CardTables>,
+    numbered: Rc<Numbered>,
     /// Why the engine stopped the script. It is kept here, where `pcall` cannot swallow it.
     halt: RefCell<Option<Halt>>,
 }
 
 impl Api {
-    pub fn install(
-        sandbox: &Sandbox,
-        cards: FxHashMap<Arc<str>, CardTables>,
-    ) -> mlua::Result<Self> {
+    pub fn install(sandbox: &Sandbox, numbered: Rc<Numbered>) -> mlua::Result<Self> {
         let lua = sandbox.lua();
         let bridge = Rc::new(Bridge {
             handle: sandbox.handle(),
             game: lua.create_table()?,
             build: Build::load(sandbox)?,
-            cards,
+            numbered,
             halt: RefCell::default(),
         });
         let game = Methods::<Game>::new(lua, &bridge, bridge.game.clone())?;
-        for bind in [game::bind, permanents::bind, resources::bind, combat::bind, table::bind] {
+        for bind in [
+            game::bind,
+            permanents::bind,
+            resources::bind,
+            casting::bind,
+            combat::bind,
+            table::bind,
+        ] {
             bind(&game)?;
         }
         let objects = Methods::new(lua, &bridge, lua.create_table()?)?;
         object::bind(&objects)?;
         let players = Methods::new(lua, &bridge, lua.create_table()?)?;
         player::bind(&players)?;
+        casting::bind_player(&players)?;
         let moulds = [objects.finish()?, players.finish()?];
         let proxies = Proxies::new(game.finish()?, moulds, &bridge.build)?;
         Ok(Self { bridge, proxies })
@@ -116,14 +121,12 @@ impl Bridge {
 
     /// The card that a line of a file most likely belongs to.
     pub fn card_near(&self, pack: &str, file: &str, line: u32) -> Option<Arc<str>> {
-        let in_file = self
-            .cards
-            .iter()
-            .filter(|(_, card)| card.origin.pack == pack && card.origin.file == file);
-        let nearest = in_file.min_by_key(|(name, card)| {
-            (card.origin.line > line, card.origin.line.abs_diff(line), *name)
-        });
-        nearest.map(|(name, _)| name.clone())
+        let cards = self.numbered.cards.borrow();
+        let declared = cards.iter().filter_map(|card| card.declared.as_ref());
+        let in_file = declared.filter(|(origin, _)| origin.pack == pack && origin.file == file);
+        let nearest = in_file
+            .min_by_key(|(origin, name)| (origin.line > line, origin.line.abs_diff(line), name));
+        nearest.map(|(_, name)| name.clone())
     }
 
     #[inline]

@@ -7,12 +7,11 @@ use mlua::{FromLua, Lua, LuaString, Table, Value};
 use super::proxies::Objects;
 use super::remembered::{Name, Query};
 use super::{Effort, Methods, refuse};
-use crate::engine::{Boost, Flow, Outcome, may_attack, may_block, may_target, must_attack};
-use crate::mana::Cost;
+use crate::engine::{Boost, Engine, Flow, Outcome, may_attack, may_block, may_target, must_attack};
+use crate::mana::{Cost, Kind};
 use crate::model::{
     Colors, Keyword, Keywords, Object, ObjectId, SeatId, State, Support, Target, Types,
 };
-use crate::script::declare::CardTables;
 use crate::script::fields::{Fields, Number, Written};
 
 fn bind_fields(fields: &Methods<ObjectId>) -> mlua::Result<()> {
@@ -53,28 +52,57 @@ fn bind_fields(fields: &Methods<ObjectId>) -> mlua::Result<()> {
     fields.list("blockers", Effort::Search, |state, id| state.blockers(id).collect())?;
     fields.list("defenders", Effort::Glance, defenders)?;
     fields.field("must_attack", must_attack)?;
-    fields.of_object("script", declared(fields, |card| &card.script))?;
-    let abilities = declared(fields, |card| &card.abilities);
-    fields.of_object("abilities", move |object| OrEmpty(abilities(object)))
+    fields.of_object("subtypes", |object| object.subtypes().to_vec())?;
+    fields.of_object("identity", |object| {
+        object.face().identity().kinds().map(Kind::as_str).collect::<Vec<_>>()
+    })?;
+    fields.of_object("way", |object| object.status.way.clone().map(Name))?;
+    fields.of_object("counter_kinds", |object| {
+        object.status.counters.keys().cloned().map(Name).collect::<Vec<_>>()
+    })?;
+    fields.worked_out("mana_kinds", |engine, id| {
+        Ok(engine.kinds_made_by(id)?.into_iter().map(Kind::as_str).collect::<Vec<_>>())
+    })?;
+    fields.worked_out("playable", Engine::can_play_land)?;
+    fields.worked_out("by_hand", |engine, id| Ok(by_hand(engine, id)))?;
+    let numbered = Rc::clone(&fields.bridge.numbered);
+    fields.worked_out("script", move |engine, id| {
+        Ok(engine
+            .script(id)
+            .and_then(|it| Some(numbered.cards.borrow().get(it.declaration?)?.script.clone())))
+    })?;
+    let numbered = Rc::clone(&fields.bridge.numbered);
+    fields.worked_out("abilities", move |engine, id| {
+        let mut declarations = Vec::new();
+        engine.each_script(id, |script, _| declarations.extend(script.declaration));
+        Ok(Joined(
+            declarations.iter().map(|&it| numbered.cards.borrow()[it].abilities.clone()).collect(),
+        ))
+    })
 }
 
-/// Reads a table that an object's script declared, unless it has none or has lost its abilities.
-fn declared(
-    fields: &Methods<ObjectId>,
-    table: fn(&CardTables) -> &Table,
-) -> impl Fn(&Object) -> Option<Table> + use<> {
-    let bridge = Rc::clone(fields.bridge);
-    move |object| {
-        let scripted = object.face().support == Support::Scripted && !object.now.silenced;
-        bridge.cards.get(&object.face().name).filter(|_| scripted).map(|card| table(card).clone())
+/// The part of its text that the table carries out, if there is any.
+fn by_hand(engine: &Engine, id: ObjectId) -> Option<String> {
+    let face = engine.state[id].face();
+    match face.support {
+        Support::ByHand => Some(face.text.clone()),
+        _ => engine
+            .script_of(face)
+            .map(|script| script.unread.join("\n"))
+            .filter(|text| !text.is_empty()),
     }
 }
 
-struct OrEmpty(Option<Table>);
+/// Lists, as one.
+struct Joined(Vec<Table>);
 
-impl mlua::IntoLua for OrEmpty {
+impl mlua::IntoLua for Joined {
     fn into_lua(self, lua: &Lua) -> mlua::Result<Value> {
-        self.0.map_or_else(|| lua.create_table(), Ok).map(Value::Table)
+        if let [only] = &self.0[..] {
+            return Ok(Value::Table(only.clone()));
+        }
+        let items = self.0.iter().flat_map(Table::sequence_values::<Value>);
+        items.collect::<mlua::Result<Vec<_>>>()?.into_lua(lua)
     }
 }
 
@@ -134,7 +162,7 @@ pub(super) fn bind(methods: &Methods<ObjectId>) -> mlua::Result<()> {
         Ok(match (Types::named(&word), Colors::named(&word)) {
             (Some(types), _) => object.now.types.contains(types),
             (_, Some(colors)) => object.now.colors.contains(colors),
-            _ => object.face().has_subtype(&word),
+            _ => object.has_subtype(&word),
         })
     })?;
     methods.add(
@@ -150,6 +178,9 @@ pub(super) fn bind(methods: &Methods<ObjectId>) -> mlua::Result<()> {
     })?;
     methods.add("price_of", Glance, |engine, id, Written(cost): Written<Cost>| {
         Ok(engine.price_of(id, cost)?.mana_value())
+    })?;
+    methods.add("survives", Glance, |engine, id, source: Option<ObjectId>| {
+        Ok(engine.would_survive(id, source))
     })?;
     methods.add("goaded_by", Glance, |engine, id, seat| {
         Ok(engine.state[id].now.goaded_by.contains(seat))

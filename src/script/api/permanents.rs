@@ -7,7 +7,7 @@ use mlua::{FromLua, Lua, Table, Value};
 use super::proxies::{Game, Objects, Several, Targets};
 use super::{Methods, refuse};
 use crate::engine::{Engine, Flow, Move};
-use crate::model::{Change, Face, Keywords, ObjectId, SeatId, Types, Until, Zone};
+use crate::model::{Change, Face, Keywords, ObjectId, SeatId, Support, Types, Until, Zone};
 use crate::script::fields::{Fields, Number, Word, Written, fail};
 use crate::script::shapes;
 
@@ -22,12 +22,19 @@ pub(in crate::script) const CHANGE_FIELDS: &[&str] = &[
     "lose_abilities",
     "lasts",
     "id",
+    "only_types",
+    "subtypes",
+    "only_subtypes",
+    "colors",
+    "grants",
+    "rules",
 ];
 pub(in crate::script) const MOVE_FIELDS: &[&str] =
     &["quiet", "bottom", "controller", "tapped", "attacking", "cause"];
 pub(in crate::script) const TOKEN_FIELDS: &[&str] =
-    &["name", "type", "pt", "colors", "keywords", "text"];
-pub(in crate::script) const COPY_FIELDS: &[&str] = &["types", "not_types", "gain", "lasts"];
+    &["name", "type", "pt", "colors", "keywords", "text", "rules", "cost"];
+pub(in crate::script) const COPY_FIELDS: &[&str] =
+    &["types", "not_types", "gain", "lasts", "subtypes", "pt"];
 
 impl FromLua for Until {
     fn from_lua(value: Value, lua: &Lua) -> mlua::Result<Self> {
@@ -96,10 +103,11 @@ impl FromLua for Model {
         match &value {
             Value::Table(table) if table.metatable().is_none() => {
                 let fields = Fields::read_named(lua, table, "a token", TOKEN_FIELDS)?;
-                Ok(Self::Described(Arc::new(shapes::face(
-                    &fields.required::<String>("name")?,
-                    &fields,
-                )?)))
+                let mut face = shapes::face(&fields.required::<String>("name")?, &fields)?;
+                if let Some(rules) = fields.get("rules")? {
+                    (face.text, face.support) = (rules, Support::Read);
+                }
+                Ok(Self::Described(Arc::new(face)))
             }
             Value::String(name) => Ok(Self::Declared(name.to_string_lossy())),
             _ => ObjectId::from_lua(value, lua).map(Self::Copy),
@@ -113,7 +121,20 @@ struct Except {
     types: Types,
     not_types: Types,
     gain: Keywords,
+    subtypes: Vec<String>,
+    pt: Option<(i32, i32)>,
     until: Option<Until>,
+}
+
+impl Except {
+    fn applied_to(&self, model: &Face) -> Arc<Face> {
+        let mut face = model.clone();
+        face.types = (face.types | self.types) - self.not_types;
+        face.keywords.add(self.gain);
+        face.subtypes.extend(self.subtypes.iter().filter(|it| !model.has_subtype(it)).cloned());
+        (face.power, face.toughness) = self.pt.unwrap_or((face.power, face.toughness));
+        Arc::new(face)
+    }
 }
 
 impl FromLua for Except {
@@ -123,24 +144,41 @@ impl FromLua for Except {
             types: fields.or_default::<Written<Types>>("types")?.0,
             not_types: fields.or_default::<Written<Types>>("not_types")?.0,
             gain: fields.or_default::<Written<Keywords>>("gain")?.0,
+            subtypes: shapes::words(&fields, "subtypes")?,
+            pt: fields.get::<String>("pt")?.as_deref().and_then(Face::parse_pt),
             until: fields.get("lasts")?,
+        })
+    }
+}
+
+impl Model {
+    /// Also gives the object that it copies.
+    fn face(self, engine: &Engine) -> Flow<(Arc<Face>, Option<ObjectId>)> {
+        Ok(match self {
+            Self::Declared(name) => (engine.declared_face(&name)?, None),
+            Self::Copy(id) => (engine.state[id].face().clone(), Some(id)),
+            Self::Described(face) => (face, None),
         })
     }
 }
 
 fn create(
     engine: &mut Engine,
-    (seat, model, count, how): (SeatId, Model, Option<Number>, Option<Move>),
+    (seat, model, count, how, except): (
+        SeatId,
+        Model,
+        Option<Number>,
+        Option<Move>,
+        Option<Except>,
+    ),
 ) -> Flow<Vec<ObjectId>> {
-    let (face, by) = match model {
-        Model::Declared(name) => (engine.declared_face(&name)?, None),
-        Model::Copy(id) => (engine.state[id].face().clone(), Some(id)),
-        Model::Described(face) => (face, None),
-    };
+    let (face, by) = model.face(engine)?;
+    let face = except.map(|except| except.applied_to(&face)).unwrap_or(face);
+    if !face.types.is_permanent() {
+        return refuse(format!("{} is not a permanent, so no token can be made of it", face.name));
+    }
     let how = Move { to: Zone::Battlefield, by, ..how.unwrap_or_default() };
-    let count = if engine.state[seat].is_in() { count.map_or(1, Number::count) } else { 0 };
-    engine.check_room(count as usize)?;
-    (0..count).map(|_| engine.create_token(face.clone(), seat, &how)).collect()
+    engine.create_tokens(&face, seat, count.map_or(1, Number::count), &how)
 }
 
 fn move_to(
@@ -158,15 +196,13 @@ fn become_copy(
     (id, model, except): (ObjectId, ObjectId, Option<Except>),
 ) -> Flow {
     let except = except.unwrap_or_default();
-    let mut face = Face::clone(engine.state[model].face());
-    face.types = (face.types | except.types) - except.not_types;
-    face.keywords.add(except.gain);
+    let face = except.applied_to(engine.state[model].face());
     engine.note(format!(
         "{} becomes a copy of {}.",
         engine.state.label(id),
         engine.state.label(model)
     ));
-    let change = Change { face: Some(Arc::new(face)), ..Change::default() };
+    let change = Change { face: Some(face), ..Change::default() };
     engine.modify(&[id], &change, except.until.unwrap_or(Until::Forever), None)
 }
 
@@ -205,11 +241,17 @@ pub(super) fn bind(game: &Methods<Game>) -> mlua::Result<()> {
     game.action("goad", |engine, (Several(ids), by): (Objects, SeatId)| engine.goad(&ids, by))?;
     game.action("link", |engine, (original, rival)| engine.create_linked(original, rival))?;
     for (name, tapped) in [("tap", true), ("untap", false)] {
-        game.deed(name, move |engine, Several(ids): Objects| engine.set_tapped(&ids, tapped))?;
+        game.action(name, move |engine, Several(ids): Objects| engine.set_tapped(&ids, tapped))?;
     }
     game.deed("shield", |engine, (Several(ids), amount): (Objects, Number)| {
         engine.shield(&ids, amount.0)
     })?;
+    game.action("add_card", |engine, (seat, model, Word(zone)): (SeatId, Model, Word<Zone>)| {
+        let (face, _) = model.face(engine)?;
+        engine.add_card_to(face, seat, zone)
+    })?;
+    game.deed("regenerate", |engine, Several(ids): Objects| engine.add_regeneration(&ids))?;
+    game.deed("freeze", |engine, Several(ids): Objects| engine.freeze(&ids))?;
     game.deed("attach", |engine, (id, host)| engine.attach(id, host))?;
     game.deed("set_inert", |engine, (id, inert)| engine.set_inert(id, inert))
 }

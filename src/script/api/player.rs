@@ -2,16 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use mlua::{IntoLua, IntoLuaMulti, Lua, MultiValue, Value};
-
-use super::proxies::Objects;
-use super::remembered::{Name, Rules};
-use super::resources::ability_place;
+use super::remembered::{Name, Query, Rules};
 use super::{Effort, Methods};
-use crate::engine::{Engine, Flow, Funds, Targeting, may_block};
-use crate::mana::{Cost, Kind};
-use crate::model::{Keyword, ObjectId, SeatId, State, Zone};
-use crate::script::fields::{Number, Word, Written};
+use crate::engine::may_block;
+use crate::mana::Kind;
+use crate::model::{Keyword, ObjectId, SeatId, State, ThisTurn, Zone};
+use crate::script::fields::Word;
 
 fn by_kind(amount: impl Fn(Kind) -> u32) -> BTreeMap<String, u32> {
     Kind::ALL.into_iter().map(|kind| (kind.to_string(), amount(kind))).collect()
@@ -25,40 +21,16 @@ fn pips(state: &State, seat: SeatId, kind: Kind) -> u32 {
     cards.fold(0, |pips, card| pips.saturating_add(card.printed.cost.pips(kind)))
 }
 
-/// The values of each `Spell` in turn, for `build.spells` in `proxies.lua`.
-struct Spells(Vec<(ObjectId, [i64; 4], [bool; 2])>);
-
-impl IntoLuaMulti for Spells {
-    fn into_lua_multi(self, lua: &Lua) -> mlua::Result<MultiValue> {
-        let mut values = MultiValue::with_capacity(7 * self.0.len());
-        for (card, numbers, flags) in self.0 {
-            values.push_back(card.into_lua(lua)?);
-            values.extend(numbers.map(Value::Integer));
-            values.extend(flags.map(Value::Boolean));
-        }
-        Ok(values)
-    }
-}
-
-fn spells(engine: &mut Engine, seat: SeatId, most: Option<Number>) -> Flow<Spells> {
-    let mut spells = Vec::new();
-    for card in [&engine.state[seat].command[..], &engine.state[seat].hand].concat() {
-        let price = engine.price(card, 0)?.mana_value();
-        if most.is_none_or(|most| price <= most.count()) && engine.may_cast(card)? {
-            let object = &engine.state[card];
-            let cost = &object.face().cost;
-            let numbers = [
-                price.into(),
-                cost.mana_value().into(),
-                cost.x_count().into(),
-                object.now.power.into(),
-            ];
-            let resolution = engine.script(card).and_then(|script| script.spell);
-            let targets = resolution.is_some_and(|it| it.targeting != Targeting::None);
-            spells.push((card, numbers, [object.commander, targets]));
-        }
-    }
-    Ok(Spells(spells))
+fn so_far(turn: ThisTurn) -> BTreeMap<&'static str, u32> {
+    BTreeMap::from([
+        ("lands_played", turn.lands_played),
+        ("spells_cast", turn.spells_cast),
+        ("cards_drawn", turn.cards_drawn),
+        ("life_gained", turn.life_gained),
+        ("life_lost", turn.life_lost),
+        ("creatures_died", turn.creatures_died),
+        ("attackers", turn.attackers),
+    ])
 }
 
 fn bind_fields(fields: &Methods<SeatId>) -> mlua::Result<()> {
@@ -84,12 +56,14 @@ fn bind_fields(fields: &Methods<SeatId>) -> mlua::Result<()> {
         .list("library", Search, |state, id| state[id].library.iter().rev().copied().collect())?;
     fields.of_seat("library_size", |seat| seat.library.len())?;
     fields.of_seat("top_card", |seat| seat.library.last().copied())?;
+    fields.of_seat("waits", |seat| seat.waits)?;
+    fields.of_seat("this_turn", |seat| so_far(seat.this_turn))?;
     fields.of_seat("last_turn", |seat| seat.last_turn)?;
     fields.of_seat("damaged_this_turn", |seat| seat.damaged_this_turn)
 }
 
 pub(super) fn bind(methods: &Methods<SeatId>) -> mlua::Result<()> {
-    use Effort::{Glance, Search};
+    use Effort::Glance;
     bind_fields(methods)?;
     methods.search("blockers_for", |engine, seat, attacker: ObjectId| {
         let state = &engine.state;
@@ -100,7 +74,22 @@ pub(super) fn bind(methods: &Methods<SeatId>) -> mlua::Result<()> {
         }
         able
     })?;
-    methods.shaped("spells", &methods.bridge.build.spells, spells)?;
+    methods.search(
+        "cards",
+        |engine,
+         seat,
+         (Word(zone), Query(filter), source): (Word<Zone>, Query, Option<ObjectId>)| {
+            let fits =
+                |&id: &ObjectId| filter.matches(&engine.state, id, source.or(engine.source()));
+            let mut cards: Vec<_> =
+                engine.state[seat].cards(zone).iter().copied().filter(fits).collect();
+            // A search must not give the library's order away.
+            if zone == Zone::Library {
+                cards.sort_by_key(|&id| &engine.state[id].printed.name);
+            }
+            cards
+        },
+    )?;
     methods.add("attacked", Glance, |engine, seat, other| {
         Ok(engine.state[seat].attacked.contains(other))
     })?;
@@ -111,22 +100,5 @@ pub(super) fn bind(methods: &Methods<SeatId>) -> mlua::Result<()> {
             .iter()
             .find(|tally| tally.is_from(card.owner, &card.printed.name))
             .map_or(0, |tally| tally.amount))
-    })?;
-    methods.add("can_activate", Search, |engine, seat, (object, id): (ObjectId, String)| {
-        engine.can_activate(seat, object, ability_place(engine, object, &id)?)
-    })?;
-    methods.add("can_pay", Search, |engine, seat, Written(cost): Written<Cost>| {
-        Ok(engine.can_pay(seat, &cost, Funds::All))
-    })?;
-    methods.add(
-        "can_cast",
-        Search,
-        |engine, seat, (cards, x, funds): (Objects, Option<Number>, Option<Word<Funds>>)| {
-            let mut total = Cost::default();
-            for card in cards.0 {
-                total = total.plus(&engine.price(card, x.unwrap_or_default().count())?);
-            }
-            Ok(engine.can_pay(seat, &total, funds.unwrap_or_default().0))
-        },
-    )
+    })
 }

@@ -31,20 +31,22 @@ function build.listing(unpacked)
   end
 end
 
----The same for a function that returns seven values for each spell.
+---The same for a function that returns nine values for each spell.
 function build.spells(unpacked)
   return function(...)
     local values = { unpacked(...) }
-    local spells = table.create(#values / 7)
-    for at = 7, #values, 7 do
-      spells[at / 7] = {
-        card = values[at - 6],
-        price = values[at - 5],
-        mana_value = values[at - 4],
-        x_count = values[at - 3],
-        power = values[at - 2],
-        commander = values[at - 1],
-        has_target = values[at],
+    local spells = table.create(#values / 9)
+    for at = 9, #values, 9 do
+      spells[at / 9] = {
+        card = values[at - 8],
+        price = values[at - 7],
+        mana_value = values[at - 6],
+        x_count = values[at - 5],
+        power = values[at - 4],
+        commander = values[at - 3],
+        has_target = values[at - 2],
+        composed = values[at - 1],
+        way = values[at] or nil,
       }
     end
     return spells
@@ -57,6 +59,12 @@ function build.event(amount, object, other, player, from, to, cause, target, ...
   if target then
     event.target, event.targets = target, { target, ... }
   end
+  return event
+end
+
+function build.usage(event, controller, x, sequel, slots, modes, paid)
+  event.controller, event.x, event.sequel = controller, x, sequel
+  event.slots, event.modes, event.paid = slots, modes, paid
   return event
 end
 

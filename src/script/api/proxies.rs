@@ -22,6 +22,7 @@ pub(super) struct Build {
     pub spells: Function,
     pub event: Function,
     pub tell: Function,
+    pub usage: Function,
 }
 
 impl Build {
@@ -34,6 +35,7 @@ impl Build {
             spells: build.get("spells")?,
             event: build.get("event")?,
             tell: build.get("tell")?,
+            usage: build.get("usage")?,
         })
     }
 }

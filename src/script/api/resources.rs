@@ -1,17 +1,15 @@
-//! The game's methods for players' life, cards and mana, and for casting and activating.
+//! The game's methods for players' life, cards and mana.
 
 use mlua::{FromLua, Lua, Table, Value};
 
-use super::proxies::{Game, Several, Targets};
-use super::{Methods, refuse};
-use crate::engine::{Activation, Casting, Engine, Flow, Funds};
+use super::Methods;
+use super::proxies::{Game, Objects, Several};
+use crate::engine::{Engine, Flow, Funds};
 use crate::mana::{Cost, Kind, Mana};
-use crate::model::{Loss, ObjectId, SeatId, Target, sum};
-use crate::names::did_you_mean;
+use crate::model::{Loss, Paying, SeatId, sum};
 use crate::script::fields::{Fields, Number, Word, Written, fail};
 
-pub(in crate::script) const CAST_FIELDS: &[&str] = &["x", "pay"];
-pub(in crate::script) const ACTIVATE_FIELDS: &[&str] = &["times", "pay", "untapped", "target"];
+pub(in crate::script) const PAYING_FIELDS: &[&str] = &["wild", "landless", "least_life"];
 
 /// `3` is wild mana, and `"BRG"` or `{ B = 2 }` names the kinds.
 impl FromLua for Written<Mana> {
@@ -36,73 +34,17 @@ impl FromLua for Written<Mana> {
     }
 }
 
-impl FromLua for Casting {
+impl FromLua for Paying {
     fn from_lua(value: Value, lua: &Lua) -> mlua::Result<Self> {
-        let fields = Fields::read_named(lua, &Table::from_lua(value, lua)?, "a cast", CAST_FIELDS)?;
-        let (x, funds) =
-            (fields.or_default::<Number>("x")?.count(), fields.or_default::<Word<Funds>>("pay")?.0);
-        Ok(Self { x, funds, ..Self::default() })
-    }
-}
-
-#[derive(Default)]
-struct Manner {
-    times: Option<Number>,
-    funds: Funds,
-    untapped: bool,
-    targets: Vec<Target>,
-}
-
-impl FromLua for Manner {
-    fn from_lua(value: Value, lua: &Lua) -> mlua::Result<Self> {
-        let fields = Fields::read_named(
-            lua,
-            &Table::from_lua(value, lua)?,
-            "an activation",
-            ACTIVATE_FIELDS,
-        )?;
+        let fields =
+            Fields::read_named(lua, &Table::from_lua(value, lua)?, "a way to pay", PAYING_FIELDS)?;
+        let least_life = fields.or_default::<Number>("least_life")?.0;
         Ok(Self {
-            times: fields.get("times")?,
-            funds: fields.or_default::<Word<Funds>>("pay")?.0,
-            untapped: fields.or_default("untapped")?,
-            targets: fields
-                .get::<Targets>("target")?
-                .map(|Several(targets)| targets)
-                .unwrap_or_default(),
+            wild: fields.or_default("wild")?,
+            landless: fields.or_default("landless")?,
+            least_life,
         })
     }
-}
-
-/// The place of the ability with this id among an object's activated abilities.
-pub(super) fn ability_place(engine: &Engine, object: ObjectId, id: &str) -> Flow<usize> {
-    let abilities = engine.script(object).map_or(&[][..], |script| &script.activated);
-    abilities.iter().position(|ability| *ability.id == *id).map_or_else(
-        || {
-            let hint = did_you_mean(id, abilities.iter().map(|ability| &ability.id));
-            refuse(format!(
-                "{} has no activated ability \"{id}\".{hint}",
-                engine.state.label(object)
-            ))
-        },
-        Ok,
-    )
-}
-
-fn activate(
-    engine: &mut Engine,
-    (seat, object, id, manner): (SeatId, ObjectId, String, Option<Manner>),
-) -> Flow {
-    let Manner { times, funds, untapped, targets } = manner.unwrap_or_default();
-    let ability = ability_place(engine, object, &id)?;
-    engine.activate(Activation {
-        seat,
-        object,
-        ability,
-        times: times.map_or(1, Number::count),
-        funds,
-        untapped,
-        targets,
-    })
 }
 
 /// Adds a method that does something a number of times to one player, or to each of a list.
@@ -161,14 +103,23 @@ pub(super) fn bind(game: &Methods<Game>) -> mlua::Result<()> {
         },
     )?;
     game.action("pay", |engine, (seat, Written(cost)): (SeatId, Written<Cost>)| {
-        let affordable = engine.can_pay(seat, &cost, Funds::All);
+        let affordable = engine.can_pay(seat, &cost, Funds::All)?;
         if affordable {
-            engine.pay(seat, &cost, Funds::All, None)?;
+            engine.pay(seat, &cost, Funds::All)?;
         }
         Ok(affordable)
     })?;
-    game.reasoned("cast", |engine, (card, casting): (ObjectId, Option<Casting>), reason| {
-        engine.cast(card, Casting { reason, ..casting.unwrap_or_default() })
+    game.deed("set_paying", |engine, (seat, paying): (SeatId, Paying)| {
+        if std::mem::replace(&mut engine.state[seat].paying, paying) != paying {
+            engine.touch();
+        }
     })?;
-    game.action("activate", activate)
+    for_each_player(game, "allow_lands", |engine, seat, amount| {
+        let extra = &mut engine.state[seat].this_turn.extra_lands;
+        *extra = extra.saturating_add(amount.count());
+        Ok(())
+    })?;
+    game.deed("permit", |engine, (Several(cards), next_turn): (Objects, Option<bool>)| {
+        engine.permit(&cards, next_turn.unwrap_or(false))
+    })
 }

@@ -3,8 +3,8 @@
 use mlua::{Table, Value};
 
 use super::proxies::Mould;
-use super::{Api, object, permanents, resources};
-use crate::model::{Happening, ObjectId, SeatId, Target, Zone};
+use super::{Api, casting, object, permanents, resources};
+use crate::model::{Happening, ObjectId, SeatId, StackItem, Target, Work, Zone};
 use crate::script::sandbox::Sandbox;
 
 /// Each table that a method takes, by its class in `types/`.
@@ -14,8 +14,11 @@ pub const TABLES: &[(&str, &[&str])] = &[
     ("TokenFacts", permanents::TOKEN_FIELDS),
     ("CopyExcept", permanents::COPY_FIELDS),
     ("Boost", object::BOOST_FIELDS),
-    ("Casting", resources::CAST_FIELDS),
-    ("Activation", resources::ACTIVATE_FIELDS),
+    ("Casting", casting::CAST_FIELDS),
+    ("Activation", casting::ACTIVATE_FIELDS),
+    ("Supposition", casting::SUPPOSITION_FIELDS),
+    ("Delay", casting::DELAY_FIELDS),
+    ("Paying", resources::PAYING_FIELDS),
 ];
 
 /// Each class, with its fields and its methods.
@@ -60,7 +63,9 @@ fn full_event(api: &Api) -> Table {
         cause: Some("cast".into()),
         quiet: true,
     };
-    api.proxies.lend(|| api.bridge.event(&happening, &[Target::Seat(SeatId(0))])).unwrap()
+    let (slots, sequel) = (vec![vec![Target::Seat(SeatId(0))]], Some(1));
+    let item = StackItem { slots, sequel, ..StackItem::new(ObjectId(0), SeatId(0), Work::Spell) };
+    api.proxies.lend(|| api.bridge.usage(&happening, &item)).unwrap()
 }
 
 fn keys(table: &Table, wanted: fn(&Value) -> bool) -> Vec<String> {

@@ -55,14 +55,26 @@ impl Methods<'_, Game> {
         })
     }
 
-    /// The same for a decision of one argument, which changes nothing but the log.
+    /// The same for a decision of one argument.
+    pub(super) fn decided<A: FromLua>(
+        &self,
+        name: &str,
+        decide: impl Fn(&mut Engine, A, Reason) -> Flow + 'static,
+    ) -> mlua::Result<()> {
+        self.action(name, move |engine, (subject, id, text)| {
+            decide(engine, subject, reason(id, text))
+        })
+    }
+
+    /// The same for one that changes nothing but the log.
     pub(super) fn explained<A: FromLua>(
         &self,
         name: &str,
         record: impl Fn(&mut Engine, A, Reason) + 'static,
     ) -> mlua::Result<()> {
-        self.deed(name, move |engine, (subject, id, text)| {
-            record(engine, subject, reason(id, text))
+        self.decided(name, move |engine, subject, reason| {
+            record(engine, subject, reason);
+            Ok(())
         })
     }
 }

@@ -10,6 +10,7 @@ mod tests;
 mod view;
 
 use std::cell::RefCell;
+use std::cmp::Reverse;
 use std::rc::Rc;
 
 use mlua::Table;
@@ -22,7 +23,7 @@ use self::view::Views;
 use super::ScriptError;
 use super::sandbox::Sandbox;
 use crate::limits;
-use crate::mana::{Ledger, Mana, Payment, Reason, Request, TooLarge};
+use crate::mana::{Candidate, Ledger, Mana, Payment, Reason, Request, TooLarge};
 use crate::names::{did_you_mean, fold};
 
 /// The autotappers that the packs declare.
@@ -94,6 +95,36 @@ impl Autotappers {
         };
         steps.extend(chosen.steps);
         Ok(Payment { paid: request.available().without(chosen.left), left: chosen.left, steps })
+    }
+
+    /// Chooses among ways to tap sources, for a game. A ladder pays from the mana that the sources
+    /// stand for, and the way that comes nearest to that is taken. Gives the rule that decided, if one did.
+    pub(crate) fn choose(
+        &self,
+        sandbox: &Sandbox,
+        name: &str,
+        request: &Request,
+        candidates: &[Candidate],
+    ) -> Result<(usize, Option<Reason>), TapError> {
+        if candidates.len() < 2 {
+            return Ok((0, None));
+        }
+        let autotapper = self.find(name)?;
+        if let Method::Ranking(rules) = &autotapper.method {
+            let chosen = ranking::choose(sandbox, &self.views, rules, request, candidates);
+            let (best, reason) = chosen.map_err(|error| error.or_at(&autotapper.origin))?;
+            return Ok((best, Some(reason)));
+        }
+        let wished = match self.pay(sandbox, name, request) {
+            Err(TapError::Unpayable { .. }) => None,
+            outcome => Some(outcome?),
+        };
+        let distance = |left: Mana| {
+            wished.as_ref().map(|it| it.left.without(left).plus(left.without(it.left)).total())
+        };
+        let nearest = (0..candidates.len())
+            .min_by_key(|&at| (distance(candidates[at].left), Reverse(candidates[at].outlook)));
+        Ok((nearest.unwrap_or(0), wished.and_then(|mut it| it.steps.pop()).map(|step| step.reason)))
     }
 
     /// Pays with every choice put to the script, or refuses a request that is past a limit.

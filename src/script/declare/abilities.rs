@@ -1,17 +1,17 @@
-//! Activated and static abilities, and what any spell or ability does as it resolves.
+//! Activated and static abilities, and other ways to cast a card.
 
 use std::rc::Rc;
 
-use mlua::{FromLua, Function, Lua, Table, Value};
+use mlua::{FromLua, Lua, Table, Value};
 
 use super::{Kind, PartRef, Registry, text};
 use crate::engine::{
-    Activated, Activator, Filter, Handler, Quantity, Resolution, Static, Targeting, Timing,
+    Activated, Activator, CostPart, Filter, Handler, Quantity, Static, Timing, Way,
 };
 use crate::mana::Cost;
-use crate::model::{Keywords, Step};
+use crate::model::{Step, Zone};
 use crate::script::error::Origin;
-use crate::script::fields::{Fields, Number, Word, Written, fail, spelling};
+use crate::script::fields::{Fields, Number, Word, Written, spelling};
 use crate::script::shapes::ability_change;
 
 pub(in crate::script) const ACTIVATED_FIELDS: &[&str] = &[
@@ -29,6 +29,13 @@ pub(in crate::script) const ACTIVATED_FIELDS: &[&str] = &[
     "resolve",
     "hints",
     "text",
+    "effect",
+    "costs",
+    "loyalty",
+    "from",
+    "once",
+    "adds",
+    "only_for",
 ];
 pub(in crate::script) const STATIC_FIELDS: &[&str] = &[
     "affects",
@@ -43,67 +50,21 @@ pub(in crate::script) const STATIC_FIELDS: &[&str] = &[
     "power",
     "toughness",
     "text",
+    "from",
+    "only_types",
+    "subtypes",
+    "only_subtypes",
+    "colors",
+    "grants",
+    "rules",
 ];
 
-pub(in crate::script) const TARGET_FIELDS: &[&str] = &[
-    "what",
-    "graveyard",
-    "noun",
-    "count",
-    "optional",
-    "that_player",
-    "boon",
-    "gives",
-    "only",
-    "pick",
-];
-pub(in crate::script) const ACTION_FIELDS: &[&str] = &["run", "text", "hints"];
+pub(in crate::script) const WAY_FIELDS: &[&str] =
+    &["cost", "extra", "costs", "from", "afterwards", "allowed", "nameless", "effect", "text"];
 
-/// What `resolve` holds: a function, or a word of the prelude, which also describes itself.
-pub(super) struct Action {
-    run: Function,
-    pub text: String,
-    hints: Option<Table>,
-}
-
-impl FromLua for Action {
-    fn from_lua(value: Value, lua: &Lua) -> mlua::Result<Self> {
-        match value {
-            Value::Function(run) => Ok(Self { run, text: String::new(), hints: None }),
-            Value::Table(table) => {
-                let fields = Fields::read_named(lua, &table, "an action", ACTION_FIELDS)?;
-                Ok(Self {
-                    run: fields.required("run")?,
-                    text: fields.or_default("text")?,
-                    hints: fields.get("hints")?,
-                })
-            }
-            other => fail(format!(
-                "expected a function or an action such as pump(1, 1), but got {}",
-                other.type_name()
-            )),
-        }
-    }
-}
-
-/// The `targets` policy reads the rule in play, so it is checked now, while its line is known.
-impl FromLua for Targeting {
-    fn from_lua(value: Value, lua: &Lua) -> mlua::Result<Self> {
-        const USAGE: &str = "write it as target = { what = { type = \"creature\" } }, \
-                             with a filter, \"player\" or \"any\" for \"what\"";
-        let Value::Table(rule) = value else { return fail(USAGE) };
-        let fields = Fields::read_named(lua, &rule, "a target", TARGET_FIELDS)?;
-        match fields.get("what")? {
-            Some(Value::String(word)) if word == "player" || word == "any" => {}
-            Some(Value::Table(_)) => drop(fields.get::<Filter>("what")?),
-            _ => return fail(USAGE),
-        }
-        fields.get::<Number>("count")?;
-        fields.get::<Written<Keywords>>("gives")?;
-        fields.get::<Function>("only")?;
-        fields.get::<Function>("pick")?;
-        Ok(if fields.or_default("optional")? { Self::Optional } else { Self::Required })
-    }
+/// Where a card must be for an ability to work.
+pub(super) fn zone(fields: &Fields) -> mlua::Result<Zone> {
+    Ok(fields.get::<Word<Zone>>("from")?.map_or(Zone::Battlefield, |zone| zone.0))
 }
 
 impl FromLua for Timing {
@@ -116,30 +77,6 @@ impl FromLua for Timing {
 }
 
 impl Registry {
-    /// Reads `resolve`, `target`, `hints` and `text`. Gives the table that policies see, and the text.
-    pub(super) fn resolution(
-        &self,
-        lua: &Lua,
-        body: &Table,
-        fields: &Fields,
-        origin: &Origin,
-        extra: &[(&str, Value)],
-    ) -> mlua::Result<(Resolution, Table, String)> {
-        let action: Action = fields.required("resolve")?;
-        let targeting = fields.get("target")?.unwrap_or(Targeting::None);
-        let words = fields.get("text")?.unwrap_or(action.text);
-        let hints = fields.get("hints")?.or(action.hints).map_or_else(|| lua.create_table(), Ok)?;
-        let filled =
-            [extra, &[("hints", Value::Table(hints)), ("text", text(lua, &words)?)]].concat();
-        let declaration = self.frozen(lua, body, &filled)?;
-        let run = match targeting {
-            Targeting::Optional => self.support.with_targets.call(action.run)?,
-            _ => action.run,
-        };
-        let run = self.callback(run, origin, Some(declaration.clone()));
-        Ok((Resolution { run, targeting }, declaration, words))
-    }
-
     pub(super) fn handler(
         &self,
         fields: &Fields,
@@ -151,7 +88,11 @@ impl Registry {
 
     pub(super) fn activated(&self, lua: &Lua, id: &str, body: Table) -> mlua::Result<PartRef> {
         let origin = self.origin()?;
-        let fields = Fields::read_named(lua, &body, "an activated ability", ACTIVATED_FIELDS)?;
+        let fields = self.compiled(
+            Fields::read_named(lua, &body, "an activated ability", ACTIVATED_FIELDS)?,
+            "activated",
+            &body,
+        )?;
         let cost = fields.or_default::<Written<Cost>>("cost")?.0;
         let by = fields.or_default::<Word<Activator>>("by")?.0;
         let timing = fields.or_default("during")?;
@@ -162,6 +103,7 @@ impl Registry {
         };
         let extra = [
             ("id", text(lua, id)?),
+            ("kind", text(lua, "activated")?),
             ("cost", text(lua, &cost.to_string())?),
             ("price", Value::Number(cost.mana_value().into())),
             ("by", text(lua, &spelling(by))?),
@@ -169,23 +111,39 @@ impl Registry {
         ];
         let (resolution, declaration, words) =
             self.resolution(lua, &body, &fields, &origin, &extra)?;
+        let life = fields.or_default::<Number>("life")?.0.max(0);
+        let mut costs = self.costs(lua, &fields, &origin)?;
+        costs.extend((life > 0).then_some(CostPart::Life(Quantity::Fixed(life))));
+        let in_words = [
+            fields.get("costs_text")?,
+            (life > 0).then(|| format!("{life} life")),
+            fields.get("also")?,
+        ];
+        let in_words: Vec<String> = in_words.into_iter().flatten().collect();
+        let adds = self.adds(lua, &fields, &origin)?;
         let ability = Activated {
+            costs,
+            costs_in_words: (!in_words.is_empty()).then(|| in_words.join(", ")),
+            zone: zone(&fields)?,
+            once: match fields.get::<Value>("once")? {
+                Some(Value::Boolean(once)) => once.then(|| id.into()),
+                _ => fields.get::<String>("once")?.map(Into::into),
+            },
             id: id.into(),
             text: if words.is_empty() { id.into() } else { words },
             cost,
-            life: fields.or_default::<Number>("life")?.0.max(0),
             taps: fields.or_default("tap")?,
-            also: fields.get("also")?,
             by,
             timing,
             own_turn: fields.or_default("own_turn")?,
-            mana_ability: fields.or_default("mana_ability")?,
+            mana_ability: adds.is_some() || fields.or_default("mana_ability")?,
+            adds,
             allowed: self.handler(&fields, "allowed", &origin)?,
             pay: self.handler(&fields, "pay", &origin)?,
             resolution,
         };
         let line = ability.in_words();
-        Ok(self.part(Kind::Activated(Rc::new(ability), declaration), line, origin))
+        Ok(self.part(Kind::Activated(Rc::new(ability)), line, origin, Some(declaration)))
     }
 
     pub(super) fn static_ability(
@@ -195,14 +153,14 @@ impl Registry {
         body: Table,
     ) -> mlua::Result<PartRef> {
         let origin = self.origin()?;
-        let fields = Fields::read_named(lua, &body, "a static ability", STATIC_FIELDS)?;
-        let quantity = |name| match fields.get::<Value>(name)? {
-            Some(Value::Function(function)) => {
-                mlua::Result::Ok(Some(Quantity::Computed(self.callback(function, &origin, None))))
-            }
-            _ => Ok(fields.get::<Number>(name)?.map(|number| Quantity::Fixed(number.0))),
-        };
+        let fields = self.compiled(
+            Fields::read_named(lua, &body, "a static ability", STATIC_FIELDS)?,
+            "static",
+            &body,
+        )?;
+        let quantity = |name| self.quantity(&fields, name, &origin);
         let ability = Static {
+            zone: zone(&fields)?,
             affects: fields.get("affects")?.unwrap_or(Filter { this: true, ..Filter::default() }),
             when: self.handler(&fields, "when", &origin)?,
             change: ability_change(&fields)?,
@@ -212,6 +170,46 @@ impl Registry {
             power: quantity("power")?,
             toughness: quantity("toughness")?,
         };
-        Ok(self.part(Kind::Static(Rc::new(ability)), fields.or_default("text")?, origin))
+        let declaration = self.frozen(lua, &body, &[("kind", text(lua, "static")?)])?;
+        Ok(self.part(
+            Kind::Static(Rc::new(ability)),
+            fields.or_default("text")?,
+            origin,
+            Some(declaration),
+        ))
+    }
+
+    pub(super) fn way(&self, lua: &Lua, name: &str, body: Table) -> mlua::Result<PartRef> {
+        let origin = self.origin()?;
+        let fields = self.compiled(
+            Fields::read_named(lua, &body, "a way to cast", WAY_FIELDS)?,
+            "way",
+            &body,
+        )?;
+        let extra = [("id", text(lua, name)?), ("kind", text(lua, "way")?)];
+        let (resolution, declaration) = match fields.get::<Value>("resolve")? {
+            Some(_) => self
+                .resolution(lua, &body, &fields, &origin, &extra)
+                .map(|(it, table, _)| (Some(it), table))?,
+            None => (None, self.frozen(lua, &body, &extra)?),
+        };
+        let zone = |name| fields.get::<Word<Zone>>(name).map(|zone| zone.map(|zone| zone.0));
+        let way = Way {
+            name: name.into(),
+            cost: fields.get::<Written<Cost>>("cost")?.map(|cost| cost.0),
+            extra: fields.or_default::<Written<Cost>>("extra")?.0,
+            costs: self.costs(lua, &fields, &origin)?,
+            from: zone("from")?,
+            then: zone("afterwards")?,
+            allowed: self.handler(&fields, "allowed", &origin)?,
+            is_nameless: fields.or_default("nameless")?,
+            resolution,
+        };
+        Ok(self.part(
+            Kind::Way(Rc::new(way)),
+            fields.or_default("text")?,
+            origin,
+            Some(declaration),
+        ))
     }
 }

@@ -7,13 +7,14 @@ use mlua::{Lua, Table, Value};
 
 use super::{CardTables, Kind, Part, Registry, claim, text};
 use crate::engine::CardScript;
-use crate::model::{Face, Support};
-use crate::script::fields::{Fields, fail};
-use crate::script::shapes;
+use crate::model::{Face, Keywords, Support};
+use crate::pack::BUILT_IN;
+use crate::script::fields::{Fields, Written, fail};
+use crate::script::{Origin, reader, shapes};
 
 pub(in crate::script) const CARD_FIELDS: &[&str] = &[
     "cost", "type", "pt", "colors", "keywords", "text", "counter", "target", "resolve", "hints",
-    "tactics",
+    "tactics", "effect", "costs", "loyalty", "unread",
 ];
 
 impl Registry {
@@ -27,14 +28,60 @@ impl Registry {
 
     fn declare_card(&self, lua: &Lua, name: &str, body: &Table, token: bool) -> mlua::Result<()> {
         let origin = self.handle.declare(if token { "token" } else { "card" }, name)?;
-        let fields = Fields::read(lua, body, "a card", CARD_FIELDS)?;
-        let mut face = Face { support: Support::Scripted, ..shapes::face(name, &fields)? };
+        let fields = self.card_fields(lua, body)?;
+        let face = Face { support: Support::Scripted, ..shapes::face(name, &fields)? };
+        let script = self.card_script(lua, face, body, &fields, &origin)?;
+        let face = script.face.clone();
+        let mut declared = self.declared.borrow_mut();
+        if let Some(earlier) = declared.book.cards.insert(face.name.clone(), Rc::new(script)) {
+            declared.faces.retain(|(it, _)| it.name != face.name);
+            earlier.declaration.inspect(|&it| self.numbered.cards.borrow_mut()[it].declared = None);
+        }
+        declared.faces.push((face, token));
+        Ok(())
+    }
+
+    fn card_fields<'a>(&self, lua: &'a Lua, body: &Table) -> mlua::Result<Fields<'a>> {
+        self.compiled(Fields::read(lua, body, "a card", CARD_FIELDS)?, "card", body)
+    }
+
+    /// The script of a face, from the body that the reader made of its text. Call it while [`Self::reopened`].
+    pub(in crate::script) fn read_card(
+        &self,
+        lua: &Lua,
+        face: &Face,
+        body: &Table,
+    ) -> mlua::Result<CardScript> {
+        let fields = self.card_fields(lua, body)?;
+        let mut face = face.clone();
+        face.keywords = fields.or_default::<Written<Keywords>>("keywords")?.0;
+        face.counter = face.counter.or(fields.get("counter")?);
+        let origin =
+            Origin { pack: BUILT_IN.into(), file: format!("{}init.lua", reader::FOLDER), line: 1 };
+        self.card_script(lua, face, body, &fields, &origin)
+    }
+
+    fn card_script(
+        &self,
+        lua: &Lua,
+        mut face: Face,
+        body: &Table,
+        fields: &Fields,
+        origin: &Origin,
+    ) -> mlua::Result<CardScript> {
         let parts = claim(&fields.items)?;
-        let (mut script, abilities) = assemble(&parts)?;
-        let extra = [("name", text(lua, name)?)];
+        let mut script = assemble(&parts)?;
+        let declarations = |wanted: fn(&Kind) -> bool| {
+            let parts = parts.iter().filter(|part| wanted(&part.kind));
+            let list =
+                lua.create_sequence_from(parts.filter_map(|part| part.declaration.as_ref()))?;
+            list.set_readonly(true);
+            mlua::Result::Ok(list)
+        };
+        let extra =
+            [("name", text(lua, &face.name)?), ("parts", Value::Table(declarations(|_| true)?))];
         let (table, effect) = if fields.get::<Value>("resolve")?.is_some() {
-            let (resolution, table, words) =
-                self.resolution(lua, body, &fields, &origin, &extra)?;
+            let (resolution, table, words) = self.resolution(lua, body, fields, origin, &extra)?;
             script.spell = Some(resolution);
             (table, words)
         } else if fields.get::<Value>("target")?.is_some() {
@@ -42,47 +89,59 @@ impl Registry {
         } else {
             (self.frozen(lua, body, &extra)?, face.text.clone())
         };
-        let lines = [&effect]
-            .into_iter()
-            .chain(parts.iter().map(|part| &part.text))
-            .filter(|line| !line.is_empty());
-        face.text = lines.map(String::as_str).collect::<Vec<_>>().join("\n");
-        let face = Arc::new(face);
-        let abilities = lua.create_sequence_from(abilities)?;
-        abilities.set_readonly(true);
-
-        let mut declared = self.declared.borrow_mut();
-        let script = Rc::new(CardScript { face: face.clone(), ..script });
-        declared.book.cards.insert(face.name.clone(), script);
-        if declared
-            .tables
-            .insert(face.name.clone(), CardTables { script: table, abilities, origin })
-            .is_some()
-        {
-            declared.faces.retain(|(earlier, _)| earlier.name != face.name);
+        script.costs = self.costs(lua, fields, origin)?;
+        script.unread = fields.or_default("unread")?;
+        let is_declared = face.support == Support::Scripted;
+        if is_declared {
+            let costs =
+                fields.get::<String>("costs_text")?.map(|it| format!("To cast it, also {it}."));
+            let lines = costs
+                .iter()
+                .chain([&effect])
+                .chain(parts.iter().map(|part| &part.text))
+                .chain(&script.unread);
+            face.text = lines
+                .filter(|line| !line.is_empty())
+                .map(String::as_str)
+                .collect::<Vec<_>>()
+                .join("\n");
         }
-        declared.faces.push((face, token));
-        Ok(())
+        let mut cards = self.numbered.cards.borrow_mut();
+        let abilities = declarations(|kind| matches!(kind, Kind::Activated(_)))?;
+        cards.push(CardTables {
+            script: table,
+            abilities,
+            declared: is_declared.then(|| (origin.clone(), face.name.clone())),
+        });
+        Ok(CardScript {
+            face: Arc::new(face),
+            declaration: Some(cards.len() - 1),
+            is_built_in: origin.pack == BUILT_IN,
+            ..script
+        })
     }
 
     /// The abilities of every card that has no script.
     pub(super) fn unscripted(&self, lua: &Lua, body: Table) -> mlua::Result<()> {
         self.handle.declare("rule", "unscripted")?;
-        let (script, _) = assemble(&claim(&Fields::read(lua, &body, "unscripted", &[])?.items)?)?;
+        let script = assemble(&claim(&Fields::read(lua, &body, "unscripted", &[])?.items)?)?;
         self.declared.borrow_mut().book.by_hand = Some(Rc::new(script));
         Ok(())
     }
 }
 
-/// Sorts a card's parts by kind. Also gives its activated abilities as policies see them.
-fn assemble(parts: &[Rc<Part>]) -> mlua::Result<(CardScript, Vec<Table>)> {
-    let (mut script, mut tables, mut ids) = (CardScript::default(), Vec::new(), Vec::new());
+/// Sorts a card's parts by kind.
+fn assemble(parts: &[Rc<Part>]) -> mlua::Result<CardScript> {
+    let (mut script, mut ids) = (CardScript::default(), Vec::new());
     for part in parts {
         let id = match &part.kind {
-            Kind::Activated(ability, table) => {
+            Kind::Activated(ability) => {
                 script.activated.push(ability.clone());
-                tables.push(table.clone());
                 &ability.id
+            }
+            Kind::Way(way) => {
+                script.ways.push(way.clone());
+                continue;
             }
             Kind::Listener(listener) => {
                 script.listeners.push(listener.clone());
@@ -103,5 +162,5 @@ fn assemble(parts: &[Rc<Part>]) -> mlua::Result<(CardScript, Vec<Table>)> {
         }
         ids.push(id);
     }
-    Ok((script, tables))
+    Ok(script)
 }

@@ -15,7 +15,7 @@ use crate::script::error::Origin;
 use crate::script::fields::{Fields, Number, fail};
 
 pub(in crate::script) const CHOICE_FIELDS: &[&str] = &["help", "default", "least", "most"];
-pub(in crate::script) const VALUE_FIELDS: &[&str] = &["help", "of"];
+pub(in crate::script) const VALUE_FIELDS: &[&str] = &["help", "of", "not_with"];
 
 pub(super) struct ChoiceDeclaration {
     choice: Choice,
@@ -65,7 +65,7 @@ fn rules(fields: &Fields, with_values: bool) -> mlua::Result<Vec<Rc<Part>>> {
         Kind::Listener(listener) => listener.id.is_empty(),
         Kind::Policy(..) => true,
         Kind::Value(_) => with_values,
-        Kind::Activated(..) | Kind::Static(_) => false,
+        Kind::Activated(_) | Kind::Static(_) | Kind::Way(_) => false,
     };
     if parts.iter().all(belongs) {
         Ok(parts)
@@ -124,9 +124,13 @@ impl Registry {
             || self.origin(),
             |key| self.handle.declare(&format!("{key} value"), name),
         )?;
-        let alternative = Alternative { name: name.into(), help: fields.required("help")? };
+        let alternative = Alternative {
+            name: name.into(),
+            help: fields.required("help")?,
+            not_with: fields.or_default("not_with")?,
+        };
         let value = ChoiceValue { alternative, of, parts: rules(&fields, false)? };
-        Ok(self.part(Kind::Value(value), String::new(), origin))
+        Ok(self.part(Kind::Value(value), String::new(), origin, None))
     }
 }
 

@@ -6,44 +6,77 @@ use mlua::{FromLua, Function, Lua, Table, Value};
 use strum::IntoEnumIterator;
 
 use super::{Kind, PartRef, Registry, text};
-use crate::engine::{Filter, Listener, Policy, Resolution, Role, Subject, Targeting, Whose};
-use crate::model::Moment;
+use crate::engine::{Filter, Frequency, Listener, Policy, Resolution, Role, Subject, Whose};
+use crate::model::{Moment, Zone};
 use crate::script::error::Origin;
 use crate::script::fields::{Fields, Word, fail, spelling};
 
-pub(in crate::script) const TRIGGERED_FIELDS: &[&str] =
-    &["on", "subject", "player", "when", "target", "resolve", "hints", "text"];
+pub(in crate::script) const TRIGGERED_FIELDS: &[&str] = &[
+    "on",
+    "subject",
+    "player",
+    "when",
+    "target",
+    "resolve",
+    "hints",
+    "text",
+    "effect",
+    "from",
+    "frequency",
+    "provided",
+    "once",
+    "at_once",
+];
 pub(in crate::script) const REPLACEMENT_FIELDS: &[&str] =
-    &["of", "subject", "player", "when", "apply", "text"];
+    &["of", "subject", "player", "when", "apply", "text", "from", "amount", "instead"];
 
 impl Registry {
     pub(super) fn triggered(&self, lua: &Lua, id: &str, body: Table) -> mlua::Result<PartRef> {
         let origin = self.origin()?;
-        let fields = Fields::read_named(lua, &body, "a triggered ability", TRIGGERED_FIELDS)?;
-        let moment = heard_by(Role::Trigger, fields.required::<Word<Moment>>("on")?.0)?;
-        let (resolution, _, words) =
-            self.resolution(lua, &body, &fields, &origin, &[("id", text(lua, id)?)])?;
+        let fields = self.compiled(
+            Fields::read_named(lua, &body, "a triggered ability", TRIGGERED_FIELDS)?,
+            "triggered",
+            &body,
+        )?;
+        let role = if fields.or_default("at_once")? { Role::Hook } else { Role::Trigger };
+        let moment = heard_by(role, fields.required::<Word<Moment>>("on")?.0)?;
+        let extra = [("id", text(lua, id)?), ("kind", text(lua, "triggered")?)];
+        let (resolution, declaration, words) =
+            self.resolution(lua, &body, &fields, &origin, &extra)?;
+        if role == Role::Hook && !resolution.slots.is_empty() {
+            return fail("what happens at once has no targets");
+        }
         let line = match fields.get("text")? {
             Some(line) => line,
             None if words.is_empty() => words,
             None => format!("On \"{}\": {words}", spelling(moment)),
         };
-        let listener = self.listener(id, Role::Trigger, moment, &fields, resolution, &origin)?;
-        Ok(self.part(listener, line, origin))
+        let listener = self.listener(id, role, moment, &fields, resolution, &origin)?;
+        Ok(self.part(listener, line, origin, Some(declaration)))
     }
 
     pub(super) fn replacement(&self, lua: &Lua, id: &str, body: Table) -> mlua::Result<PartRef> {
         let origin = self.origin()?;
-        let fields = Fields::read_named(lua, &body, "a replacement", REPLACEMENT_FIELDS)?;
+        let fields = self.compiled(
+            Fields::read_named(lua, &body, "a replacement", REPLACEMENT_FIELDS)?,
+            "replacement",
+            &body,
+        )?;
         let moment = heard_by(Role::Replacement, fields.required::<Word<Moment>>("of")?.0)?;
         let resolution = self.untargeted(fields.required("apply")?, &origin);
         let listener =
             self.listener(id, Role::Replacement, moment, &fields, resolution, &origin)?;
-        Ok(self.part(listener, fields.or_default("text")?, origin))
+        let declaration = self.frozen(lua, &body, &[("kind", text(lua, "replacement")?)])?;
+        Ok(self.part(listener, fields.or_default("text")?, origin, Some(declaration)))
     }
 
     fn untargeted(&self, function: Function, origin: &Origin) -> Resolution {
-        Resolution { run: self.callback(function, origin, None), targeting: Targeting::None }
+        Resolution {
+            run: self.callback(function, origin, None),
+            slots: Rc::new([]),
+            modes: None,
+            is_composed: false,
+        }
     }
 
     fn listener(
@@ -74,6 +107,8 @@ impl Registry {
             id: id.into(),
             role,
             moment,
+            zone: super::abilities::zone(fields)?,
+            frequency: fields.or_default::<Word<Frequency>>("frequency")?.0,
             subject,
             player,
             when,
@@ -90,9 +125,18 @@ impl Registry {
         let moment = heard_by(role, moment)?;
         let subject = only.map_or_else(|| usual_subject(moment), Subject::Matching);
         let resolution = self.untargeted(function, &origin);
-        let listener =
-            Listener { id: "".into(), role, moment, subject, player: None, when: None, resolution };
-        Ok(self.part(Kind::Listener(Rc::new(listener)), String::new(), origin))
+        let listener = Listener {
+            id: "".into(),
+            role,
+            moment,
+            zone: Zone::Battlefield,
+            frequency: Frequency::EachTime,
+            subject,
+            player: None,
+            when: None,
+            resolution,
+        };
+        Ok(self.part(Kind::Listener(Rc::new(listener)), String::new(), origin, None))
     }
 
     pub(super) fn policy(
@@ -105,6 +149,7 @@ impl Registry {
             Kind::Policy(policy, self.callback(function, &origin, None)),
             String::new(),
             origin,
+            None,
         ))
     }
 }

@@ -3,20 +3,21 @@
 mod abilities;
 mod cards;
 mod choices;
+mod costs;
 mod listeners;
+mod resolution;
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
 
 use mlua::{AnyUserData, Function, IntoLua, Lua, LuaString, Table, UserData, Value};
-use rustc_hash::FxHashMap;
 
 use super::ScriptError;
 use super::error::Origin;
-use super::fields::fail;
+use super::fields::{Fields, fail};
 use super::sandbox::{Handle, Sandbox};
-use crate::engine::{Activated, Condition, Handler, Listener, Policy, Role, Rulebook, Static};
+use crate::engine::{Activated, Condition, Handler, Listener, Policy, Role, Rulebook, Static, Way};
 use crate::model::Face;
 use crate::protocol::Choice;
 
@@ -28,8 +29,10 @@ pub(super) const TABLES: &[(&str, &[&str])] = &[
     ("TriggeredBody", listeners::TRIGGERED_FIELDS),
     ("ReplacementBody", listeners::REPLACEMENT_FIELDS),
     ("StaticBody", abilities::STATIC_FIELDS),
-    ("TargetRule", abilities::TARGET_FIELDS),
-    ("Action", abilities::ACTION_FIELDS),
+    ("TargetRule", resolution::TARGET_FIELDS),
+    ("Action", resolution::ACTION_FIELDS),
+    ("WayBody", abilities::WAY_FIELDS),
+    ("CostPart", costs::COST_FIELDS),
     ("ChoiceBody", choices::CHOICE_FIELDS),
     ("ValueBody", choices::VALUE_FIELDS),
 ];
@@ -46,19 +49,28 @@ pub(super) struct Callback {
 pub(super) struct CardTables {
     pub script: Table,
     pub abilities: Table,
-    pub origin: Origin,
+    /// Where it was declared, and under which name. A card that was read has neither.
+    pub declared: Option<(Origin, Arc<str>)>,
 }
 
 /// Everything that the packs declared.
 #[derive(Default)]
 pub(super) struct Declared {
     pub book: Rulebook,
-    pub callbacks: Vec<Callback>,
-    pub tables: FxHashMap<Arc<str>, CardTables>,
     /// In the order of declaration, each with whether it is a token.
     pub faces: Vec<(Arc<Face>, bool)>,
     pub choices: Vec<Choice>,
 }
+
+/// What the engine knows only by number. It grows in play, as cards are read.
+#[derive(Default)]
+pub(super) struct Numbered {
+    pub callbacks: RefCell<Vec<Rc<Callback>>>,
+    pub cards: RefCell<Vec<CardTables>>,
+}
+
+/// The built-in module that turns words into the functions that the engine calls.
+const COMPILER: &str = "scripts/words/compile.lua";
 
 /// A piece of a card or of a choice. A hook or policy that neither claims is a rule of every game.
 struct Part {
@@ -66,11 +78,14 @@ struct Part {
     /// Its line of rules text.
     text: String,
     origin: Origin,
+    /// As policies see it.
+    declaration: Option<Table>,
     claimed: Cell<bool>,
 }
 
 enum Kind {
-    Activated(Rc<Activated>, Table),
+    Activated(Rc<Activated>),
+    Way(Rc<Way>),
     Static(Rc<Static>),
     Listener(Rc<Listener>),
     Policy(Policy, Handler),
@@ -84,6 +99,8 @@ impl UserData for PartRef {}
 pub(super) struct Registry {
     handle: Handle,
     support: Support,
+    compile: OnceCell<Function>,
+    pub numbered: Rc<Numbered>,
     declared: RefCell<Declared>,
     parts: RefCell<Vec<Rc<Part>>>,
     choices: RefCell<Vec<choices::ChoiceDeclaration>>,
@@ -117,6 +134,8 @@ impl Registry {
         let registry = Rc::new(Self {
             handle: sandbox.handle(),
             support: Support::load(sandbox)?,
+            compile: OnceCell::new(),
+            numbered: Rc::default(),
             declared: RefCell::default(),
             parts: RefCell::default(),
             choices: RefCell::default(),
@@ -133,6 +152,7 @@ impl Registry {
         self.define_named(sandbox, "triggered", Self::triggered)?;
         self.define_named(sandbox, "replacement", Self::replacement)?;
         self.define_named(sandbox, "static", Self::static_ability)?;
+        self.define_named(sandbox, "way", Self::way)?;
         self.define_named(sandbox, "choice", Self::choice)?;
         self.define_named(sandbox, "option", Self::option)?;
         self.define_named(sandbox, "value", Self::value)?;
@@ -183,13 +203,35 @@ impl Registry {
     }
 
     fn callback(&self, function: Function, origin: &Origin, declaration: Option<Table>) -> Handler {
-        let callbacks = &mut self.declared.borrow_mut().callbacks;
-        callbacks.push(Callback { function, origin: origin.clone(), declaration });
+        let mut callbacks = self.numbered.callbacks.borrow_mut();
+        callbacks.push(Rc::new(Callback { function, origin: origin.clone(), declaration }));
         Handler(callbacks.len() - 1)
     }
 
-    fn part(&self, kind: Kind, text: String, origin: Origin) -> PartRef {
-        let part = Rc::new(Part { kind, text, origin, claimed: Cell::new(false) });
+    /// The fields of a body, with functions in place of the words in it.
+    fn compiled<'a>(
+        &self,
+        fields: Fields<'a>,
+        kind: &str,
+        body: &Table,
+    ) -> mlua::Result<Fields<'a>> {
+        if self.compile.get().is_none() {
+            let compile = self.handle.module(COMPILER)?;
+            self.compile.get_or_init(|| compile);
+        }
+        Ok(fields.overridden_by(
+            self.compile.get().map(|it| it.call((kind, body))).transpose()?.flatten(),
+        ))
+    }
+
+    fn part(
+        &self,
+        kind: Kind,
+        text: String,
+        origin: Origin,
+        declaration: Option<Table>,
+    ) -> PartRef {
+        let part = Rc::new(Part { kind, text, origin, declaration, claimed: Cell::new(false) });
         self.parts.borrow_mut().push(part.clone());
         PartRef(part)
     }
@@ -199,6 +241,15 @@ impl Registry {
         let filled = lua.create_table_with_capacity(0, 8)?;
         extra.iter().try_for_each(|(key, value)| filled.raw_set(*key, value))?;
         self.support.frozen.call((body, filled))
+    }
+
+    /// Lets the reader declare abilities, though loading is over.
+    pub fn reopened<T>(&self, declare: impl FnOnce() -> T) -> T {
+        let was_open = self.open.replace(true);
+        let outcome = declare();
+        self.open.set(was_open);
+        self.parts.take();
+        outcome
     }
 
     /// Ends loading, and gives all that was declared.

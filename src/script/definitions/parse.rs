@@ -72,6 +72,17 @@ impl<'a> Definition<'a> {
                 let ((of, prose), optional) = (split_type(rest), name.ends_with('?'));
                 self.members.push(Member { name: name.trim_end_matches('?'), optional, of, prose });
             }
+            // A word is declared as a value, so its parameters are those of its type.
+            "@type" if rest.starts_with("fun(") => {
+                let (parameters, result) =
+                    rest["fun(".len()..].rsplit_once("): ").unwrap_or_default();
+                self.kind = Kind::Function;
+                for (name, of) in parameters.split(", ").filter_map(|it| it.split_once(": ")) {
+                    let (name, optional) = (name.trim_end_matches('?'), name.ends_with('?'));
+                    self.members.push(Member { name, optional, of, prose: "" });
+                }
+                self.returns.push(Member { of: result, ..Member::default() });
+            }
             "@return" => {
                 let (of, prose) = split_type(rest);
                 self.returns.push(Member { of, prose, ..Member::default() });

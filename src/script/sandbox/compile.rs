@@ -11,6 +11,7 @@ use rustc_hash::FxHashMap;
 use super::file_state::{self, Finding};
 use crate::pack::Pack;
 use crate::script::error::{Origin, ScriptError};
+use crate::script::reader;
 
 /// Compiles the scripts of packs.
 ///
@@ -88,7 +89,9 @@ impl Bytecodes {
         const MANY: usize = 300;
         // Loading ends at the first script that does not compile, and reports it.
         let work = move || {
-            scripts(packs).all(|(pack, chunk, text)| self.get(compiler, pack, &chunk, text).is_ok())
+            scripts(packs)
+                .filter(|(_, chunk, _)| !chunk.contains(reader::FOLDER))
+                .all(|(pack, chunk, text)| self.get(compiler, pack, &chunk, text).is_ok())
         };
         if self.0.len() >= MANY
             && let Err(error) = thread::Builder::new().spawn_scoped(scope, work)

@@ -1,11 +1,12 @@
 //! Calling scripts under limits, and stopping them so that they cannot carry on.
 
 use std::cell::{Cell, RefCell};
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
-use mlua::{Lua, VmState, WeakLua};
+use mlua::{FromLua, Lua, VmState, WeakLua};
 
 use super::declarations::{Declaration, Declarations};
+use super::loader::Loader;
 use super::meter::Meter;
 use crate::limits;
 use crate::pack::BUILT_IN;
@@ -29,6 +30,7 @@ pub(super) struct State {
     /// Where memory last grew in this call, since running out leaves no traceback.
     growth: RefCell<Option<Origin>>,
     declarations: RefCell<Declarations>,
+    pub(super) loader: RefCell<Weak<Loader>>,
     /// The pack whose scripts are being loaded.
     pub(super) loading: RefCell<Option<String>>,
     /// Whether there are packs besides the built-in one. Only they run against the clock.
@@ -104,6 +106,17 @@ impl Handle {
         })?;
         self.state.declarations.borrow_mut().add(kind, name, origin.clone())?;
         Ok(origin)
+    }
+
+    /// What a script of the built-in pack returns. It runs when it is first wanted.
+    pub(crate) fn module<T: FromLua>(&self, path: &str) -> mlua::Result<T> {
+        let loader = self.state.loader.borrow().upgrade();
+        let (lua, loader) = self
+            .lua
+            .try_upgrade()
+            .zip(loader)
+            .ok_or_else(|| mlua::Error::runtime("no packs are loaded"))?;
+        T::from_lua(loader.built_in(&lua, path)?, &lua)
     }
 
     /// Everything that the packs declared, in order.

@@ -16,6 +16,7 @@ use crate::limits;
 use crate::names::did_you_mean;
 use crate::pack::Pack;
 use crate::script::error::{ScriptError, is_prelude};
+use crate::script::reader;
 
 const REQUIRE_FUEL: u64 = 100;
 
@@ -28,6 +29,7 @@ pub(super) fn load(sandbox: &Sandbox, packs: &[Pack]) -> Result<(), ScriptError>
         modules: RefCell::default(),
         locals: RefCell::default(),
     });
+    sandbox.state.loader.replace(Rc::downgrade(&loader));
     let (lua, shared) = (sandbox.lua(), Rc::clone(&loader));
     sandbox.guarded(|| {
         let require = lua.create_function(move |lua, name: String| shared.require(lua, &name))?;
@@ -43,7 +45,7 @@ pub(super) fn load(sandbox: &Sandbox, packs: &[Pack]) -> Result<(), ScriptError>
     outcome
 }
 
-struct Loader {
+pub(super) struct Loader {
     packs: Vec<Pack>,
     bytecodes: Bytecodes,
     handle: Handle,
@@ -63,8 +65,27 @@ impl Loader {
             lua.globals().for_each(|_: Value, value: Value| self.globals.deep_freeze(&value))
         })?;
         for pack in &self.packs {
-            self.run_each(lua, pack, |_| true)?;
+            self.run_each(lua, pack, |path| {
+                !(pack.is_built_in() && path.starts_with(reader::FOLDER))
+            })?;
         }
+        self.freeze_locals()
+    }
+
+    /// What a script of the built-in pack returns, running it if it has not yet run.
+    pub(super) fn built_in(&self, lua: &Lua, path: &str) -> Result<Value, ScriptError> {
+        let pack = self.packs.iter().find(|pack| pack.is_built_in());
+        let Some((pack, source)) = pack.and_then(|pack| Some((pack, pack.file(path)?))) else {
+            return Err(ScriptError::new(None, format!("the built-in pack lacks {path}")));
+        };
+        let value = self.run(lua, pack, path, source)?;
+        if self.handle.state.loading.borrow().is_none() {
+            self.freeze_locals()?;
+        }
+        Ok(value)
+    }
+
+    fn freeze_locals(&self) -> Result<(), ScriptError> {
         let freeze =
             |locals| self.handle.guarded(|| self.globals.deep_freeze(&Value::Table(locals)));
         self.locals.take().into_iter().try_for_each(freeze)

@@ -1,0 +1,119 @@
+-- Which cards the bot picks: to give up, to fetch, or to help.
+
+local colors = require "scripts.lands.colors"
+local list = require "scripts.list"
+local say = require "scripts.say"
+local seat = require "scripts.seat"
+local worth = require "scripts.judgement.worth"
+
+local picks = {}
+
+---The mana that it can count on by its next turn.
+---@param game Game
+---@param bot Player
+---@return integer
+local function mana_next_turn(game, bot)
+  if bot.rules.mana ~= "lands" then
+    return seat.funds(bot) + seat.turn_number(game, bot) + 1
+  end
+  local sources = list.filter(bot.permanents, function(permanent)
+    return #permanent.mana_kinds > 0
+  end)
+  return #sources + math.min(#bot:cards("hand", { type = "land" }), bot.land_drops + 1)
+end
+
+---The dearest card that it can cast by its next turn, then the cheapest of the others. A land comes first when it
+---has fewer than three.
+---@param game Game
+---@param bot Player
+---@param cards Object[]
+---@return Object[]
+local function for_the_hand(game, bot, cards)
+  local mana = mana_next_turn(game, bot)
+  local wants_land = bot.rules.mana == "lands" and worth.lands_at_hand(game, bot) < 3
+  return list.descending(cards, function(card)
+    if card:is("land") then
+      return wants_land and math.huge or -math.huge
+    end
+    return card.mana_value <= mana and card.mana_value or -card.mana_value
+  end)
+end
+
+---@param bot Player
+---@param card Object
+---@return boolean
+local function is_own_commander(bot, card)
+  return card.commander and card.owner == bot
+end
+
+---The options, the one that it would pick first at the front.
+---@param game Game
+---@param bot Player
+---@param options Object[]
+---@param purpose Purpose
+---@param count integer How many it will take.
+---@param source? Object The card that has it pick.
+---@return Object[]
+function picks.order(game, bot, options, purpose, count, source)
+  ---@param card Object
+  ---@return number
+  local function value(card)
+    return card.zone == "hand" and purpose ~= "battlefield" and worth.card(game, card)
+      or worth.permanent(game, card)
+  end
+  local is_gain = purpose == "hand" or purpose == "battlefield"
+  local are_lands = not list.any(options, function(card)
+    return not card:is("land")
+  end)
+  if is_gain and are_lands then
+    return colors.best_lands(game, bot, options, count, purpose == "battlefield")
+  elseif purpose == "hand" then
+    return for_the_hand(game, bot, options)
+  elseif is_gain or purpose == "favor" then
+    return list.descending(options, function(card)
+      return card.controller == bot and (card.tapped and 0.1 or 0) + value(card)
+        or is_gain and value(card)
+        or -1
+    end)
+  end
+  return list.ascending(options, function(card)
+    local is_spared = is_own_commander(bot, card) or (card == source and purpose == "bounce")
+    return is_spared and 1 or 0
+  end, function(card)
+    local is_idle = purpose == "tap" and not worth.could_attack(game, card)
+    local is_spent = card:is("land") and card.tapped
+    return (is_idle and 0 or value(card))
+      - (is_spent and 0.5 or 0)
+      + (card:is("land") and #card.mana_kinds / 10 or 0)
+  end)
+end
+
+---The first few in that order.
+---@param game Game
+---@param bot Player
+---@param options Object[]
+---@param purpose Purpose
+---@param count integer
+---@param source? Object
+---@return Object[]
+function picks.best(game, bot, options, purpose, count, source)
+  return list.first(picks.order(game, bot, options, purpose, count, source), count)
+end
+
+local GAINS = { hand = true, battlefield = true, favor = true }
+
+policy("pick", function(game, bot, options, purpose, least, most)
+  local picked = picks.best(game, bot, options, purpose, GAINS[purpose] and most or least, game.source)
+  -- What it takes into its hand is its own secret.
+  if #picked > 0 and #options > #picked and purpose ~= "hand" and purpose ~= "put back" then
+    game:explain(bot, "pick", function()
+      local names = say.all(picked, function(card)
+        return card.label
+      end)
+      return ("It picks %s, as worth %s to it."):format(names, GAINS[purpose] and "most" or "least")
+    end)
+  end
+  return picked
+end)
+
+return picks

@@ -1,0 +1,132 @@
+-- At a real table the game knows only people's creatures. For a card that needs more, the bot asks who has one.
+
+local describe = require "scripts.words.describe"
+local list = require "scripts.list"
+local seat = require "scripts.seat"
+local word = require "scripts.words.word"
+
+local unreported = {}
+
+local NOBODY = "Nobody"
+---A stand-in can be made to fit a filter that has only these fields.
+local PLAIN = {
+  type = true,
+  any_type = true,
+  not_type = true,
+  controller = true,
+  other = true,
+  mana_value = true,
+  none_of = true,
+}
+
+---The type of the stand-in for what a slot would remove, if people may have such a thing unreported.
+---@param scope Scope
+---@param slot SlotAbility
+---@return string?
+local function type_sought(scope, slot)
+  local filter = slot.target.what
+  if
+    scope.game.boards_known
+    or not slot.harms
+    or slot.target.zone
+    or type(filter) ~= "table"
+    or filter.controller == "you"
+  then
+    return nil
+  end
+  local is_plain = not list.any(word.keys(filter), function(key)
+    return not PLAIN[key]
+  end)
+  local types = filter.type or filter.any_type or "artifact enchantment"
+  for name in types:gmatch(filter.type and ".+" or "%a+") do
+    if is_plain and not name:find("creature") and not (filter.not_type or ""):find(name) then
+      return name
+    end
+  end
+end
+
+---@param slot SlotAbility
+---@return string
+local function noun_of(slot)
+  local filter = word.with(slot.target.what --[[@as Filter]], { controller = false, other = false })
+  return describe.filter(filter)
+end
+
+---What the table has said of it in this round.
+---@param scope Scope
+---@param slot SlotAbility
+---@return string?
+local function answer_so_far(scope, slot)
+  local round, name = (scope.game:recall(scope.you, "who has " .. noun_of(slot)) or ""):match("^(%d+) (.*)")
+  return tonumber(round) == scope.game.round and name or nil
+end
+
+---@param scope Scope
+---@param slot SlotAbility
+---@param name string
+local function note_answer(scope, slot, name)
+  scope.game:remember(scope.you, "who has " .. noun_of(slot), ("%d %s"):format(scope.game.round, name))
+end
+
+---Whether someone may have a target that the game does not know of. It asks nothing.
+---@param scope Scope
+---@param slot SlotAbility
+---@return boolean
+function unreported.may_hold(scope, slot)
+  return type_sought(scope, slot) ~= nil and answer_so_far(scope, slot) ~= NOBODY
+end
+
+---Who has such a target. The table is asked at most once a round.
+---@param scope Scope
+---@param slot SlotAbility
+---@return Player?
+function unreported.holder(scope, slot)
+  local that_one = slot.written[1].controller
+  local people = list.filter(seat.opponents_by_life(scope.you), function(player)
+    local is_meant = not word.is(that_one) or player == scope.event.player
+    return not player.bot and is_meant and (scope.this.rival or player) == player
+  end)
+  local name = answer_so_far(scope, slot)
+  if not name and #people > 0 then
+    local names = list.map(people, function(person)
+      return person.name
+    end)
+    local question = ("Who has %s? If several do, name the first."):format(describe.count(1, noun_of(slot)))
+    name = scope.game:ask_word(nil, question, list.join(names, { NOBODY }))
+  end
+  note_answer(scope, slot, name or NOBODY)
+  return list.find(people, function(person)
+    return person.name == name
+  end)
+end
+
+---Has the table choose the target by the house rule, and gives a stand-in for it, so that the rest works as usual.
+---@param scope Scope
+---@param slot SlotAbility
+---@return Object?
+function unreported.find(scope, slot)
+  local game = scope.game
+  local holder = unreported.may_hold(scope, slot) and unreported.holder(scope, slot)
+  if not holder then
+    return nil
+  end
+  local noun, span = noun_of(slot), slot.target.what.mana_value
+  local mana_value = type(span) == "table" and span.least or type(span) == "number" and span or 0
+  game:instruct(("It targets %s's %s with the highest mana value. %s"):format(holder.name, noun, slot.text))
+  if word.named(slot.effect, "mana_value_of") then
+    mana_value = game:ask_number(
+      holder,
+      "What is its mana value?",
+      mana_value,
+      type(span) == "table" and span.most or nil
+    )
+  end
+  note_answer(scope, slot, NOBODY)
+  return game:add_card(
+    holder,
+    { name = noun, type = type_sought(scope, slot), cost = tostring(mana_value) },
+    "battlefield"
+  )
+end
+
+return unreported

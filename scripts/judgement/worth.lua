@@ -1,0 +1,175 @@
+-- What things are worth to whoever has them, in about the mana that they would cost.
+
+local keywords = require "scripts.keywords"
+local linked = require "scripts.linked"
+local list = require "scripts.list"
+
+local worth = {}
+
+worth.CARD = 1.5
+---With this many lands between hand and battlefield, the bot wants no more.
+worth.ENOUGH_LANDS = 6
+
+local LANDS = { type = "land" }
+local BEFORE_ATTACKS = { upkeep = true, draw = true, main = true, ["begin combat"] = true }
+---Any other keyword is worth half a mana.
+local KEYWORDS = {
+  ["double-strike"] = 1.5,
+  flying = 1,
+  unblockable = 1,
+  defender = -1.5,
+  ["cant-attack"] = -2,
+  ["cant-block"] = -1,
+  ["doesnt-untap"] = -2,
+  ["cant-activate"] = -0.5,
+  ["cant-regenerate"] = 0,
+  ["must-attack"] = -0.1,
+}
+---For one turn, these only answer a threat or help to block.
+local DEFENSIVE = { indestructible = true, hexproof = true, shroud = true, reach = true, regenerates = true }
+
+---@param game Game
+---@param player Player
+---@return Object[]
+function worth.lands_of(game, player)
+  return list.filter(game:find(LANDS), function(land)
+    return land.controller == player
+  end)
+end
+
+---A bot's lands, on the battlefield and in its hand.
+---@param game Game
+---@param bot Player
+---@return integer
+function worth.lands_at_hand(game, bot)
+  return #worth.lands_of(game, bot) + #bot:cards("hand", LANDS)
+end
+
+---One more source of mana, which matters less as the game goes on.
+---@param game Game
+---@param player Player
+---@return number
+function worth.mana_source(game, player)
+  return #worth.lands_of(game, player) <= worth.ENOUGH_LANDS and 3.5 or 1
+end
+
+---A permanent, or a card as the permanent that it would be.
+---@param game Game
+---@param object Object
+---@return number
+function worth.permanent(game, object)
+  local value = 1 + object.mana_value
+  if object:is("creature") then
+    value = 1 + math.max(object.mana_value, (object.power + object.toughness) / 2)
+  elseif object.token then
+    value = 0.7
+  elseif #object.mana_kinds > 0 then
+    value = worth.mana_source(game, object.controller)
+  elseif object:is("land") then
+    value = object.controller.bot and 0.1 or 2
+  end
+  return object.commander and value + 3 or value
+end
+
+---A token that is declared by name, or described.
+---@param model string|TokenFacts
+---@return number
+function worth.token(model)
+  local power, toughness = (type(model) == "table" and model.pt or ""):match("(%d+)/(%d+)")
+  return power and 1 + (tonumber(power) + tonumber(toughness)) / 2 or 1
+end
+
+---A card in a bot's hand, or one that could come to it.
+---@param game Game
+---@param card Object
+---@return number
+function worth.card(game, card)
+  local bot = card.owner
+  if card:is("land") then
+    local others = worth.lands_at_hand(game, bot) - (card.zone == "hand" and 1 or 0)
+    return bot.rules.mana == "lands" and others < worth.ENOUGH_LANDS and 2.5 or 0.5
+  end
+  local is_far_off = bot.rules.mana == "lands" and card.mana_value > #worth.lands_of(game, bot) + 2
+  return is_far_off and 1.2 or 2 + card.mana_value / 10
+end
+
+---Whether a creature could attack this turn, or is in combat.
+---@param game Game
+---@param creature Object
+---@param with_haste? boolean
+---@return boolean
+function worth.could_attack(game, creature, with_haste)
+  local is_early = game.active == creature.controller and BEFORE_ATTACKS[game.step]
+  return list.any(linked.bodies(creature), function(body)
+    local barred = body.tapped or body:has("defender") or body:has("cant-attack")
+    return body.attacking or (is_early and not barred and (with_haste or not body.sick))
+  end)
+end
+
+---Whether damage, or so much less toughness, would be the end of it.
+---@param creature Object
+---@param amount integer
+---@param source? Object What deals the damage. With none, it is a loss of toughness.
+---@return boolean
+function worth.is_fatal(creature, amount, source)
+  if amount <= 0 or not creature:is("creature") then
+    return false
+  elseif not source or source:has("wither") or source:has("infect") then
+    return amount >= creature.toughness
+      or (amount >= creature.toughness - creature.damage and not creature:has("indestructible"))
+  end
+  local is_enough = source:has("deathtouch") or amount >= creature.toughness - creature.damage
+  return is_enough and not creature:survives(source)
+end
+
+---@param object Object
+---@param change Change
+---@param is_lasting boolean
+---@return number
+local function keywords_gained(object, change, is_lasting)
+  local total = 0
+  for sign, written in pairs { [1] = change.gain, [-1] = change.lose } do
+    for _, keyword in ipairs(keywords.listed(written)) do
+      local name = keyword:gsub(" ", "-")
+      local is_news = name:find("^ward") or object:has(name) ~= (sign == 1)
+      local is_idle = not is_lasting
+        and (DEFENSIVE[name] or name:find("^protection") or name == "haste" and not object.sick)
+      total = total + (is_news and not is_idle and sign * (KEYWORDS[name] or 0.5) or 0)
+    end
+  end
+  return total
+end
+
+---What a change is worth to the controller of the permanent that gets it.
+---@param game Game
+---@param object Object
+---@param change Change With its numbers worked out.
+---@param is_lasting boolean
+---@return number
+function worth.change(game, object, change, is_lasting)
+  local becomes_creature = (change.types or ""):find("creature") and not object:is("creature")
+  local power = (change.power or 0) + (change.base_power and change.base_power - object.power or 0)
+  local toughness = (change.toughness or 0)
+    + (change.base_toughness and change.base_toughness - object.toughness or 0)
+  if worth.is_fatal(object, -toughness) then
+    return -worth.permanent(game, object)
+  end
+  local value = keywords_gained(object, change, is_lasting)
+    + 0.5 * power
+    + (is_lasting and 0.25 * toughness or 0)
+    + ((change.rules or change.grants) and 0.5 or 0)
+    + (becomes_creature and 0.5 * object.power or 0)
+    - (change.lose_abilities and 1 or 0)
+  if is_lasting then
+    return value
+  elseif game.active ~= object.controller then
+    return list.has(keywords.listed(change.gain), "cant-block") and not object.tapped and math.min(value, 0)
+      or 0
+  end
+  local fights = (object:is("creature") or becomes_creature)
+    and worth.could_attack(game, object, list.has(keywords.listed(change.gain), "haste"))
+    and not (becomes_creature and object:matches { new = true })
+  return fights and value or 0
+end
+
+return worth

@@ -1,0 +1,154 @@
+-- The land for the turn: which one, and whether anything should be cast first.
+
+local Scope = require "scripts.words.scope"
+local colors = require "scripts.lands.colors"
+local list = require "scripts.list"
+local memory = require "scripts.memory"
+local word = require "scripts.words.word"
+local worth = require "scripts.judgement.worth"
+
+local drop = {}
+
+local LANDS = { type = "land" }
+
+---A land that it could play.
+---@class LandChoice
+---@field land Object
+---@field spends integer The most that it could then spend this turn.
+---@field life integer What it would pay to have that mana.
+---@field is_slow boolean It gives no mana this turn.
+---@field returns boolean It returns another land.
+---@field adds number The colours that it brings.
+
+---@param land Object
+---@return table[]
+local function parts_of(land)
+  return land.script and land.script.parts or {}
+end
+
+---Whether it would enter tapped, and the life that would spare it that.
+---@param game Game
+---@param bot Player
+---@param land Object
+---@return boolean is_tapped
+---@return integer? life
+local function entry_of(game, bot, land)
+  local scope = Scope.new(game, land, { controller = bot, player = bot })
+  for _, part in ipairs(parts_of(land)) do
+    if part.on == "entering" and word.named(part.effect, "tap") and Scope.holds(scope, part.when) then
+      local offer = word.named(part.effect, "pay_to_untap")
+      return true, offer and offer[1]
+    end
+  end
+  return false
+end
+
+---@param land Object
+---@return boolean
+local function returns_a_land(land)
+  return list.any(parts_of(land), function(part)
+    return part.on == "enters"
+      and word.named(part.effect, "bounce") ~= nil
+      and word.named(part.effect, "some") ~= nil
+  end)
+end
+
+---The most that it could spend with what a land gives it at once: its own mana, or that of a land which it fetches.
+---@param bot Player
+---@param cards Object[]
+---@param land Object
+---@return integer
+local function spending_with(bot, cards, land)
+  local _, search = colors.fetch_ability(land)
+  local is_quick = search and search[2] and search[2].to == "battlefield" and not search[2].tapped
+  local best, tried = bot:could_spend(cards, { with = { land } }), {}
+  for _, found in ipairs(is_quick and bot:cards("library", search[1], land) or {}) do
+    best = not tried[found.name] and math.max(best, bot:could_spend(cards, { with = { found } })) or best
+    tried[found.name] = true
+  end
+  return best
+end
+
+---The land to play, if it has one and may.
+---@param game Game
+---@param bot Player
+---@param useful fun(): Object[] The spells that it has a use for.
+---@return LandChoice?
+function drop.choose(game, bot, useful)
+  local lands = list.filter(list.join(bot:cards("exile", LANDS), bot:cards("hand", LANDS)), function(land)
+    return land.playable and (not returns_a_land(land) or #worth.lands_of(game, bot) > 0)
+  end)
+  if #lands == 0 then
+    return nil
+  end
+  local cards = #lands > 1 and useful() or {}
+  local without, lacking, held = bot:could_spend(cards), colors.needs(bot)
+  local choices = list.map(lands, function(land)
+    local is_tapped, life = entry_of(game, bot, land)
+    local with = (not is_tapped or life) and spending_with(bot, cards, land) or without
+    local pays = life and with > without and bot.life - life >= 5
+    local _, search = colors.fetch_ability(land)
+    return {
+      land = land,
+      spends = (not is_tapped or pays) and with or without,
+      life = pays and life or 0,
+      is_slow = is_tapped and not pays
+        or search ~= nil and #land.mana_kinds == 0 and (search[2] or {}).tapped == true,
+      returns = returns_a_land(land),
+      adds = colors.added_by(land, lacking, held),
+    }
+  end)
+  return list.greatest(choices, "spends", function(choice)
+    return choice.land.zone == "exile" and 1 or 0
+  end, function(choice)
+    return -choice.life
+  end, function(choice)
+    return choice.is_slow and 1 or 0
+  end, "adds")[1]
+end
+
+---Whether a land's entering would set a card off.
+---@param card Object
+---@return boolean
+function drop.has_landfall(card)
+  return list.any(parts_of(card), function(part)
+    return part.on == "enters"
+      and not part.from
+      and type(part.subject) == "table"
+      and (part.subject.type or ""):find("land")
+  end)
+end
+
+---@param game Game
+---@param choice LandChoice
+function drop.play(game, choice)
+  local why = choice.is_slow and "It gives no mana this turn, and none of its other lands would cast more."
+    or choice.spends > 0 and ("With it, it can spend %d mana this turn."):format(choice.spends)
+    or choice.adds >= 10 and "It adds a colour that its cards need."
+    or "It is its land for the turn."
+  game:play_land(choice.land, "land", why)
+end
+
+---Uses a land that makes no mana to fetch one that does.
+---@param game Game
+---@param bot Player
+---@return boolean acted
+function drop.fetch(game, bot)
+  for _, land in ipairs(bot.with_abilities) do
+    local ability, search = colors.fetch_ability(land)
+    if ability and search and land.zone == "battlefield" and land:is("land") and #land.mana_kinds == 0 then
+      if
+        #bot:cards("library", search[1], land) > 0
+        and bot:can_activate(land, ability.id)
+        and memory.first_time(game, land, "fetched")
+      then
+        game:explain(bot, "fetch", ("%s makes no mana, so it fetches a land at once."):format(land.label))
+        game:activate(bot, land, ability.id)
+        return true
+      end
+    end
+  end
+  return false
+end
+
+return drop

@@ -1,0 +1,128 @@
+-- Spare mana goes into the bot's own abilities, where they are made of words and are useful.
+
+local Ledger = require "scripts.judgement.ledger"
+local Scope = require "scripts.words.scope"
+local costs = require "scripts.judgement.costs"
+local linked = require "scripts.linked"
+local list = require "scripts.list"
+local memory = require "scripts.memory"
+local spells = require "scripts.judgement.spells"
+local targets = require "scripts.judgement.targets"
+local unreported = require "scripts.judgement.unreported"
+local word = require "scripts.words.word"
+local worth = require "scripts.judgement.worth"
+
+local abilities = {}
+
+---How often it uses one ability in a turn: one that costs mana, and one that costs none.
+local MOST_USES, MOST_FREE_USES = 10, 3
+---What a use must be worth at least, so that it does not fuss.
+local TRIFLE = 0.15
+
+---One ability that it could use.
+---@class Use: Verdict
+---@field card Object
+---@field ability ActivatedAbility
+
+---What tapping a card, and paying its loyalty, lose the bot. A creature that taps cannot attack or block.
+---@param game Game
+---@param card Object
+---@param ability ActivatedAbility
+---@return number
+local function strain(game, card, ability)
+  local loyalty = ability.loyalty or 0
+  local is_the_last = loyalty < 0 and card:counters("loyalty") <= -loyalty
+  local attack = ability.tap
+      and card:is("creature")
+      and worth.could_attack(game, card)
+      and 0.5 * card.visible_power
+    or 0
+  return attack - 0.6 * loyalty + (is_the_last and 2 or 0) - (ability.loyalty and TRIFLE or 0)
+end
+
+---@param game Game
+---@param bot Player
+---@param card Object
+---@param ability ActivatedAbility
+---@param x integer
+---@return Verdict
+local function verdict_for(game, bot, card, ability, x)
+  local scope = Scope.new(game, card, { controller = bot, player = bot, x = x })
+  scope.spare = bot.funds - ability.price - x
+  local toll = costs.weigh(scope, ability.costs or {})
+  local outlook = targets.outlook(scope, ability)
+  local life = toll.life + outlook.ledger.life
+  local is_barred = not outlook.has_targets or (life > 0 and bot.life - life < Ledger.LEAST_LIFE)
+  -- A sacrifice of its own card ends any help to that card.
+  local is_moot = list.has(scope.event.paid, card)
+    and card.zone == "battlefield"
+    and (outlook.ledger.by[card] or 0) > 0
+  return {
+    x = x,
+    value = (is_barred or is_moot) and 0 or outlook.value + toll.total - strain(game, card, ability) - TRIFLE,
+    hopes = outlook.hopes and function()
+      return unreported.holder(scope, outlook.hopes) ~= nil
+    end,
+  }
+end
+
+---@param game Game
+---@param bot Player
+---@param card Object
+---@param ability ActivatedAbility
+---@return Use?
+local function use_of(game, bot, card, ability)
+  local is_its_own = ability.effect and not ability.adds and ability.by == "controller"
+  if not is_its_own or (ability.from or "battlefield") ~= card.zone or ability.price > bot.funds then
+    return nil
+  end
+  -- Equipment stays where it is, unless its bearer has gone.
+  local is_moving_on = card.attached_to and word.is_a(ability.effect, "attach")
+  local is_spent = memory.tally(game, card, "used " .. ability.id)
+    >= (ability.price > 0 and MOST_USES or MOST_FREE_USES)
+  local most = not (is_moving_on or is_spent) and bot:greatest_x_of(card, ability.id)
+  if not most then
+    return nil
+  end
+  local verdict = spells.weighing(game, card, function()
+    ---@param x integer
+    ---@return Verdict
+    local function at(x)
+      return verdict_for(game, bot, card, ability, x)
+    end
+    return most > 0 and spells.best_x(most, at) or at(0)
+  end)
+  return verdict.value > 0 and word.with(verdict, { card = card, ability = ability }) or nil
+end
+
+---Activates the most useful ability, if any is useful.
+---@param game Game
+---@param bot Player
+---@param only? fun(ability: ActivatedAbility): any
+---@return boolean acted
+function abilities.use_one(game, bot, only)
+  local uses = {}
+  for _, card in ipairs(bot.with_abilities) do
+    for _, ability in ipairs(card.abilities) do
+      uses[#uses + 1] = (not only or only(ability)) and use_of(game, bot, linked.whole(card), ability) or nil
+    end
+  end
+  local use = list.find(list.descending(uses, "value"), function(candidate)
+    return not candidate.hopes or candidate.hopes()
+  end)
+  if use then
+    memory.add(game, use.card, "used " .. use.ability.id, 1)
+    game:explain(bot, "ability", function()
+      return ("%s has an ability that is of use now%s."):format(
+        use.card.label,
+        use.ability.price > 0 and ", and it has the mana to spare" or ""
+      )
+    end)
+    game:activate(bot, use.card, use.ability.id, { x = use.x })
+  end
+  return use ~= nil
+end
+
+policy("second main", abilities.use_one)
+
+return abilities

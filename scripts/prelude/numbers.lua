@@ -1,0 +1,263 @@
+-- Words for numbers, and for conditions.
+
+local Scope = require "scripts.words.scope"
+local define = require "scripts.words.define"
+local describe = require "scripts.words.describe"
+local facts = require "scripts.facts"
+local linked = require "scripts.linked"
+local list = require "scripts.list"
+local word = require "scripts.words.word"
+
+---A number, `X`, or a word for one.
+---@alias Number integer|"X"|table|fun(game: Game, this: Object, event: GameEvent): integer
+
+---A word that is true or false.
+---@alias Condition table|fun(game: Game, this: Object, event: GameEvent): any
+
+---Stands for the X that a card was cast with, or an ability activated with.
+X = "X"
+
+---How many there are. An original and its copies count once, and people are asked for what the game cannot see.
+---@type fun(things: Things): Number
+number_of = define.number "number_of" {
+  says = "the count of $1",
+  run = function(scope, things)
+    local known = linked.wholes(Scope.things(scope, things))
+    return #known + facts.unseen(scope, things, known)
+  end,
+}
+
+---@param name string
+---@param field string
+---@return fun(things: Things): Number
+local function total(name, field)
+  return define.number(name) {
+    says = ("the %s of $1"):format(field:gsub("_", " ")),
+    run = function(scope, things)
+      local found = Scope.things(scope, things)
+      return list.sum(#found > 1 and linked.wholes(found) or found, field)
+    end,
+  }
+end
+
+---Their power, in all.
+---@type fun(things: Things): Number
+power_of = total("power_of", "power")
+
+---Their toughness, in all.
+---@type fun(things: Things): Number
+toughness_of = total("toughness_of", "toughness")
+
+---Their mana value, in all.
+---@type fun(things: Things): Number
+mana_value_of = total("mana_value_of", "mana_value")
+
+---Their life, in all.
+---@type fun(players: Things): Number
+life_of = total("life_of", "life")
+
+---The greatest among them, or 0.
+---@type fun(field: "power"|"toughness"|"mana_value"|"life", things: Things): Number
+greatest = define.number "greatest" {
+  says = "the greatest $1 of $2",
+  run = function(scope, field, things)
+    local best = list.greatest(Scope.things(scope, things), field)[1]
+    return best and best[field] or 0
+  end,
+}
+
+---The least among them, or 0.
+---@type fun(field: "power"|"toughness"|"mana_value"|"life", things: Things): Number
+least = define.number "least" {
+  says = "the least $1 of $2",
+  run = function(scope, field, things)
+    local best = list.least(Scope.things(scope, things), field)[1]
+    return best and best[field] or 0
+  end,
+}
+
+---How many different ones there are among them.
+---@type fun(field: "colors"|"types"|"identity"|"basic land types", things: Things): Number
+variety = define.number "variety" {
+  says = "the count of $1 among $2",
+  run = function(scope, field, things)
+    local seen, counted = {}, facts.COUNTED[field]
+    for _, object in ipairs(Scope.things(scope, things)) do
+      for _, name in ipairs(object[field == "basic land types" and "subtypes" or field]) do
+        seen[name] = not counted or list.has(counted, name) or nil
+      end
+    end
+    return #word.keys(seen)
+  end,
+}
+
+---The counters of a kind on them.
+---@type fun(kind: string, things: Things): Number
+counters_on = define.number "counters_on" {
+  says = "the $1 counters on $2",
+  run = function(scope, kind, things)
+    local found = Scope.things(scope, things)
+    return list.sum(#found > 1 and linked.wholes(found) or found, function(object)
+      return object:counters(kind)
+    end)
+  end,
+}
+
+---The symbols of these colours among the costs of its controller's permanents: `devotion "B"`, `devotion "WB"`.
+---@type fun(kinds: string): Number
+devotion = define.number "devotion" {
+  says = "devotion to $1",
+  run = function(scope, kinds)
+    return list.sum(linked.wholes(scope.you.permanents), function(permanent)
+      return select(2, permanent.cost:gsub("{[^}]*[" .. kinds .. "][^}]*}", ""))
+    end)
+  end,
+}
+
+---A count from `player.this_turn`, for some players together: its controller unless given.
+---@type fun(tally: string, players?: Things): Number
+this_turn = define.number "this_turn" {
+  says = function(tally, players)
+    return ("this turn's %s for %s"):format(tally:gsub("_", " "), describe.whom(players))
+  end,
+  run = function(scope, tally, players)
+    return list.sum(Scope.players(scope, players), function(player)
+      return player.this_turn[tally]
+    end)
+  end,
+}
+
+---The amount of the event that a trigger or a replacement is about.
+that_much = define.number "that_much" {
+  is_constant = true,
+  says = "that much",
+  run = function(scope)
+    return scope.event.amount or 1
+  end,
+}
+
+---The damage that the last step dealt, or the life that it took.
+so_much = define.number "so_much" {
+  is_constant = true,
+  says = "as much as that came to",
+  run = function(scope)
+    return scope.done
+  end,
+}
+
+---A sum.
+---@type fun(first: Number, second: Number): Number
+plus = define.number "plus" {
+  says = "$1 plus $2",
+  run = function(scope, first, second)
+    return Scope.number(scope, first) + Scope.number(scope, second)
+  end,
+}
+
+---A product. A fraction is rounded down.
+---@type fun(first: Number|number, second: Number): Number
+times = define.number "times" {
+  says = "$1 times $2",
+  run = function(scope, first, second)
+    return math.floor(Scope.number(scope, first) * Scope.number(scope, second))
+  end,
+}
+
+---The first is at least the second.
+---@type fun(first: Number, second: Number): Condition
+at_least = define.condition "at_least" {
+  says = "$1 is at least $2",
+  run = function(scope, first, second)
+    return Scope.number(scope, first) >= Scope.number(scope, second)
+  end,
+}
+
+---One of those objects fits.
+---@type fun(things: Things, filter: Filter): Condition
+fits = define.condition "fits" {
+  says = function(things, filter)
+    return ("%s is %s"):format(describe.any(things), describe.count(1, describe.filter(filter, "card")))
+  end,
+  run = function(scope, things, filter)
+    return list.any(Scope.things(scope, things), function(object)
+      return Scope.fits(scope, object, filter)
+    end)
+  end,
+}
+
+---One of the first things is among the second.
+---@type fun(things: Things, others: Things): Condition
+is_among = define.condition "is_among" {
+  says = "$1 is among $2",
+  run = function(scope, things, others)
+    local among = linked.wholes(Scope.things(scope, others))
+    return list.any(linked.wholes(Scope.things(scope, things)), function(thing)
+      return list.has(among, thing)
+    end)
+  end,
+}
+
+---One of those objects is in that zone.
+---@type fun(things: Things, zone: Zone): Condition
+is_in = define.condition "is_in" {
+  says = "$1 is in the $2",
+  run = function(scope, things, zone)
+    return list.any(Scope.things(scope, things), function(object)
+      return object.zone == zone
+    end)
+  end,
+}
+
+---The card was cast in that way: `cast_with "kicker"`.
+---@type fun(way: string): Condition
+cast_with = define.condition "cast_with" {
+  says = "it was cast with $1",
+  run = function(scope, way)
+    return (scope.event.way or linked.whole(scope.this).way) == way
+  end,
+}
+
+---It is the turn of one of those players.
+---@type fun(players: Things): Condition
+turn_of = define.condition "turn_of" {
+  says = "it is the turn of $1",
+  run = function(scope, players)
+    return list.has(Scope.players(scope, players), scope.game.active)
+  end,
+}
+
+---A field of the event has one of these values: `event_has("cause", "combat")`.
+---@type fun(field: "cause"|"from"|"to", value: string, other?: string): Condition
+event_has = define.condition "event_has" {
+  says = 'its "$1" is "$2"',
+  run = function(scope, field, value, other)
+    return scope.event[field] == value or (other ~= nil and scope.event[field] == other)
+  end,
+}
+
+---It is not so.
+---@type fun(condition: Condition): Condition
+no = define.condition "no" {
+  says = "it is not so that $1",
+  run = function(scope, condition)
+    return not Scope.holds(scope, condition)
+  end,
+}
+
+---Both are so.
+---@type fun(first: Condition, second: Condition): Condition
+both = define.condition "both" {
+  says = "$1 and $2",
+  run = function(scope, first, second)
+    return Scope.holds(scope, first) and Scope.holds(scope, second)
+  end,
+}
+
+---One of the two is so.
+---@type fun(first: Condition, second: Condition): Condition
+either = define.condition "either" {
+  says = "$1 or $2",
+  run = function(scope, first, second)
+    return Scope.holds(scope, first) or Scope.holds(scope, second)
+  end,
+}

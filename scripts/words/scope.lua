@@ -1,0 +1,240 @@
+-- What the words of one spell or ability share as they run, or as the bot weighs them.
+
+local describe = require "scripts.words.describe"
+local list = require "scripts.list"
+local word = require "scripts.words.word"
+
+local Scope = {}
+
+---@class Scope
+---@field game Game
+---@field this Object
+---@field you Player Who controls the spell or ability.
+---@field event GameEvent
+---@field x integer
+---@field plan Plan
+---@field slots Target[][]
+---@field modes integer[]
+---@field those Target[] What the last step made or moved.
+---@field done integer The damage that the last step dealt, or the life that it took.
+---@field current Target? The one that `for_each` has come to.
+---@field host Object? What the card would be attached to, while the bot weighs that.
+---@field spare integer? The mana that would be left for a ward.
+---@field takes_every_may boolean? A target is being tried, so what may be done to it is done.
+---@field is_optional boolean? A person may leave out what they are told to do.
+---@field purpose Purpose? What the things that are being worked out are wanted for.
+---@field ledger Ledger? The bot is only weighing, and this is its account so far.
+
+---What is worked out once from an effect.
+---@class Plan
+---@field places table<Word, integer> The slot of each target.
+---@field sequels Word[] Its uses of `later`.
+
+---@type Plan
+local NO_PLAN = { places = {}, sequels = {} }
+local NONE = {}
+
+---@param game Game
+---@param this Object
+---@param event GameEvent|table
+---@param plan? Plan
+---@return Scope
+function Scope.new(game, this, event, plan)
+  return {
+    game = game,
+    this = this,
+    you = event.controller or this.controller,
+    event = event,
+    x = (event.x or 0) > 0 and event.x or this.x,
+    plan = plan or NO_PLAN,
+    slots = event.slots or NONE,
+    modes = event.modes or NONE,
+    those = event.paid or NONE,
+    done = 0,
+  }
+end
+
+---@param scope Scope
+---@param value Word|function
+---@return any
+local function evaluate(scope, value)
+  if type(value) == "function" then
+    return value(scope.game, scope.this, scope.event)
+  elseif value.word.name == "target" then
+    return scope.slots[scope.plan.places[value]] or NONE
+  end
+  return value.word.run(scope, table.unpack(value, 1, value.n))
+end
+
+---@param scope Scope
+---@param value Number?
+---@param otherwise? integer For `nil`; 1 unless given.
+---@return integer
+function Scope.number(scope, value, otherwise)
+  if type(value) == "number" or value == nil then
+    return value or otherwise or 1
+  end
+  return value == "X" and scope.x or evaluate(scope, value --[[@as Word]])
+end
+
+---A number that cannot be less than 0 (CR 107.1b).
+---@param scope Scope
+---@param value Number?
+---@return integer
+function Scope.count(scope, value)
+  return math.max(0, Scope.number(scope, value))
+end
+
+---@param scope Scope
+---@param condition Condition?
+---@return boolean
+function Scope.holds(scope, condition)
+  return condition == nil or not not evaluate(scope, condition)
+end
+
+---With `nil`: the ability's targets if it has any, and otherwise the card itself.
+---@param scope Scope
+---@param things Things?
+---@return any[]
+function Scope.things(scope, things)
+  if things == nil then
+    return scope.event.targets or (next(scope.plan.places) and NONE) or { scope.this }
+  elseif word.is(things) or type(things) == "function" then
+    return evaluate(scope, things)
+  end
+  local all = {}
+  for _, part in ipairs(things) do
+    all = list.join(all, Scope.things(scope, part))
+  end
+  return all
+end
+
+---What an effect is done to. The bot may have to pick it, for that purpose, and the table to confirm its creatures.
+---@param scope Scope
+---@param things Things?
+---@param purpose? Purpose
+---@return any[]
+function Scope.affected(scope, things, purpose)
+  scope.purpose = purpose or "favor"
+  local found = Scope.things(scope, things)
+  scope.purpose = nil
+  return found
+end
+
+---The players that a word concerns, who are still in the game.
+---@param scope Scope
+---@param whom Whom|Things|nil
+---@return Player[]
+function Scope.players(scope, whom)
+  if whom == nil or whom == "controller" then
+    return { scope.you }
+  elseif type(whom) == "string" then
+    return whom == "target" and (scope.event.targets or NONE) or { scope.event.player }
+  end
+  return list.filter(Scope.things(scope, whom), function(thing)
+    return thing.is_player and not thing.out
+  end)
+end
+
+---A table of fields, such as a filter or a change, with the words in it worked out.
+---@generic T: table
+---@param scope Scope
+---@param fields T
+---@return T
+function Scope.fields(scope, fields)
+  if
+    not word.is_within(fields)
+    and fields.power ~= "X"
+    and fields.toughness ~= "X"
+    and fields.base_power ~= "X"
+  then
+    return fields
+  end
+  return word.rewritten(fields, function(part)
+    if part == "X" then
+      return scope.x
+    elseif word.is(part) then
+      local value = evaluate(scope, part)
+      -- With no such player, a filter takes nothing of anyone's who is in the game.
+      return part.word.kind ~= "things" and value or value[1] or Scope.NOBODY
+    end
+  end)
+end
+
+---Stands in a filter for a player who is not there.
+Scope.NOBODY = "nobody"
+
+---A filter as the engine takes it, or `nil` if nothing can fit it.
+---@param scope Scope
+---@param filter Filter
+---@return Filter?
+function Scope.filter(scope, filter)
+  local fixed = Scope.fields(scope, filter)
+  return fixed.controller ~= Scope.NOBODY and fixed.owner ~= Scope.NOBODY and fixed or nil
+end
+
+---@param scope Scope
+---@param object Object
+---@param filter Filter
+---@return boolean
+function Scope.fits(scope, object, filter)
+  local fixed = Scope.filter(scope, filter)
+  return fixed ~= nil and not object.is_player and object:matches(fixed, scope.this)
+end
+
+---Has people do to their own unreported permanents what a word does to each that fits.
+---@param scope Scope
+---@param effect Word
+local function hand_over_the_rest(scope, effect)
+  for place = 1, effect.word.harms and not scope.game.boards_known and effect.n or 0 do
+    local filter = word.is_a(effect[place], "each") and effect[place][1]
+    if filter and filter.controller ~= "you" and not (filter.type or ""):find("creature") then
+      return scope.game:instruct("To what the game does not show: " .. describe.sentence(effect))
+    end
+  end
+end
+
+---Does an effect, or weighs it if the scope has a ledger.
+---@param scope Scope
+---@param effect Effect?
+---@return boolean done
+function Scope.run(scope, effect)
+  if type(effect) == "function" then
+    if scope.ledger then
+      scope.ledger.total = scope.ledger.total + 1
+    else
+      effect(scope.game, scope.this, scope.event)
+    end
+    return true
+  elseif word.is(effect) then
+    ---@cast effect Word
+    local definition = effect.word
+    if scope.ledger then
+      return (definition.weigh or definition.run)(scope, table.unpack(effect, 1, effect.n)) ~= false
+    end
+    hand_over_the_rest(scope, effect)
+    return definition.run(scope, table.unpack(effect, 1, effect.n)) ~= false
+  end
+  local done = true
+  for _, step in ipairs(effect or NONE) do
+    done = Scope.run(scope, step) and done
+  end
+  return done
+end
+
+---Whether an effect can be done in full.
+---@param scope Scope
+---@param effect Effect
+---@return boolean
+function Scope.can(scope, effect)
+  if word.is(effect) then
+    ---@cast effect Word
+    return not effect.word.can or not not effect.word.can(scope, table.unpack(effect, 1, effect.n))
+  end
+  return type(effect) == "function"
+    or not list.any(effect, function(step)
+      return not Scope.can(scope, step)
+    end)
+end
+
+return Scope

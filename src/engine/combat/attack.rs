@@ -1,0 +1,204 @@
+//! Declaring attackers (CR 508).
+
+use super::damage_steps::illegal;
+use crate::engine::combat::legality::free_defenders;
+use crate::engine::{Arg, Engine, Flow, Funds, Move, Policy, may_attack, must_attack, refuse};
+use crate::mana::Cost;
+use crate::model::{Happening, Keyword, Moment, ObjectId, Reason, SeatId, SeatSet, Step, Zone};
+use crate::protocol::Event;
+
+impl Engine {
+    /// Declares one attacker. Nothing triggers until all are declared.
+    pub fn declare_attacker(&mut self, id: ObjectId, defender: SeatId, reason: Reason) -> Flow {
+        self.refresh()?;
+        let seat = self.state.active;
+        if self.state.step != Step::DeclareAttackers || self.state[id].controller() != seat {
+            return self
+                .refuse_for(id, "can attack only in its controller's declare attackers step");
+        }
+        if self.state[id].status.attacking.is_some() {
+            return self.refuse_for(id, "is already attacking");
+        }
+        may_attack(&self.state, id, defender).or_else(|why| self.refuse_for(id, why))?;
+        let object = &mut self.state[id];
+        object.status.tapped = !object.has(Keyword::Vigilance);
+        (object.status.attacking, object.status.held) = (Some(defender), false);
+        object.status.reason = Some(reason.clone());
+        self.state.attackers.push(id);
+        self.state[seat].attacked.insert(defender);
+        self.state[seat].this_turn.attackers += 1;
+        self.touch();
+        self.log_attack(id, defender, reason);
+        Ok(())
+    }
+
+    fn log_attack(&mut self, id: ObjectId, defender: SeatId, reason: Reason) {
+        let life = self.state[defender].life;
+        let ahead = self
+            .state
+            .opponents(self.state.active)
+            .filter(|&seat| self.state[seat].life > life)
+            .count();
+        self.log(Event::Attacks {
+            card: self.mention(id),
+            defender,
+            rank: ahead as u8 + 1,
+            reason,
+        });
+    }
+
+    /// Records why a creature stays home.
+    pub fn hold(&mut self, id: ObjectId, reason: Reason) {
+        if self.state[id].status.attacking.is_none() {
+            self.state[id].status.reason = Some(reason.clone());
+            self.log(Event::Holds { card: self.mention(id), reason });
+        }
+    }
+
+    /// Points an attacker at another opponent. It is not declared again, so nothing triggers (CR 508.7).
+    pub fn redirect(&mut self, id: ObjectId, defender: SeatId) -> Flow {
+        let object = &self.state[id];
+        if object.status.attacking.is_none_or(|current| current == defender) {
+            return Ok(());
+        }
+        if defender == object.controller()
+            || !self.state[defender].is_in()
+            || object.rival.is_some()
+        {
+            return self.refuse_for(id, "can't attack that player");
+        }
+        self.set_blockers(id, &[], &Reason::default());
+        self.state[id].status.attacking = Some(defender);
+        self.touch();
+        self.note(format!("{} now attacks {}.", self.state.label(id), self.state[defender].name));
+        Ok(())
+    }
+
+    pub(in crate::engine) fn let_bot_attack(&mut self) -> Flow {
+        let bot = self.state.active;
+        if self.state[bot].waits || self.state.attack_ordered {
+            return Ok(());
+        }
+        self.decide(Policy::Attack, bot, &[Arg::Seat(bot)])?;
+        self.refresh()?;
+        for place in 0..self.state.battlefield.len() {
+            let id = self.state.battlefield[place];
+            if self.state[id].controller() != bot || self.state[id].status.attacking.is_some() {
+                continue;
+            }
+            if must_attack(&self.state, id) && free_defenders(&self.state, id).next().is_some() {
+                return illegal(&format!(
+                    "left {} at home, but it must attack",
+                    self.state.label(id)
+                ));
+            }
+            self.state[id].status.held = self.state[id].now.is_creature();
+        }
+        self.announce_attacks(&self.state.attackers.clone())
+    }
+
+    pub(in crate::engine) fn check_may_declare(&self, seat: SeatId) -> Flow {
+        let name = &self.state[seat].name;
+        if self.state.active != seat {
+            refuse(format!(
+                "{name} can attack only on their own turn, and it is {}'s.",
+                self.state[self.state.active].name
+            ))
+        } else if self.state.step > Step::DeclareAttackers {
+            refuse("Attackers have already been declared this turn.")
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(in crate::engine) fn attack_as_told(
+        &mut self,
+        defender: SeatId,
+        attackers: &[ObjectId],
+    ) -> Flow {
+        let seat = self.state.active;
+        if self.state[seat].bot {
+            self.take_over_attack(defender, attackers.len())?;
+        } else if attackers.is_empty() {
+            return refuse("Name at least one attacker.");
+        }
+        let first_declaration = self.state.step != Step::DeclareAttackers;
+        self.state.step = Step::DeclareAttackers;
+        for &id in attackers {
+            if self.state[id].controller() != self.state.active {
+                return self.refuse_for(id, "is not theirs to attack with");
+            }
+            self.declare_attacker(id, defender, Reason::default())?;
+        }
+        self.announce_attacks(attackers)?;
+        if first_declaration { self.begin_step(Step::DeclareAttackers) } else { Ok(()) }
+    }
+
+    /// Calls off the attack that the bot chose, unless that is done, and pays for the table's.
+    fn take_over_attack(&mut self, defender: SeatId, attackers: usize) -> Flow {
+        let bot = self.state.active;
+        if !std::mem::replace(&mut self.state.attack_ordered, true) {
+            self.exile_fleeting()?;
+            let called_off = self.state.attackers.clone();
+            self.turn_sideways(&called_off, false)?;
+            self.end_combat();
+            (self.state[bot].attacked, self.state[bot].this_turn.attackers) =
+                (SeatSet::default(), 0);
+        }
+        let tax = self.state[defender].attack_tax.saturating_mul(attackers as u32);
+        self.pay(bot, &Cost::generic(tax), Funds::All)
+    }
+
+    fn announce_attacks(&mut self, attackers: &[ObjectId]) -> Flow {
+        for &id in attackers {
+            let player = self.state[id].status.attacking;
+            self.announce(&Happening { player, ..Happening::to_object(Moment::Attacks, id) })?;
+            if self.state[id].status.tapped {
+                self.announce(&Happening::to_object(Moment::Taps, id))?;
+            }
+        }
+        // All myriad triggers at once, so a token that grants it adds nothing to this attack.
+        self.refresh()?;
+        let myriads: Vec<_> =
+            attackers.iter().map(|&id| (id, self.state[id].now.keywords.myriads())).collect();
+        myriads.into_iter().try_for_each(|(id, times)| self.myriad(id, times))
+    }
+
+    /// CR 702.116a.
+    fn myriad(&mut self, id: ObjectId, times: u32) -> Flow {
+        let object = &self.state[id];
+        let (seat, defender) = (object.controller(), object.status.attacking);
+        if times == 0
+            || self.replaced(&mut Happening {
+                player: defender,
+                ..Happening::to_object(Moment::Myriad, id)
+            })?
+        {
+            return Ok(());
+        }
+        let others: Vec<_> =
+            self.state.opponents(seat).filter(|&other| Some(other) != defender).collect();
+        for other in (0..times).flat_map(|_| others.iter().copied()) {
+            let how = Move {
+                tapped: true,
+                attacking: Some(other),
+                by: Some(id),
+                ..Move::to(Zone::Battlefield)
+            };
+            let face = self.state[id].face().clone();
+            let tokens = self.create_tokens(&face, seat, 1, &how.because("myriad"))?;
+            let text = if self.narrating {
+                format!("Myriad copies {}.", self.state.label(id))
+            } else {
+                String::new()
+            };
+            let reason = Reason { id: "myriad".into(), text };
+            for token in tokens {
+                self.state[token].status.fleeting = true;
+                self.state[token].status.reason = Some(reason.clone());
+                self.log_attack(token, other, reason.clone());
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,179 @@
+//! Checks what the table says, and carries out their moves.
+
+use crate::engine::{Activation, Engine, Flow, Funds, refuse};
+use crate::limits;
+use crate::model::{Loss, ObjectId, SeatId, Target, Zone, bounded};
+use crate::protocol::{Action, Demand, Goal, Input, Tally};
+
+/// The seats that must be in the game for an input, and the objects that must exist.
+pub(in crate::engine) fn named_in(input: &Input) -> (Vec<SeatId>, Vec<ObjectId>) {
+    match input {
+        Input::Begin(seat)
+        | Input::Counter(seat)
+        | Input::Concede(seat)
+        | Input::Play(Goal::Turn(seat))
+        | Input::Place { seat, .. }
+        | Input::Fill { seat, .. }
+        | Input::Adjust { seat, .. }
+        | Input::SetMana { seat, .. }
+        | Input::Spend { seat, .. }
+        | Input::Wait { seat, .. }
+        | Input::ReportSpell { seat, .. }
+        | Input::ReportLand(seat)
+        | Input::Demand { seat, .. } => (vec![*seat], vec![]),
+        Input::Attack { seat, defender, attackers } => (vec![*seat, *defender], attackers.clone()),
+        Input::Block { seat, attacker, blockers } => {
+            (Vec::from_iter(*seat), [&[*attacker], &blockers[..]].concat())
+        }
+        Input::Divide { attacker, order } => (vec![], [&[*attacker], &order[..]].concat()),
+        Input::Activate { seat, object, choices, .. }
+        | Input::Cast { seat, card: object, choices } => {
+            (choices.seats().chain([*seat]).collect(), choices.objects().chain([*object]).collect())
+        }
+        Input::PlayLand { seat, card: object } | Input::Took { seat, source: object, .. } => {
+            (vec![*seat], vec![*object])
+        }
+        Input::CounterSpell(card) => (vec![], vec![*card]),
+        Input::Affect { by, objects, action, .. } => {
+            let (mut seats, mut objects) = (Vec::from_iter(*by), objects.clone());
+            match action {
+                Action::Attach(host) => objects.push(*host),
+                Action::Modify { change, until } => {
+                    seats.extend(change.seats().chain(until.seat()));
+                }
+                _ => {}
+            }
+            (seats, objects)
+        }
+        Input::Round(_)
+        | Input::SetDice(_)
+        | Input::BoardsKnown(_)
+        | Input::Play(_)
+        | Input::Answer(_)
+        | Input::ByHand(_)
+        | Input::Refresh => (vec![], vec![]),
+    }
+}
+
+impl Engine {
+    /// Checks an input's ids, so that the rest of the engine may index with them.
+    pub(in crate::engine) fn check_input(&self, input: &Input) -> Result<(), String> {
+        let (seats, objects) = named_in(input);
+        if objects.len() > limits::OBJECTS
+            || objects.iter().any(|&id| self.state.object(id).is_none())
+        {
+            return Err("There is no such card in this game.".into());
+        }
+        if let Input::Adjust { tally: Tally::CommanderDamage(owner), .. } = input {
+            self.state.seat(*owner).ok_or("There is no such seat.")?;
+        }
+        // Playing on is no error when there is nothing left to play, so that a script of moves may outlast its game.
+        let lapses = match input {
+            Input::Play(Goal::Turn(seat)) => {
+                self.state.seat(*seat).is_some_and(|seat| seat.bot || self.state.is_over())
+            }
+            other => matches!(other, Input::Play(Goal::Until(_) | Goal::Resolve) | Input::Refresh),
+        };
+        if lapses {
+            return Ok(());
+        }
+        for seat in seats {
+            let seat = self.state.seat(seat).ok_or("There is no such seat.")?;
+            if !seat.is_in() {
+                return Err(format!(
+                    "{} is out of the game. If that was a slip, undo it.",
+                    seat.name
+                ));
+            }
+        }
+        if self.state.is_over() {
+            return Err("The game is over.".into());
+        }
+        Ok(())
+    }
+
+    pub(in crate::engine) fn carry_out(&mut self, input: Input) -> Flow {
+        match input {
+            Input::Begin(seat) => self.begin(seat),
+            Input::Round(round) => self.set_round(round),
+            Input::SetDice(dice) => {
+                self.state.dice = dice;
+                Ok(())
+            }
+            Input::BoardsKnown(known) => {
+                self.state.boards_known = known;
+                Ok(())
+            }
+            Input::Place { seat, cards } => self.place(seat, &cards),
+            Input::Fill { seat, zone, cards } => self.fill(seat, zone, &cards),
+            Input::Adjust { seat, tally, amount } => self.adjust(seat, &tally, amount),
+            Input::SetMana { seat, mana } => self.set_mana(seat, mana),
+            Input::Block { seat, attacker, blockers } => {
+                self.table_blocks(seat, attacker, &blockers)
+            }
+            Input::Divide { attacker, order } => self.order_damage(attacker, order),
+            Input::Activate { seat, object, ability, times, choices } => self.obey(|engine| {
+                let (funds, untapped) = (Funds::All, false);
+                engine.activate(Activation {
+                    seat,
+                    object,
+                    ability,
+                    times,
+                    funds,
+                    untapped,
+                    choices,
+                })
+            }),
+            Input::Wait { seat, waits } => self.tell_to_wait(seat, waits),
+            Input::PlayLand { seat, card } => self.tell_to_play(seat, card),
+            Input::Cast { seat, card, choices } => self.tell_to_cast(seat, card, choices),
+            Input::ReportSpell { seat, card } => self.report_spell(seat, &card),
+            Input::ReportLand(seat) => self.report_land(seat),
+            Input::Counter(seat) => self.counter_top(seat),
+            Input::CounterSpell(card) => match self.state[card].zone {
+                Zone::Stack => self.counter_spell(card),
+                Zone::Battlefield | Zone::Gone => self.refuse_for(card, "is not a spell"),
+                _ => {
+                    self.state[card].awaited = true;
+                    Ok(())
+                }
+            },
+            Input::Spend { seat, amount } => self.spend(seat, amount),
+            Input::Affect { by, objects, targeted, action } => {
+                self.affect(by, &objects, targeted, action)
+            }
+            Input::Demand { seat, demand, count } => match demand {
+                Demand::Mill => self.mill(seat, count),
+                Demand::Discard => self.discard(seat, count, "discard"),
+                Demand::Draw => self.draw(seat, count),
+                Demand::Sacrifice => self.sacrifice_creatures(seat, count),
+            },
+            Input::Took { seat, amount, source } => {
+                self.damage_exactly(Some(source), Target::Seat(seat), bounded(amount), true)
+            }
+            Input::Concede(seat) => self.eliminate(seat, Loss::Conceded),
+            Input::ByHand(name) => self.play_by_hand(&name),
+            Input::Refresh => {
+                self.refresh_faces();
+                Ok(())
+            }
+            Input::Play(_) | Input::Attack { .. } | Input::Answer(_) => {
+                refuse("That takes more than one step.")
+            }
+        }
+    }
+
+    fn spend(&mut self, seat: SeatId, amount: u32) -> Flow {
+        let player = &self.state[seat];
+        if player.mana.total() < amount {
+            return refuse(format!(
+                "{} has only {} floating mana.",
+                player.name,
+                player.mana.total()
+            ));
+        }
+        self.note(format!("{} spends {amount} floating mana.", player.name));
+        self.drain(seat, amount);
+        Ok(())
+    }
+}

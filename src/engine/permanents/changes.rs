@@ -1,0 +1,298 @@
+//! What spells and abilities do to permanents. Anything that has left the battlefield is passed over.
+
+use std::sync::Arc;
+
+use crate::engine::combat::legality::is_protected;
+use crate::engine::{Arg, Engine, Flow, Move, Policy, past_limit};
+use crate::limits;
+use crate::model::{
+    Change, Effect, Happening, Keyword, LOYALTY_COUNTER, Moment, ObjectId, SeatId, Until, Zone, sum,
+};
+use crate::protocol::Event;
+
+impl Engine {
+    pub(in crate::engine) fn permanent_bodies(&self, ids: &[ObjectId]) -> Vec<ObjectId> {
+        let mut bodies = self.bodies(ids);
+        bodies.retain(|&id| self.state[id].on_battlefield());
+        bodies
+    }
+
+    pub fn destroy(&mut self, ids: &[ObjectId], may_regenerate: bool) -> Flow {
+        let mut doomed = Vec::new();
+        for id in self.permanent_bodies(ids) {
+            if !self.survives_destruction(id, may_regenerate)? {
+                doomed.push(id);
+            }
+        }
+        self.move_all(&doomed, &Move::to(Zone::Graveyard).because("destroy"))
+    }
+
+    pub(in crate::engine) fn survives_destruction(
+        &mut self,
+        id: ObjectId,
+        may_regenerate: bool,
+    ) -> Flow<bool> {
+        self.refresh()?;
+        if self.state[id].has(Keyword::Indestructible) {
+            self.note(format!("{} is indestructible.", self.state.label(id)));
+            return Ok(true);
+        }
+        let object = &mut self.state[id];
+        let is_shielded = object.status.regenerations > 0 && !object.has(Keyword::CantRegenerate);
+        if may_regenerate && (is_shielded || object.now.regenerates()) {
+            object.status.regenerations = object.status.regenerations.saturating_sub(1);
+            self.regenerate(id);
+            return Ok(true);
+        }
+        self.replaced(&mut Happening::to_object(Moment::Destroyed, id))
+    }
+
+    /// Whether it would visibly outlast being destroyed or, with a source, that source's lethal damage.
+    pub fn would_survive(&self, id: ObjectId, source: Option<ObjectId>) -> bool {
+        let (object, source) = (&self.state[id], source.map(|it| &self.state[it].now));
+        let is_shielded = object.status.regenerations > 0 && !object.has(Keyword::CantRegenerate);
+        let is_immune = object.has(Keyword::PreventsDamage) || is_protected(&object.now, source);
+        object.has(Keyword::Indestructible)
+            || object.now.regenerates()
+            || is_shielded
+            || (source.is_some() && is_immune)
+    }
+
+    /// CR 701.19a.
+    fn regenerate(&mut self, id: ObjectId) {
+        let status = &mut self.state[id].status;
+        (status.tapped, status.damage, status.deathtouched) = (true, 0, false);
+        self.state.remove_from_combat(id);
+        self.touch();
+        self.note(format!("{} regenerates.", self.state.label(id)));
+    }
+
+    /// Each regenerates the next time that it would be destroyed this turn.
+    pub fn add_regeneration(&mut self, ids: &[ObjectId]) {
+        for id in self.permanent_bodies(ids) {
+            self.state[id].status.regenerations += 1;
+        }
+    }
+
+    pub fn sacrifice(&mut self, ids: &[ObjectId]) -> Flow {
+        self.move_all(&self.permanent_bodies(ids), &Move::to(Zone::Graveyard).because("sacrifice"))
+    }
+
+    /// A bot chooses. Linked objects count as one creature, and go together.
+    pub fn sacrifice_creatures(&mut self, seat: SeatId, count: u32) -> Flow {
+        if !self.state[seat].bot {
+            let creatures =
+                if count == 1 { "a creature".into() } else { format!("{count} creatures") };
+            return self.instruct(&format!("{} sacrifices {creatures}.", self.state[seat].name));
+        }
+        self.refresh()?;
+        let own = self.state.battlefield.iter().copied().filter(|&id| {
+            let object = &self.state[id];
+            object.now.is_creature() && object.controller() == seat && object.original.is_none()
+        });
+        let own: Vec<_> = own.collect();
+        let count = own.len().min(count as usize);
+        let args = [Arg::Seat(seat), Arg::Objects(&own), Arg::Number(count as i32)];
+        let chosen = self.decide(Policy::Sacrifice, seat, &args)?.ordering(&own);
+        self.sacrifice(&chosen[..count])
+    }
+
+    pub fn set_tapped(&mut self, ids: &[ObjectId], tapped: bool) -> Flow {
+        for id in self.turn_sideways(ids, tapped)? {
+            self.log(Event::Tapped { card: self.mention(id), tapped });
+        }
+        Ok(())
+    }
+
+    /// Taps or untaps, with nothing in the log, and gives those that were not so already. An
+    /// inert object turns with those that are linked to it.
+    pub(in crate::engine) fn turn_sideways(
+        &mut self,
+        ids: &[ObjectId],
+        tapped: bool,
+    ) -> Flow<Vec<ObjectId>> {
+        let mut turned = self.permanent_bodies(ids);
+        turned.retain(|&id| self.state[id].status.tapped != tapped);
+        for &id in ids.iter().chain(&turned) {
+            self.state[id].status.tapped = tapped && self.state[id].on_battlefield();
+        }
+        self.touch();
+        for &id in turned.iter().filter(|_| tapped) {
+            self.announce(&Happening::to_object(Moment::Taps, id))?;
+        }
+        Ok(turned)
+    }
+
+    /// Each stays tapped in its controller's next untap step.
+    pub fn freeze(&mut self, ids: &[ObjectId]) {
+        self.permanent_bodies(ids).into_iter().for_each(|id| self.state[id].status.frozen = true);
+    }
+
+    /// A negative amount removes counters.
+    pub fn add_counters(&mut self, ids: &[ObjectId], kind: &Arc<str>, amount: i32) -> Flow {
+        let mut all = self.permanent_bodies(ids);
+        // An inert object keeps count too, for whatever is linked to it later.
+        all.extend(
+            ids.iter().filter(|&&id| {
+                self.state[id].status.inert && self.state.linked(id).next().is_some()
+            }),
+        );
+        for id in all {
+            let mut happening = Happening {
+                amount,
+                cause: Some(kind.clone()),
+                ..Happening::to_object(Moment::Counters, id)
+            };
+            if amount == 0 || (amount > 0 && self.replaced(&mut happening)?) {
+                continue;
+            }
+            let now = sum(self.state[id].counters(kind), happening.amount).max(0);
+            self.set_counters(id, kind, now);
+            self.log(Event::Counters { card: self.mention(id), kind: kind.clone(), now });
+            if amount > 0 {
+                self.announce(&happening)?;
+            }
+        }
+        Ok(())
+    }
+
+    pub(in crate::engine) fn set_counters(&mut self, id: ObjectId, kind: &Arc<str>, count: i32) {
+        let counters = &mut self.state[id].status.counters;
+        if count > 0 {
+            counters.insert(kind.clone(), count);
+        } else {
+            let ran_out = counters.remove(kind).is_some() && **kind == *LOYALTY_COUNTER;
+            self.state[id].status.out_of_loyalty |= ran_out;
+        }
+        self.invalidate_one(id);
+    }
+
+    /// Starts a lasting effect, which linked objects share. One with an id is kept out of the log.
+    pub fn modify(
+        &mut self,
+        ids: &[ObjectId],
+        change: &Change,
+        until: Until,
+        id: Option<&Arc<str>>,
+    ) -> Flow {
+        let ids: Vec<_> =
+            ids.iter().copied().filter(|&object| self.state[object].on_battlefield()).collect();
+        let effect = Effect {
+            change: change.clone(),
+            until,
+            stamp: self.state.next_stamp(),
+            id: id.cloned(),
+        };
+        for &object in &ids {
+            let effects = &mut self.state[object].status.effects;
+            effects.retain(|earlier| id.is_none() || earlier.id.as_ref() != id);
+            if effects.last_mut().is_some_and(|last| last.absorb(&effect)) {
+                continue;
+            }
+            if effects.len() >= limits::EFFECTS {
+                return past_limit(format!(
+                    "A permanent carries at most {} effects.",
+                    limits::EFFECTS
+                ));
+            }
+            effects.push(effect.clone());
+        }
+        ids.iter().for_each(|&object| self.invalidate_one(object));
+        if self.narrating
+            && id.is_none()
+            && change.controller.is_none()
+            && change.goaded_by.is_none()
+            && change.face.is_none()
+        {
+            self.refresh()?;
+            for object in ids {
+                let lost =
+                    if change.silence { vec!["all abilities".into()] } else { change.lose.words() };
+                let (card, pt) = (self.mention(object), self.state[object].now.pt());
+                self.log(Event::Changed { card, pt, gained: change.gain.words(), lost });
+            }
+        }
+        Ok(())
+    }
+
+    pub fn gain_control(&mut self, ids: &[ObjectId], seat: SeatId, until: Until) -> Flow {
+        for &id in ids {
+            let cause =
+                Some(if until == Until::Forever { "forever" } else { "end of turn" }.into());
+            let mut happening = Happening {
+                player: Some(seat),
+                cause,
+                ..Happening::to_object(Moment::Control, id)
+            };
+            if self.state[id].on_battlefield()
+                && self.state[seat].is_in()
+                && !self.replaced(&mut happening)?
+            {
+                self.modify(
+                    &[id],
+                    &Change { controller: Some(seat), ..Change::default() },
+                    until,
+                    None,
+                )?;
+                self.announce(&happening)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// CR 701.15a.
+    pub fn goad(&mut self, ids: &[ObjectId], by: SeatId) -> Flow {
+        for &id in ids {
+            self.note(format!("{} is goaded by {}.", self.state.label(id), self.state[by].name));
+        }
+        self.modify(
+            ids,
+            &Change { goaded_by: Some(by), ..Change::default() },
+            Until::NextTurnOf(by),
+            None,
+        )
+    }
+
+    /// Prevents the next `amount` damage to each this turn.
+    pub fn shield(&mut self, ids: &[ObjectId], amount: i32) {
+        for id in self.permanent_bodies(ids) {
+            let status = &mut self.state[id].status;
+            status.shield = sum(status.shield, amount).max(0);
+        }
+    }
+
+    pub fn attach(&mut self, id: ObjectId, host: ObjectId) {
+        let is_there = matches!(self.state[id].zone, Zone::Battlefield | Zone::Stack);
+        if id != host && is_there && self.state[host].on_battlefield() {
+            self.state[id].status.attached_to = Some(host);
+            self.invalidate();
+            self.note(format!(
+                "{} is attached to {}.",
+                self.state.label(id),
+                self.state.label(host)
+            ));
+        }
+    }
+
+    pub fn set_inert(&mut self, id: ObjectId, inert: bool) {
+        if self.state[id].on_battlefield() {
+            self.state[id].status.inert = inert;
+            self.state.remove_from_combat(id);
+            self.invalidate_one(id);
+        }
+    }
+
+    /// Ends the effects that `ends` picks.
+    pub(in crate::engine) fn expire(&mut self, ends: impl Fn(&Effect) -> bool) {
+        let mut changed = false;
+        for &id in &self.state.battlefield {
+            let effects = &mut self.state.objects[id.index()].status.effects;
+            let before = effects.len();
+            effects.retain(|effect| !ends(effect));
+            changed |= effects.len() != before;
+        }
+        if changed {
+            self.invalidate();
+        }
+    }
+}

@@ -1,0 +1,212 @@
+//! Damage, life and poison.
+
+use std::sync::Arc;
+
+use crate::engine::combat::legality::is_protected;
+use crate::engine::{Engine, Flow};
+use crate::model::{
+    CommanderDamage, Happening, Keyword, LOYALTY_COUNTER, MINUS_COUNTER, Moment, ObjectId, SeatId,
+    Target, Types, bounded, sum,
+};
+use crate::protocol::{Event, Victim};
+
+impl Engine {
+    /// Deals damage outside combat. With no source, it comes from a card that the game does not hold.
+    pub fn deal_damage(
+        &mut self,
+        source: Option<ObjectId>,
+        victims: &[Target],
+        amount: i32,
+    ) -> Flow {
+        let objects: Vec<_> = victims.iter().copied().filter_map(Target::object).collect();
+        let bodies = self.permanent_bodies(&objects).into_iter().map(Target::Object);
+        let seats = victims.iter().copied().filter(|victim| matches!(victim, Target::Seat(_)));
+        bodies.chain(seats).try_for_each(|victim| self.damage(source, victim, amount, false))
+    }
+
+    pub(in crate::engine) fn damage(
+        &mut self,
+        source: Option<ObjectId>,
+        victim: Target,
+        amount: i32,
+        combat: bool,
+    ) -> Flow {
+        self.refresh()?;
+        let doubled = source.is_some_and(|source| self.state[source].has(Keyword::DoubleDamage));
+        self.damage_exactly(
+            source,
+            victim,
+            if doubled { sum(amount, amount) } else { amount },
+            combat,
+        )
+    }
+
+    pub(in crate::engine) fn damage_exactly(
+        &mut self,
+        source: Option<ObjectId>,
+        victim: Target,
+        amount: i32,
+        combat: bool,
+    ) -> Flow {
+        let mut happening = Happening {
+            moment: Moment::Damage,
+            object: source,
+            other: victim.object(),
+            player: victim.seat(),
+            amount,
+            cause: combat.then(|| "combat".into()),
+            ..Happening::default()
+        };
+        let gone = victim.seat().is_some_and(|seat| !self.state[seat].is_in());
+        if amount <= 0 || gone || (combat && self.state.fogged) || self.replaced(&mut happening)? {
+            return Ok(());
+        }
+        if let Target::Object(id) = victim {
+            happening.amount = self.unprevented(source, id, happening.amount);
+        }
+        let amount = happening.amount;
+        if amount == 0 {
+            return Ok(());
+        }
+
+        let mention = source.map(|source| self.mention(source));
+        match victim {
+            Target::Seat(seat) => {
+                self.log(Event::Damage { source: mention, victim: Victim::Seat(seat), amount });
+                self.damage_player(source, seat, amount, combat)?;
+            }
+            Target::Object(id) => {
+                self.log(Event::Damage {
+                    source: mention,
+                    victim: Victim::Object(self.mention(id)),
+                    amount,
+                });
+                self.damage_permanent(source, id, amount)?;
+                let damaged = Happening {
+                    moment: Moment::Damaged,
+                    object: Some(id),
+                    other: source,
+                    ..happening.clone()
+                };
+                self.announce(&damaged)?;
+            }
+        }
+        if let Some(source) = source.filter(|&source| self.state[source].has(Keyword::Lifelink)) {
+            self.change_life(self.state[source].controller(), amount)?;
+        }
+        self.announce(&happening)?;
+        if combat && happening.player.is_some() {
+            self.announce(&Happening { moment: Moment::Hits, ..happening })?;
+        }
+        Ok(())
+    }
+
+    fn unprevented(&mut self, source: Option<ObjectId>, id: ObjectId, amount: i32) -> i32 {
+        let now = &self.state[id].now;
+        let immune = now.has(Keyword::PreventsDamage)
+            || is_protected(now, source.map(|source| &self.state[source].now));
+        let prevented = if immune { amount } else { amount.min(self.state[id].status.shield) };
+        if !immune {
+            self.state[id].status.shield -= prevented;
+        }
+        if prevented > 0 && self.narrating {
+            self.note(format!("{prevented} damage to {} is prevented.", self.state.label(id)));
+        }
+        amount - prevented
+    }
+
+    fn damage_permanent(&mut self, source: Option<ObjectId>, id: ObjectId, amount: i32) -> Flow {
+        let keywords = source.map(|source| self.state[source].now.keywords).unwrap_or_default();
+        if self.state[id].now.types.contains(Types::PLANESWALKER)
+            && self.state[id].counters(LOYALTY_COUNTER) > 0
+        {
+            self.add_counters(&[id], &LOYALTY_COUNTER.into(), -amount)?;
+        }
+        if !self.state[id].now.is_creature() {
+            return Ok(());
+        }
+        self.state[id].status.deathtouched |= keywords.has(Keyword::Deathtouch);
+        self.touch();
+        if keywords.has(Keyword::Wither) || keywords.has(Keyword::Infect) {
+            return self.add_counters(&[id], &MINUS_COUNTER.into(), amount);
+        }
+        let status = &mut self.state[id].status;
+        status.damage = sum(status.damage, amount);
+        Ok(())
+    }
+
+    fn damage_player(
+        &mut self,
+        source: Option<ObjectId>,
+        seat: SeatId,
+        amount: i32,
+        combat: bool,
+    ) -> Flow {
+        self.state[seat].damaged_this_turn = true;
+        if let Some(card) = source
+            .map(|source| &self.state[self.state.root(source)])
+            .filter(|card| combat && card.commander)
+        {
+            let (owner, name) = (card.owner, card.printed.name.clone());
+            let tally = self.commander_tally(seat, owner, Some(name));
+            *tally = sum(*tally, amount);
+        }
+        if source.is_some_and(|source| self.state[source].has(Keyword::Infect)) {
+            self.set_poison(seat, sum(self.state[seat].poison, amount));
+            return Ok(());
+        }
+        self.change_life(seat, -amount)
+    }
+
+    /// The damage that `seat` has taken from a commander of `owner`'s.
+    pub(in crate::engine) fn commander_tally(
+        &mut self,
+        seat: SeatId,
+        owner: SeatId,
+        name: Option<Arc<str>>,
+    ) -> &mut i32 {
+        let name = name.unwrap_or_default();
+        let tallies = &mut self.state[seat].commander_damage;
+        let place =
+            tallies.iter().position(|tally| tally.is_from(owner, &name)).unwrap_or_else(|| {
+                tallies.push(CommanderDamage { owner, name: name.clone(), amount: 0 });
+                tallies.len() - 1
+            });
+        let tally = &mut tallies[place];
+        if tally.name.is_empty() {
+            tally.name = name;
+        }
+        &mut tally.amount
+    }
+
+    /// A gain, or with a negative amount a loss.
+    pub fn change_life(&mut self, seat: SeatId, change: i32) -> Flow {
+        let moment = if change > 0 { Moment::GainsLife } else { Moment::LosesLife };
+        let mut happening = Happening::to_player(moment, seat, bounded(change.unsigned_abs()));
+        if change == 0 || !self.state[seat].is_in() || self.replaced(&mut happening)? {
+            return Ok(());
+        }
+        let so_far = &mut self.state[seat].this_turn;
+        let tally = if change > 0 { &mut so_far.life_gained } else { &mut so_far.life_lost };
+        *tally = tally.saturating_add(happening.amount.unsigned_abs());
+        self.set_life(seat, sum(self.state[seat].life, happening.amount * change.signum()));
+        self.announce(&happening)
+    }
+
+    /// Corrects a life total, and tells no script.
+    pub fn set_life(&mut self, seat: SeatId, now: i32) {
+        let change = sum(now, -self.state[seat].life);
+        if change != 0 {
+            self.state[seat].life = now;
+            self.touch();
+            self.log(Event::Life { seat, change, now });
+        }
+    }
+
+    pub fn set_poison(&mut self, seat: SeatId, count: i32) {
+        let now = count.max(0);
+        self.state[seat].poison = now;
+        self.touch();
+        self.log(Event::Poison { seat, now });
+    }
+}

@@ -1,0 +1,300 @@
+//! Works out what each permanent is now, layer by layer (CR 613).
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use crate::engine::{Arg, CardScript, Engine, Flow, Quantity, Static, Subject};
+use crate::model::{
+    Change, Effect, Face, Keywords, Object, ObjectId, PLUS_COUNTER, Traits, Types, Zone, bounded,
+    is_creature_type, sum,
+};
+use crate::protocol::Event;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Layer {
+    Control,
+    Type,
+    Ability,
+    Base,
+    Boost,
+}
+
+enum Modifier {
+    Effect(ObjectId, Change),
+    Static(ObjectId, Rc<Static>),
+}
+
+impl Engine {
+    pub(in crate::engine) fn derive_all(&mut self) -> Flow {
+        let ids = self.state.battlefield.clone();
+        // Whether a person's card works at all depends on who controls it, which the layers decide.
+        let borrowed = |engine: &Self| {
+            let is_off = |&id: &ObjectId| engine.is_left_to_its_owner(id, engine.state[id].face());
+            ids.iter().filter(|id| is_off(id)).count()
+        };
+        let before = borrowed(self);
+        self.derive_afresh(&ids)?;
+        if borrowed(self) != before {
+            self.derive_afresh(&ids)?;
+        }
+        self.board.volatile = self.board.statics.iter().any(|(_, ability)| ability.is_volatile());
+        self.list_listeners(&ids);
+        Ok(())
+    }
+
+    fn derive_afresh(&mut self, ids: &[ObjectId]) -> Flow {
+        self.board.statics.clear();
+        for (id, script) in self.distant_scripts() {
+            let working = script.statics.iter().filter(|it| it.zone == self.state[id].zone);
+            self.board.statics.extend(working.map(|ability| (id, ability.clone())));
+        }
+        self.derive(ids)
+    }
+
+    /// The cards in graveyards and the command zone, if any card could work from there.
+    fn distant_scripts(&self) -> Vec<(ObjectId, Rc<CardScript>)> {
+        let seats =
+            self.state.seats.iter().filter(|it| self.board.has_distant_abilities && it.is_in());
+        let cards = seats.flat_map(|seat| seat.graveyard.iter().chain(&seat.command));
+        cards.filter_map(|&id| Some((id, self.script(id)?))).collect()
+    }
+
+    fn list_listeners(&mut self, permanents: &[ObjectId]) {
+        let mut listeners = std::mem::take(&mut self.board.listeners);
+        listeners.clear();
+        let mut list = |id: ObjectId, script: &CardScript, granted: Option<&Arc<Face>>| {
+            let working = script.listeners.iter().filter(|listener| {
+                listener.zone == self.state[id].zone && !matches!(listener.subject, Subject::This)
+            });
+            listeners.extend(working.map(|listener| (id, listener.clone(), granted.cloned())));
+        };
+        for &id in permanents.iter().filter(|&&id| self.state[id].original.is_none()) {
+            self.each_script(id, |script, granted| list(id, script, granted));
+        }
+        self.distant_scripts().iter().for_each(|(id, script)| list(*id, script, None));
+        self.board.listeners = listeners;
+    }
+
+    /// Works out these permanents. The board must already list the abilities of all the others.
+    pub(in crate::engine) fn derive(&mut self, ids: &[ObjectId]) -> Flow {
+        let controllers: Vec<_> = ids.iter().map(|&id| self.state[id].controller()).collect();
+        let mut modifiers = Vec::new();
+        self.board.scripts.resize(self.state.objects.len(), None);
+        ids.iter().for_each(|&id| self.reset_traits(id, &mut modifiers));
+        modifiers.extend(self.board.statics.iter().map(|(source, ability)| {
+            (self.state[*source].stamp, Modifier::Static(*source, ability.clone()))
+        }));
+        modifiers.sort_by_key(|(stamp, _)| *stamp);
+        for layer in [Layer::Control, Layer::Type, Layer::Ability, Layer::Base, Layer::Boost] {
+            for (_, modifier) in &modifiers {
+                match modifier {
+                    Modifier::Effect(id, change) => self.apply_change(layer, change, *id),
+                    Modifier::Static(source, ability) => {
+                        self.apply_static(layer, *source, ability, ids)?
+                    }
+                }
+            }
+        }
+        for (&id, controller) in ids.iter().zip(controllers) {
+            self.apply_counters(id);
+            if self.state[id].controller() != controller {
+                self.change_hands(id);
+            }
+        }
+        Ok(())
+    }
+
+    /// Goes back to what is printed or copied, and collects what modifies that.
+    fn reset_traits(&mut self, id: ObjectId, modifiers: &mut Vec<(u32, Modifier)>) {
+        let (mut copied, mut silenced) = (None, false);
+        for Effect { change, stamp, .. } in self.state.effects_on(id) {
+            copied = change.face.clone().or(copied);
+            silenced |= change.silence;
+            modifiers.push((*stamp, Modifier::Effect(id, change.clone())));
+        }
+        let face = copied.clone().unwrap_or_else(|| self.state[id].printed.clone());
+        if self.board.known_script(id, &face).is_none() {
+            self.board.scripts[id.index()] = Some((face.clone(), self.learn(&face)));
+        }
+        if !silenced
+            && !self.is_left_to_its_owner(id, &face)
+            && let Some((_, Some(script))) = &self.board.scripts[id.index()]
+        {
+            let linked = self.state[id].original.is_some();
+            let working = script.statics.iter().filter(|ability| {
+                ability.zone == Zone::Battlefield && (!linked || ability.affects.this)
+            });
+            self.board.statics.extend(working.map(|ability| (id, ability.clone())));
+        }
+        self.state[id].now =
+            Traits { copied, silenced, ..Traits::printed(&face, self.state[id].holder) };
+    }
+
+    fn apply_change(&mut self, layer: Layer, change: &Change, id: ObjectId) {
+        if layer == Layer::Type && change.retypes() {
+            retype(change, &mut self.state[id]);
+        }
+        apply(layer, change, &mut self.state[id].now);
+        if layer == Layer::Ability
+            && let Some(face) = &change.grants
+        {
+            self.learn(face);
+            self.state[id].now.granted.push(face.clone());
+        }
+    }
+
+    fn apply_static(
+        &mut self,
+        layer: Layer,
+        source: ObjectId,
+        ability: &Static,
+        among: &[ObjectId],
+    ) -> Flow {
+        if !works_in(layer, ability) || self.state[source].now.silenced {
+            return Ok(());
+        }
+        let state = &self.state;
+        let candidates = match ability.affects.this {
+            // Only a pass over the whole battlefield has any source among it.
+            true if among.len() == state.battlefield.len() => std::slice::from_ref(&source),
+            true => &[],
+            false => among,
+        };
+        let affected: Vec<_> = candidates
+            .iter()
+            .copied()
+            .filter(|&id| ability.affects.matches(state, id, Some(source)))
+            .collect();
+        for id in affected {
+            let args = [Arg::Object(source), Arg::Object(id)];
+            if let Some(when) = ability.when
+                && !self.call(when, Some(source), &args)?.is_true()
+            {
+                continue;
+            }
+            let mut change = ability.change.clone();
+            match layer {
+                Layer::Control => change.controller = Some(self.state[source].controller()),
+                Layer::Base => {
+                    change.base_power = self.amount(ability.base_power, source, &args)?;
+                    change.base_toughness = self.amount(ability.base_toughness, source, &args)?;
+                }
+                Layer::Boost => {
+                    change.power = self.amount(ability.power, source, &args)?.unwrap_or(0);
+                    change.toughness = self.amount(ability.toughness, source, &args)?.unwrap_or(0);
+                }
+                Layer::Type | Layer::Ability => {}
+            }
+            self.apply_change(layer, &change, id);
+        }
+        Ok(())
+    }
+
+    fn amount(
+        &mut self,
+        quantity: Option<Quantity>,
+        source: ObjectId,
+        args: &[Arg],
+    ) -> Flow<Option<i32>> {
+        let x = self.state[source].status.x;
+        quantity.map_or(Ok(None), |quantity| self.quantity(quantity, x, source, args))
+    }
+
+    /// Works out a number. `args` are for a script that has to.
+    pub(in crate::engine) fn quantity(
+        &mut self,
+        quantity: Quantity,
+        x: u32,
+        source: ObjectId,
+        args: &[Arg],
+    ) -> Flow<Option<i32>> {
+        Ok(match quantity {
+            Quantity::Fixed(number) => Some(number),
+            Quantity::X => Some(bounded(x)),
+            Quantity::Computed(handler) => self.call(handler, Some(source), args)?.into_number(),
+        })
+    }
+
+    fn apply_counters(&mut self, id: ObjectId) {
+        let object = &mut self.state[id];
+        if object.status.counters.is_empty() {
+            return;
+        }
+        for (kind, &count) in &object.status.counters {
+            let each = if **kind == *PLUS_COUNTER { Some((1, 1)) } else { Face::parse_pt(kind) };
+            if let Some((power, toughness)) = each {
+                let times = |amount: i32| bounded(i64::from(amount) * i64::from(count));
+                object.now.power = sum(object.now.power, times(power));
+                object.now.toughness = sum(object.now.toughness, times(toughness));
+            }
+        }
+    }
+
+    /// CR 302.6 and 506.4.
+    fn change_hands(&mut self, id: ObjectId) {
+        self.state[id].status.since_turn = self.state.turn;
+        self.state.remove_from_combat(id);
+        if self.state[id].original.is_none() {
+            self.log(Event::Control { card: self.mention(id) });
+        }
+    }
+}
+
+fn works_in(layer: Layer, ability: &Static) -> bool {
+    let change = &ability.change;
+    match layer {
+        Layer::Control => ability.control,
+        Layer::Type => change.retypes(),
+        Layer::Ability => {
+            change.silence
+                || change.grants.is_some()
+                || !change.gain.is_empty()
+                || !change.lose.is_empty()
+        }
+        Layer::Base => ability.base_power.is_some() || ability.base_toughness.is_some(),
+        Layer::Boost => ability.power.is_some() || ability.toughness.is_some(),
+    }
+}
+
+/// CR 205.1.
+fn retype(change: &Change, object: &mut Object) {
+    if change.only_types || change.only_subtypes || !change.subtypes.is_empty() {
+        let stays =
+            |it: &&String| !change.only_types && !(change.only_subtypes && is_creature_type(it));
+        let kept =
+            object.subtypes().iter().filter(stays).filter(|it| !change.subtypes.contains(it));
+        object.now.subtypes = Some(kept.chain(&change.subtypes).cloned().collect());
+    }
+    if change.only_types {
+        object.now.types &= Types::SUPERTYPES;
+    }
+    object.now.types |= change.types;
+    object.now.colors = change.colors.unwrap_or(object.now.colors);
+}
+
+fn apply(layer: Layer, change: &Change, now: &mut Traits) {
+    match layer {
+        Layer::Control => now.controller = change.controller.unwrap_or(now.controller),
+        Layer::Type => {}
+        Layer::Ability => {
+            if change.silence {
+                now.silenced = true;
+                now.keywords = Keywords::default();
+                now.granted.clear();
+            }
+            now.keywords.remove(change.lose);
+            now.keywords.add(change.gain);
+            if let Some(seat) = change.goaded_by {
+                now.goaded_by.insert(seat);
+            }
+        }
+        Layer::Base => {
+            now.power = change.base_power.unwrap_or(now.power);
+            now.toughness = change.base_toughness.unwrap_or(now.toughness);
+        }
+        Layer::Boost => {
+            now.power = sum(now.power, change.power);
+            now.toughness = sum(now.toughness, change.toughness);
+        }
+    }
+}

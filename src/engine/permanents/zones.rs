@@ -1,0 +1,333 @@
+//! Objects come into being and change zones.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
+
+use crate::engine::{Engine, Flow, past_limit, refuse};
+use crate::limits;
+use crate::model::{
+    Face, Happening, LOYALTY_COUNTER, Moment, Object, ObjectId, SeatId, Status, Step, Traits, Zone,
+    bounded,
+};
+use crate::names::did_you_mean;
+use crate::protocol::Event;
+
+/// Where objects go, and how.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Move {
+    pub to: Zone,
+    pub cause: Option<Arc<str>>,
+    /// It sets off no triggered ability.
+    pub quiet: bool,
+    /// To the bottom of the library.
+    pub bottom: bool,
+    /// Who controls it on the battlefield, if not its owner.
+    pub controller: Option<SeatId>,
+    pub tapped: bool,
+    pub attacking: Option<SeatId>,
+    /// The object that brings it about, such as the one that a token copies.
+    pub by: Option<ObjectId>,
+}
+
+impl Move {
+    pub fn to(zone: Zone) -> Self {
+        Self { to: zone, ..Self::default() }
+    }
+
+    pub fn because(mut self, cause: &str) -> Self {
+        self.cause = Some(cause.into());
+        self
+    }
+}
+
+impl Engine {
+    /// Those that ceased to exist this turn still count.
+    pub(in crate::engine) fn objects_held(&self) -> usize {
+        self.state.objects.len().saturating_sub(self.state.vacant.len())
+    }
+
+    /// Refuses ahead of the work if this many more objects would not fit.
+    pub fn check_room(&self, more: usize) -> Flow {
+        if self.objects_held().saturating_add(more) > limits::OBJECTS {
+            return past_limit(format!("A game holds at most {} objects.", limits::OBJECTS));
+        }
+        Ok(())
+    }
+
+    /// Gives an object its id. It is in no zone yet.
+    pub(in crate::engine) fn add_object(&mut self, object: Object) -> Flow<ObjectId> {
+        self.learn(&object.printed);
+        if let Some(id) = self.state.vacant.pop() {
+            self.state[id] = object;
+            return Ok(id);
+        }
+        self.check_room(1)?;
+        self.state.objects.push(object);
+        Ok(ObjectId(self.state.objects.len() as u32 - 1))
+    }
+
+    /// The face of a token or card that scripts declared.
+    pub fn declared_face(&self, name: &str) -> Flow<Arc<Face>> {
+        match self.book.cards.get(name) {
+            Some(script) => Ok(script.face.clone()),
+            None => refuse(format!(
+                "No token is called \"{name}\".{}",
+                did_you_mean(name, self.book.cards.keys())
+            )),
+        }
+    }
+
+    /// Creates tokens, as many as replacements make of `count`. They enter together.
+    pub fn create_tokens(
+        &mut self,
+        face: &Arc<Face>,
+        owner: SeatId,
+        count: u32,
+        how: &Move,
+    ) -> Flow<Vec<ObjectId>> {
+        let mut happening = Happening::to_player(Moment::Creates, owner, bounded(count));
+        if count == 0 || !self.state[owner].is_in() || self.replaced(&mut happening)? {
+            return Ok(Vec::new());
+        }
+        self.check_room(happening.amount.unsigned_abs() as usize)?;
+        let token =
+            Object { token: true, facing: how.attacking, ..Object::new(face.clone(), owner) };
+        let tokens = (0..happening.amount)
+            .map(|_| self.add_object(token.clone()))
+            .collect::<Flow<Vec<_>>>()?;
+        self.enter(&tokens, how)?;
+        Ok(tokens)
+    }
+
+    /// Adds a card that was in no deck, and tells no script.
+    pub fn add_card_to(&mut self, face: Arc<Face>, owner: SeatId, zone: Zone) -> Flow<ObjectId> {
+        if matches!(zone, Zone::Stack | Zone::Gone)
+            || (zone == Zone::Battlefield && !face.types.is_permanent())
+        {
+            return refuse(format!("{} cannot be put there.", face.name));
+        }
+        let card = self.add_object(Object::new(face, owner))?;
+        if zone == Zone::Battlefield {
+            self.set_down(card, owner);
+            self.state[card].status.since_turn = 0;
+        } else {
+            self.state.relocate(card, zone);
+        }
+        Ok(card)
+    }
+
+    /// Makes a token that stands for `original` against one seat. Its coming triggers nothing.
+    pub fn create_linked(&mut self, original: ObjectId, rival: SeatId) -> Flow<ObjectId> {
+        let model = &self.state[original];
+        if !model.on_battlefield() || model.original.is_some() {
+            return self
+                .refuse_for(original, "must be an unlinked permanent to have others linked to it");
+        }
+        let Status { tapped, since_turn, ref counters, .. } = model.status;
+        let copy = Object {
+            holder: model.holder,
+            now: model.now.clone(),
+            status: Status { tapped, since_turn, counters: counters.clone(), ..Status::default() },
+            token: true,
+            original: Some(original),
+            rival: Some(rival),
+            facing: Some(rival),
+            ..Object::new(model.printed.clone(), model.controller())
+        };
+        let copy = self.add_object(copy)?;
+        self.state.relocate(copy, Zone::Battlefield);
+        self.invalidate_one(copy);
+        Ok(copy)
+    }
+
+    /// The objects that something done to `ids` is done to: an inert one passes it on to those linked to it.
+    pub(in crate::engine) fn bodies(&self, ids: &[ObjectId]) -> Vec<ObjectId> {
+        let mut bodies = Vec::with_capacity(ids.len());
+        for &id in ids {
+            let before = bodies.len();
+            if self.state[id].status.inert {
+                bodies.extend(self.state.linked(id));
+            }
+            if bodies.len() == before {
+                bodies.push(id);
+            }
+        }
+        if ids.len() > 1 {
+            let mut seen = FxHashSet::default();
+            bodies.retain(|&id| seen.insert(id));
+        }
+        bodies
+    }
+
+    /// Moves objects all at once.
+    pub fn move_all(&mut self, ids: &[ObjectId], how: &Move) -> Flow {
+        let mut moves = Vec::with_capacity(ids.len());
+        for id in self.bodies(ids) {
+            let object = &self.state[id];
+            let (from, stamp) = (object.zone, object.stamp);
+            let fits = how.to != Zone::Battlefield
+                || (object.now.types.is_permanent()
+                    && self.state[how.controller.unwrap_or(object.owner)].is_in());
+            if !fits || from == Zone::Gone || (from == how.to && from != Zone::Library) {
+                continue;
+            }
+            let mut happening = self.happening_of_move(Moment::Moves, id, how);
+            if !self.replaced(&mut happening)? {
+                moves.push((id, stamp, happening));
+            }
+        }
+        moves.retain(|(id, stamp, _)| self.state[*id].stamp == *stamp);
+
+        if how.to == Zone::Battlefield {
+            self.enter(&moves.iter().map(|(id, ..)| *id).collect::<Vec<_>>(), how)?;
+        } else {
+            let departures: Vec<_> = moves
+                .iter()
+                .flat_map(|(id, _, happening)| self.departure(*id, happening))
+                .collect();
+            departures.iter().for_each(|happening| self.count_death(happening));
+            // Leaves-the-battlefield abilities look back in time (CR 603.10a).
+            departures.iter().try_for_each(|happening| self.trigger(happening))?;
+            moves.iter().for_each(|(id, ..)| self.transfer(*id, how));
+            departures.iter().try_for_each(|happening| self.run_hooks(happening))?;
+        }
+        moves.iter().try_for_each(|(.., happening)| self.announce(happening))
+    }
+
+    fn count_death(&mut self, happening: &Happening) {
+        if let (Moment::Dies, Some(id), Some(seat)) =
+            (happening.moment, happening.object, happening.player)
+            && self.state[id].now.is_creature()
+            && self.state[id].original.is_none()
+        {
+            self.state[seat].this_turn.creatures_died += 1;
+        }
+    }
+
+    fn happening_of_move(&self, moment: Moment, id: ObjectId, how: &Move) -> Happening {
+        let object = &self.state[id];
+        Happening {
+            other: how.by,
+            player: Some(object.controller()),
+            from: Some(object.zone),
+            to: Some(how.to),
+            cause: how.cause.clone(),
+            quiet: how.quiet || object.original.is_some(),
+            ..Happening::to_object(moment, id)
+        }
+    }
+
+    /// What else a move from the battlefield counts as. Any permanent can die (CR 700.4).
+    fn departure(&self, id: ObjectId, moves: &Happening) -> impl Iterator<Item = Happening> {
+        let leaves = self.state[id].on_battlefield();
+        let dies = leaves && moves.to == Some(Zone::Graveyard);
+        let moments = [leaves.then_some(Moment::Leaves), dies.then_some(Moment::Dies)];
+        moments.into_iter().flatten().map(move |moment| Happening { moment, ..moves.clone() })
+    }
+
+    /// Moves one object to a zone other than the battlefield, and tells no script.
+    pub(in crate::engine) fn transfer(&mut self, id: ObjectId, how: &Move) {
+        let (from, owner) = (self.state[id].zone, self.state[id].owner);
+        let hidden = |zone| matches!(zone, Zone::Library | Zone::Hand);
+        let unseen = hidden(from) && (hidden(how.to) || (how.quiet && how.to == Zone::Gone));
+        if !unseen && how.to != Zone::Stack {
+            self.log(Event::Moved { card: self.mention(id), from, to: how.to });
+        }
+        let to = if self.state[id].token { Zone::Gone } else { how.to };
+        self.state.relocate(id, to);
+        if how.bottom && to == Zone::Library {
+            self.state[owner].library.rotate_right(1);
+        }
+        if from == Zone::Stack {
+            self.state.stack.retain(|item| item.source != id || !item.is_spell());
+        }
+        if from == Zone::Battlefield {
+            self.state.remove_from_combat(id);
+            self.state[id].status.inert = false;
+            self.state.departed.push(id);
+            self.invalidate_one(id);
+        } else {
+            self.touch();
+        }
+        if self.board.has_distant_abilities
+            && self.script(id).is_some_and(|it| it.works_elsewhere())
+        {
+            self.invalidate();
+        }
+        if !self.state.departed.contains(&id) {
+            self.forget_past(id);
+        }
+    }
+
+    /// In a new zone it is a new object (CR 400.7).
+    pub(in crate::engine) fn forget_past(&mut self, id: ObjectId) {
+        let object = &mut self.state[id];
+        object.status = Status::default();
+        object.holder = object.owner;
+        object.now = Traits::printed(&object.printed, object.owner);
+    }
+
+    /// Puts an object on the battlefield, and tells no script.
+    pub(in crate::engine) fn set_down(&mut self, id: ObjectId, controller: SeatId) {
+        let Status { x, attached_to, .. } = self.state[id].status;
+        let way = self.state[id].status.way.take();
+        let was_spell = self.state[id].zone == Zone::Stack;
+        self.forget_past(id);
+        self.state.relocate(id, Zone::Battlefield);
+        let turn = self.state.turn;
+        let object = &mut self.state[id];
+        object.holder = controller;
+        object.now.controller = controller;
+        object.status.since_turn = turn;
+        if was_spell {
+            (object.status.x, object.status.way) = (x, way);
+            object.status.attached_to = attached_to;
+        }
+        self.invalidate_one(id);
+    }
+
+    fn enter(&mut self, ids: &[ObjectId], how: &Move) -> Flow {
+        let mut arrivals = Vec::with_capacity(ids.len());
+        for &id in ids {
+            let mut happening = self.happening_of_move(Moment::Entering, id, how);
+            let controller = how.controller.unwrap_or(self.state[id].owner);
+            self.set_down(id, controller);
+            happening.player = Some(controller);
+            happening.amount = self.state[id].mana_value_as_cast();
+            self.state[id].status.tapped = how.tapped;
+            let may_attack = |&defender: &SeatId| {
+                let state = &self.state;
+                let in_combat = (Step::DeclareAttackers..=Step::EndCombat).contains(&state.step);
+                in_combat
+                    && controller == state.active
+                    && defender != controller
+                    && state[id].now.is_creature()
+            };
+            if let Some(defender) = how.attacking.filter(may_attack) {
+                self.state[id].status.attacking = Some(defender);
+                self.state.attackers.push(id);
+            }
+            arrivals.push((id, happening));
+        }
+        for (id, happening) in &arrivals {
+            self.run_hooks(happening)?;
+            let loyalty = self.state[*id].face().loyalty;
+            if loyalty > 0 {
+                self.add_counters(&[*id], &LOYALTY_COUNTER.into(), loyalty)?;
+            }
+        }
+        for (id, happening) in arrivals {
+            let happening = Happening { moment: Moment::Enters, ..happening };
+            let logged = self.events.len();
+            self.announce(&happening)?;
+            // It is shown with what the hooks made of it, but ahead of what they said.
+            self.refresh()?;
+            let object = &self.state[id];
+            let entered =
+                Event::Entered { card: self.mention(id), token: object.token, pt: object.now.pt() };
+            self.events.insert(logged, entered);
+        }
+        Ok(())
+    }
+}

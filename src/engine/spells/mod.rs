@@ -1,0 +1,12 @@
+//! Spells and abilities: their targets and costs, and the stack on which they resolve.
+
+pub(super) mod activate;
+pub(super) mod cast;
+mod costs;
+pub(super) mod delayed;
+pub(super) mod pay;
+pub(super) mod pick;
+mod pool;
+pub(super) mod sources;
+mod stack;
+mod targets;

@@ -1,0 +1,133 @@
+//! The stack: putting things on it, aiming them, and resolving the top.
+
+use std::cmp::Reverse;
+
+use super::targets::Aim;
+use crate::engine::{Arg, Engine, Flow, Move, Resolution};
+use crate::model::{Face, Happening, Moment, ObjectId, SeatId, StackItem, Work, Zone};
+use crate::protocol::Event;
+
+impl Engine {
+    pub(in crate::engine) fn stack_item(
+        &mut self,
+        source: ObjectId,
+        controller: SeatId,
+        work: Work,
+    ) -> StackItem {
+        StackItem { stamp: self.state.next_stamp(), ..StackItem::new(source, controller, work) }
+    }
+
+    /// The active player's go on first (CR 603.3b). Of one player's, the oldest source's resolves first.
+    pub(in crate::engine) fn stack_triggers(&mut self) {
+        if self.state.triggered.is_empty() {
+            return;
+        }
+        let mut triggered = std::mem::take(&mut self.state.triggered);
+        let state = &self.state;
+        triggered.sort_by_key(|item| {
+            let turn_order = (item.controller < state.active, item.controller);
+            (turn_order, Reverse((state[item.source].stamp, item.stamp)))
+        });
+        self.state.stack.append(&mut triggered);
+    }
+
+    pub(in crate::engine) fn resolve_top(&mut self) -> Flow {
+        let Some(mut item) = self.state.stack.pop() else { return Ok(()) };
+        self.unchecked = true;
+        match item.work.clone() {
+            Work::Spell => self.resolve_spell(item),
+            Work::Activation { card, ability } => {
+                let Some(found) = self.activated_named(&card, &ability) else { return Ok(()) };
+                self.run(&mut item, &found.resolution, None).map(drop)
+            }
+            Work::Trigger { card, ability, happening } => {
+                let Some(resolution) = self.resolution_named(&card, &ability) else {
+                    return Ok(());
+                };
+                if item.sequel.is_some() {
+                    return self.run(&mut item, &resolution, Some(&happening)).map(drop);
+                }
+                let source = self.mention(item.source);
+                self.log(Event::Triggered { card: source.clone(), ability: ability.clone() });
+                // Nobody can respond to a trigger, so its targets are chosen when they are freshest.
+                match self.aim(&mut item, &resolution, &happening, &[])? {
+                    Aim::True => drop(self.run(&mut item, &resolution, Some(&happening))?),
+                    Aim::Warded => {
+                        self.log(Event::Countered { card: source, ability: Some(ability) })
+                    }
+                    Aim::Lacking => {}
+                }
+                Ok(())
+            }
+        }
+    }
+
+    /// A sequel may be that of a spell or of an activated ability.
+    fn resolution_named(&self, card: &Face, ability: &str) -> Option<Resolution> {
+        if ability.is_empty() {
+            return self.script_of(card)?.spell.clone();
+        }
+        let triggered = self.triggered_named(card, ability).map(|it| it.resolution.clone());
+        triggered.or_else(|| Some(self.activated_named(card, ability)?.resolution.clone()))
+    }
+
+    fn resolve_spell(&mut self, mut item: StackItem) -> Flow {
+        let card = item.source;
+        let resolution = self.spell_resolution(card, self.way_of(card).as_deref());
+        let resolved = resolution.map_or(Ok(true), |it| self.run(&mut item, &it, None))?;
+        if self.state[card].zone != Zone::Stack {
+            return Ok(());
+        }
+        let enters = resolved && self.state[card].now.types.is_permanent();
+        let to = if enters { Zone::Battlefield } else { self.resting_place(card) };
+        let how = Move { controller: Some(item.controller), ..Move::to(to).because("cast") };
+        // What it picks as it enters is still the table's to say.
+        let outer = self.resolving.replace(item);
+        let moved = self.move_all(&[card], &how);
+        self.resolving = outer;
+        moved
+    }
+
+    /// Runs an item's script, unless it needs a target and has none left (CR 608.2b).
+    pub(super) fn run(
+        &mut self,
+        item: &mut StackItem,
+        resolution: &Resolution,
+        trigger: Option<&Happening>,
+    ) -> Flow<bool> {
+        let moment = if item.is_spell() { Moment::Cast } else { Moment::Activates };
+        let used = Happening {
+            player: Some(item.controller),
+            ..Happening::to_object(moment, item.source)
+        };
+        let happening = trigger.unwrap_or(&used);
+        let is_aimed =
+            item.sequel.is_none() && (!resolution.slots.is_empty() || resolution.modes.is_some());
+        if is_aimed && !self.recheck_targets(item, resolution, happening)? {
+            return Ok(false);
+        }
+        let targets: Vec<_> = item.targets().collect();
+        let event = if resolution.is_composed {
+            Arg::Use(happening, item)
+        } else {
+            Arg::Event(happening, &targets)
+        };
+        let outer = self.resolving.replace(item.clone());
+        let outcome =
+            self.call(resolution.run, Some(item.source), &[Arg::Object(item.source), event]);
+        item.picks =
+            std::mem::replace(&mut self.resolving, outer).map(|it| it.picks).unwrap_or_default();
+        outcome.map(|_| true)
+    }
+
+    /// Last known information is needed only while something waits to resolve.
+    pub(in crate::engine) fn forget_departed(&mut self) {
+        if self.state.stack.is_empty() {
+            while let Some(id) = self.state.departed.pop() {
+                if !self.state[id].on_battlefield() {
+                    self.forget_past(id);
+                }
+            }
+        }
+    }
+}

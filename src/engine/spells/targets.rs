@@ -1,0 +1,328 @@
+//! Modes and targets (CR 601.2b and 601.2c). The engine lists and checks them, and a script ranks them.
+
+use crate::engine::{
+    Arg, Engine, Flow, Funds, Policy, Reply, Resolution, Slot, TargetRange, may_target, refuse,
+};
+use crate::mana::Cost;
+use crate::model::{Happening, Keyword, ObjectId, SeatId, StackItem, Target, Zone};
+
+/// How choosing targets went.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Aim {
+    True,
+    /// It needs a target, or a mode, and has none.
+    Lacking,
+    /// An unpaid ward counters it (CR 702.21a).
+    Warded,
+}
+
+impl Engine {
+    /// All that `source` may target for `seat`: players in turn order, then objects, oldest first.
+    pub fn legal_targets(
+        &self,
+        range: &TargetRange,
+        source: ObjectId,
+        seat: SeatId,
+    ) -> Vec<Target> {
+        let state = &self.state;
+        let objects: Vec<_> = match range.zone {
+            _ if range.objects.is_none() => Vec::new(),
+            Zone::Battlefield => {
+                state.battlefield.iter().copied().filter(|&id| !state[id].status.inert).collect()
+            }
+            Zone::Stack => {
+                state.stack.iter().filter(|it| it.is_spell()).map(|it| it.source).collect()
+            }
+            zone => state
+                .players_from(state.active)
+                .flat_map(|it| state[it].cards(zone))
+                .copied()
+                .collect(),
+        };
+        let all = state
+            .players_from(state.active)
+            .map(Target::Seat)
+            .chain(objects.into_iter().map(Target::Object));
+        all.filter(|&target| self.check_range(range, source, seat, target).is_ok()).collect()
+    }
+
+    fn check_range(
+        &self,
+        range: &TargetRange,
+        source: ObjectId,
+        seat: SeatId,
+        target: Target,
+    ) -> Result<(), &'static str> {
+        let state = &self.state;
+        let fits = match target {
+            Target::Seat(player) => range
+                .players
+                .is_some_and(|only| only.is_none_or(|it| it.matches(player, Some(seat)))),
+            Target::Object(id) => {
+                state[id].zone == range.zone
+                    && (id != source || range.zone != Zone::Stack)
+                    && range.objects.as_ref().is_some_and(|it| it.matches(state, id, Some(source)))
+            }
+        };
+        may_target(state, Some(seat), Some(source), target)?;
+        if fits { Ok(()) } else { Err("is not what it targets") }
+    }
+
+    /// Why something cannot be in the slot at `place`, if it cannot.
+    fn objection(
+        &mut self,
+        item: &StackItem,
+        slot: &Slot,
+        place: usize,
+        target: Target,
+        happening: &Happening,
+    ) -> Flow<Option<&'static str>> {
+        if let Err(why) = self.check_range(&slot.range, item.source, item.controller, target) {
+            return Ok(Some(why));
+        }
+        if slot.apart && item.slots.iter().take(place).flatten().any(|&earlier| earlier == target) {
+            return Ok(Some("is targeted already"));
+        }
+        let Some(test) = slot.test else { return Ok(None) };
+        let subject = match target {
+            Target::Object(id) => Arg::Object(id),
+            Target::Seat(seat) => Arg::Seat(seat),
+        };
+        let passes = self.call(
+            test,
+            Some(item.source),
+            &[Arg::Object(item.source), Arg::Use(happening, item), subject],
+        )?;
+        Ok((!passes.is_true()).then_some("is not what it targets"))
+    }
+
+    fn count_range(
+        &mut self,
+        item: &StackItem,
+        slot: &Slot,
+        happening: &Happening,
+    ) -> Flow<(usize, usize)> {
+        let args = [Arg::Object(item.source), Arg::Use(happening, item)];
+        let mut count = |quantity| {
+            let count = self.quantity(quantity, item.x, item.source, &args)?;
+            Flow::Ok(count.unwrap_or(0).max(0) as usize)
+        };
+        Ok((count(slot.least)?, count(slot.most)?))
+    }
+
+    /// Settles modes and targets. `told` are those that the table or a script has named.
+    pub(super) fn aim(
+        &mut self,
+        item: &mut StackItem,
+        resolution: &Resolution,
+        happening: &Happening,
+        told: &[Target],
+    ) -> Flow<Aim> {
+        if resolution.slots.is_empty()
+            && resolution.modes.is_none()
+            && told.is_empty()
+            && item.modes.is_empty()
+        {
+            return Ok(Aim::True);
+        }
+        self.refresh()?;
+        if !self.choose_modes(item, resolution, happening)? {
+            return Ok(Aim::Lacking);
+        }
+        let (mut told, mut is_lacking) = (told, false);
+        item.slots.clear();
+        let is_chosen =
+            |modes: &[usize], slot: &Slot| slot.mode.is_none_or(|mode| modes.contains(&mode));
+        for (place, slot) in resolution.slots.iter().enumerate() {
+            let mut targets = Vec::new();
+            if is_chosen(&item.modes, slot) {
+                let (least, most) = self.count_range(item, slot, happening)?;
+                targets = if told.is_empty() {
+                    self.choose_targets(item, resolution, place, happening)?
+                } else {
+                    let later = resolution.slots[place + 1..]
+                        .iter()
+                        .filter(|it| is_chosen(&item.modes, it));
+                    let most = most.min(told.len().saturating_sub(later.count()).max(least));
+                    self.take_targets(item, slot, (least, most), &mut told, happening)?
+                };
+                if resolution.is_composed {
+                    targets.truncate(most);
+                }
+                is_lacking |= targets.len() < least;
+            }
+            item.slots.push(targets);
+        }
+        if let Some(&extra) = told.first() {
+            return self.refuse_target(extra, "is not among what it can target");
+        }
+        item.stamp = self.state.next_stamp();
+        if is_lacking {
+            item.slots.iter_mut().for_each(Vec::clear);
+            return Ok(Aim::Lacking);
+        }
+        for id in item.targets().filter_map(Target::object) {
+            if !self.pay_ward(item.controller, id)? {
+                return Ok(Aim::Warded);
+            }
+        }
+        Ok(Aim::True)
+    }
+
+    /// False if too few modes can be chosen.
+    fn choose_modes(
+        &mut self,
+        item: &mut StackItem,
+        resolution: &Resolution,
+        happening: &Happening,
+    ) -> Flow<bool> {
+        let Some(modes) = resolution.modes else {
+            return if item.modes.is_empty() {
+                Ok(true)
+            } else {
+                self.refuse_for(item.source, "has no modes")
+            };
+        };
+        let was_told = !item.modes.is_empty();
+        if !was_told {
+            let args = [
+                Arg::Seat(item.controller),
+                Arg::Object(item.source),
+                Arg::Ability(resolution.run),
+                Arg::Use(happening, item),
+            ];
+            if let Reply::Numbers(numbers) =
+                self.decide_for(Policy::Modes, item.controller, Some(item.source), &args)?
+            {
+                item.modes = numbers
+                    .into_iter()
+                    .filter_map(|it| usize::try_from(it).ok()?.checked_sub(1))
+                    .collect();
+            }
+        }
+        item.modes.sort_unstable();
+        item.modes.dedup();
+        let is_legal = (modes.least..=modes.most).contains(&item.modes.len())
+            && item.modes.iter().all(|&it| it < modes.count);
+        if was_told && !is_legal {
+            let count = if modes.least == modes.most {
+                modes.most.to_string()
+            } else {
+                format!("{} to {}", modes.least, modes.most)
+            };
+            return self
+                .refuse_for(item.source, &format!("takes {count} of its {} modes", modes.count));
+        }
+        if !is_legal {
+            item.modes.clear();
+        }
+        Ok(is_legal)
+    }
+
+    fn choose_targets(
+        &mut self,
+        item: &StackItem,
+        resolution: &Resolution,
+        place: usize,
+        happening: &Happening,
+    ) -> Flow<Vec<Target>> {
+        let (seat, source, slot) = (item.controller, item.source, &resolution.slots[place]);
+        let event = if resolution.is_composed {
+            Arg::Use(happening, item)
+        } else {
+            Arg::Event(happening, &[])
+        };
+        let args = [Arg::Seat(seat), Arg::Object(source), Arg::Ability(slot.ability), event];
+        let chosen = self.decide_for(Policy::Targets, seat, Some(source), &args)?.into_targets();
+        self.refresh()?;
+        let mut legal = Vec::new();
+        for target in chosen {
+            if !legal.contains(&target)
+                && self.objection(item, slot, place, target, happening)?.is_none()
+            {
+                legal.push(target);
+            }
+        }
+        Ok(legal)
+    }
+
+    /// Takes from the front of `told` as many as fit.
+    fn take_targets(
+        &mut self,
+        item: &StackItem,
+        slot: &Slot,
+        (least, most): (usize, usize),
+        told: &mut &[Target],
+        happening: &Happening,
+    ) -> Flow<Vec<Target>> {
+        let mut targets = Vec::new();
+        while let Some((&next, rest)) = told.split_first().filter(|_| targets.len() < most) {
+            let repeated = targets.contains(&next).then_some("is targeted already");
+            match self.objection(item, slot, item.slots.len(), next, happening)?.or(repeated) {
+                Some(why) if targets.len() < least => return self.refuse_target(next, why),
+                Some(_) => break,
+                None => targets.push(next),
+            }
+            *told = rest;
+        }
+        if targets.len() < least {
+            return self.refuse_for(item.source, &format!("needs {least} targets there"));
+        }
+        Ok(targets)
+    }
+
+    fn refuse_target<T>(&self, target: Target, why: &str) -> Flow<T> {
+        match target {
+            Target::Object(id) => self.refuse_for(id, why),
+            Target::Seat(seat) => refuse(format!("{} {why}.", self.state[seat].name)),
+        }
+    }
+
+    /// Drops the targets that are no longer legal. False if it had some and has none left, or
+    /// never had one that it needs (CR 608.2b).
+    pub(super) fn recheck_targets(
+        &mut self,
+        item: &mut StackItem,
+        resolution: &Resolution,
+        happening: &Happening,
+    ) -> Flow<bool> {
+        self.refresh()?;
+        let before = item.clone();
+        let mut needs_one = before.targets().next().is_some()
+            || (resolution.modes.is_some() && item.modes.is_empty());
+        for (place, slot) in resolution.slots.iter().enumerate() {
+            let mut legal = Vec::new();
+            for &target in before.slots.get(place).into_iter().flatten() {
+                let is_same = target.object().is_none_or(|id| self.state[id].stamp < item.stamp);
+                if is_same && self.objection(&before, slot, place, target, happening)?.is_none() {
+                    legal.push(target);
+                }
+            }
+            let is_chosen = slot.mode.is_none_or(|mode| item.modes.contains(&mode));
+            needs_one |= is_chosen && self.count_range(&before, slot, happening)?.0 > 0;
+            if let Some(targets) = item.slots.get_mut(place) {
+                *targets = legal;
+            }
+        }
+        Ok(!needs_one || item.targets().next().is_some())
+    }
+
+    pub(in crate::engine) fn pay_ward(&mut self, seat: SeatId, id: ObjectId) -> Flow<bool> {
+        let object = &self.state[id];
+        if !object.on_battlefield() || !object.has(Keyword::Ward) || object.controller() == seat {
+            return Ok(true);
+        }
+        let cost = Cost::generic(object.now.keywords.ward());
+        let pays = self.can_pay(seat, &cost, Funds::All)?;
+        let verb = if pays { "pays" } else { "can't pay" };
+        self.note(format!(
+            "{} {verb} the ward of {}.",
+            self.state[seat].name,
+            self.state.label(id)
+        ));
+        if pays {
+            self.pay(seat, &cost, Funds::All)?;
+        }
+        Ok(pays)
+    }
+}

@@ -1,0 +1,185 @@
+//! State-based actions (CR 704), and leaving the game.
+
+use crate::engine::combat::legality::is_protected;
+use crate::engine::{Arg, Engine, Flow, Move, Policy, past_limit};
+use crate::limits;
+use crate::model::{
+    Happening, Keyword, LOYALTY_COUNTER, Loss, MINUS_COUNTER, Moment, ObjectId, PLUS_COUNTER, Seat,
+    SeatId, SeatSet, Types, Until, Zone,
+};
+use crate::protocol::Event;
+
+const FATAL_POISON: i32 = 10;
+const FATAL_COMMANDER_DAMAGE: i32 = 21;
+
+fn loss(seat: &Seat) -> Option<Loss> {
+    if seat.commander_damage.iter().any(|tally| tally.amount >= FATAL_COMMANDER_DAMAGE) {
+        Some(Loss::CommanderDamage)
+    } else if seat.life <= 0 {
+        Some(Loss::Life)
+    } else {
+        (seat.poison >= FATAL_POISON).then_some(Loss::Poison)
+    }
+}
+
+impl Engine {
+    /// Checks until nothing more changes, then puts what has triggered on the stack.
+    pub(in crate::engine) fn check_state(&mut self) -> Flow {
+        let mut rounds = 0;
+        while std::mem::take(&mut self.unchecked) {
+            rounds += 1;
+            if rounds > limits::RESOLUTIONS {
+                return past_limit(format!(
+                    "The scripts keep changing the game, and it has not come to rest after {} checks.",
+                    limits::RESOLUTIONS
+                ));
+            }
+            self.refresh()?;
+            let losers: Vec<_> = self
+                .state
+                .players_from(self.state.active)
+                .filter_map(|seat| Some((seat, loss(&self.state[seat])?)))
+                .collect();
+            self.check_permanents()?;
+            self.check_legends()?;
+            self.eliminate_all(&losers)?;
+            if !self.unchecked {
+                let quiet = self.setting_scene;
+                self.announce(&Happening { moment: Moment::State, quiet, ..Happening::default() })?;
+            }
+        }
+        self.stack_triggers();
+        self.refresh()
+    }
+
+    fn check_permanents(&mut self) -> Flow {
+        let (mut dying, mut lethal, mut orphans) = (Vec::new(), Vec::new(), Vec::new());
+        for place in 0..self.state.battlefield.len() {
+            let id = self.state.battlefield[place];
+            self.cancel_counters(id);
+            let object = &self.state[id];
+            if object.original.is_some_and(|original| !self.state[original].on_battlefield()) {
+                orphans.push(id);
+            } else if (object.is_creature_in_play() && object.now.toughness <= 0)
+                || (object.status.out_of_loyalty && object.counters(LOYALTY_COUNTER) == 0)
+            {
+                dying.push(id);
+            } else if object.is_creature_in_play() && !object.has(Keyword::Indestructible) {
+                if object.status.deathtouched || object.status.damage >= object.now.toughness {
+                    lethal.push(id);
+                }
+            } else if object.status.attached_to.is_some_and(|host| !self.may_stay_on(id, host)) {
+                if object.has_subtype("Aura") {
+                    dying.push(id);
+                } else {
+                    self.state[id].status.attached_to = None;
+                    self.invalidate();
+                }
+            }
+            self.state[id].status.deathtouched = false;
+        }
+        for id in lethal {
+            if !self.survives_destruction(id, true)? {
+                dying.push(id);
+            }
+        }
+        orphans.into_iter().for_each(|id| self.transfer(id, &Move::to(Zone::Gone)));
+        if dying.is_empty() { Ok(()) } else { self.move_all(&dying, &Move::to(Zone::Graveyard)) }
+    }
+
+    fn may_stay_on(&self, id: ObjectId, host: ObjectId) -> bool {
+        let is_equipment = self.state[id].has_subtype("Equipment");
+        self.state[host].on_battlefield()
+            && (!is_equipment || self.state[host].now.is_creature())
+            && !is_protected(&self.state[host].now, Some(&self.state[id].now))
+    }
+
+    /// CR 704.5q.
+    fn cancel_counters(&mut self, id: ObjectId) {
+        if self.state[id].status.counters.len() < 2 {
+            return;
+        }
+        let (plus, minus) =
+            (self.state[id].counters(PLUS_COUNTER), self.state[id].counters(MINUS_COUNTER));
+        if plus.min(minus) > 0 {
+            self.set_counters(id, &PLUS_COUNTER.into(), plus - minus);
+            self.set_counters(id, &MINUS_COUNTER.into(), minus - plus);
+        }
+    }
+
+    /// CR 704.5j. Linked objects count as their original.
+    fn check_legends(&mut self) -> Flow {
+        self.refresh()?;
+        let state = &self.state;
+        let is_legend = |&id: &ObjectId| {
+            let object = &state[id];
+            object.now.types.contains(Types::LEGENDARY)
+                && object.original.is_none()
+                && !object.has(Keyword::IgnoresLegendRule)
+        };
+        let mut seen = SeatSet::default();
+        let legends = state.battlefield.iter().copied().filter(is_legend);
+        if legends.map(|id| state[id].controller()).all(|seat| seen.insert(seat)) {
+            return Ok(());
+        }
+        let key = |&id: &ObjectId| (state[id].controller(), &state[id].face().name);
+        let mut legends: Vec<_> = state.battlefield.iter().copied().filter(is_legend).collect();
+        legends.sort_by_key(key);
+        let clashes =
+            legends.chunk_by(|a, b| key(a) == key(b)).filter(|namesakes| namesakes.len() > 1);
+        for namesakes in clashes.map(<[_]>::to_vec).collect::<Vec<_>>() {
+            let seat = self.state[namesakes[0]].controller();
+            let order = self
+                .decide(Policy::Legend, seat, &[Arg::Seat(seat), Arg::Objects(&namesakes)])?
+                .ordering(&namesakes);
+            self.move_all(&order[1..], &Move::to(Zone::Graveyard).because("legend rule"))?;
+        }
+        Ok(())
+    }
+
+    pub fn eliminate(&mut self, seat: SeatId, loss: Loss) -> Flow {
+        self.eliminate_all(&[(seat, loss)])
+    }
+
+    /// Players who lose together all lose, even if nobody is left (CR 104.4a).
+    fn eliminate_all(&mut self, losers: &[(SeatId, Loss)]) -> Flow {
+        if losers.is_empty() || self.state.is_over() {
+            return Ok(());
+        }
+        let losers: Vec<_> =
+            losers.iter().copied().filter(|&(seat, _)| self.state[seat].is_in()).collect();
+        for &(seat, loss) in &losers {
+            self.state[seat].lost = Some(loss);
+            self.log(Event::Lost { seat, loss });
+        }
+        for &(seat, _) in &losers {
+            self.clear_seat(seat);
+            self.announce(&Happening::to_player(Moment::Loses, seat, 0))?;
+        }
+        if self.state.is_over() {
+            self.log(Event::Over { winner: self.state.winner() });
+        }
+        Ok(())
+    }
+
+    /// CR 800.4a. What they only borrowed goes back.
+    fn clear_seat(&mut self, seat: SeatId) {
+        let logged = self.events.len();
+        let state = &self.state;
+        let spells = state.stack.iter().filter(|item| item.is_spell()).map(|item| item.source);
+        let theirs = |&id: &ObjectId| state[id].owner == seat || state[id].holder == seat;
+        for id in state.battlefield.iter().copied().chain(spells).filter(theirs).collect::<Vec<_>>()
+        {
+            self.transfer(id, &Move::to(Zone::Exile));
+        }
+        self.events.truncate(logged);
+        self.state.stack.retain(|item| item.controller != seat || item.is_spell());
+        self.state.triggered.retain(|item| item.controller != seat);
+        self.state.delayed.retain(|delayed| delayed.item.controller != seat);
+        self.state[seat].mana = Default::default();
+        self.expire(|effect| {
+            effect.change.controller == Some(seat) || effect.until == Until::NextTurnOf(seat)
+        });
+        self.invalidate();
+    }
+}

@@ -1,0 +1,88 @@
+//! Drawing, milling and discarding. The game holds only the bots' cards, so people are told to do their own.
+
+use crate::engine::{Engine, Flow, Move, Pick, Purpose};
+use crate::model::{Happening, Loss, Moment, SeatId, Zone, bounded};
+use crate::protocol::Event;
+
+impl Engine {
+    pub fn draw(&mut self, seat: SeatId, count: u32) -> Flow {
+        if !self.state[seat].bot {
+            self.tell_person(seat, "draws", count)?;
+            return self.announce_draw(seat, count);
+        }
+        self.draw_as(Moment::Draws, seat, count)
+    }
+
+    pub(in crate::engine) fn draw_as(&mut self, moment: Moment, seat: SeatId, count: u32) -> Flow {
+        let mut happening = Happening::to_player(moment, seat, bounded(count));
+        if count == 0 || self.replaced(&mut happening)? {
+            return Ok(());
+        }
+        let mut drawn = 0;
+        while drawn < happening.amount {
+            if self.state[seat].library.is_empty()
+                && !self.replaced(&mut Happening::to_player(Moment::EmptyLibrary, seat, 0))?
+            {
+                self.eliminate(seat, Loss::EmptyLibrary)?;
+            }
+            let Some(&card) = self.state[seat].library.last() else { break };
+            self.transfer(card, &Move::to(Zone::Hand));
+            drawn += 1;
+        }
+        if drawn == 0 {
+            return Ok(());
+        }
+        self.log(Event::Drew { seat, count: drawn.unsigned_abs() });
+        self.announce_draw(seat, drawn.unsigned_abs())
+    }
+
+    pub(in crate::engine) fn announce_draw(&mut self, seat: SeatId, count: u32) -> Flow {
+        let drawn = &mut self.state[seat].this_turn.cards_drawn;
+        *drawn = drawn.saturating_add(count);
+        if count == 0 {
+            Ok(())
+        } else {
+            self.announce(&Happening::to_player(Moment::Draws, seat, bounded(count)))
+        }
+    }
+
+    pub fn mill(&mut self, seat: SeatId, count: u32) -> Flow {
+        if !self.state[seat].bot {
+            return self.tell_person(seat, "mills", count);
+        }
+        let mut happening = Happening::to_player(Moment::Mills, seat, bounded(count));
+        if self.replaced(&mut happening)? {
+            return Ok(());
+        }
+        let top =
+            self.state[seat].library.iter().rev().take(happening.amount.unsigned_abs() as usize);
+        self.move_all(
+            &top.copied().collect::<Vec<_>>(),
+            &Move::to(Zone::Graveyard).because("mill"),
+        )?;
+        self.announce(&happening)
+    }
+
+    pub fn discard(&mut self, seat: SeatId, count: u32, cause: &str) -> Flow {
+        if !self.state[seat].bot {
+            return self.tell_person(seat, "discards", count);
+        }
+        let hand = self.state[seat].hand.clone();
+        let chosen = self.pick(seat, &Pick::exactly(count as usize, Purpose::Discard), &hand)?;
+        self.move_all(&chosen, &Move::to(Zone::Graveyard).because(cause))
+    }
+
+    pub fn shuffle(&mut self, seat: SeatId) {
+        let state = &mut self.state;
+        state.dice.shuffle(&mut state.seats[seat.index()].library);
+    }
+
+    fn tell_person(&mut self, seat: SeatId, verb: &str, count: u32) -> Flow {
+        let name = &self.state[seat].name;
+        match count {
+            0 => Ok(()),
+            1 => self.instruct(&format!("{name} {verb} a card.")),
+            _ => self.instruct(&format!("{name} {verb} {count} cards.")),
+        }
+    }
+}

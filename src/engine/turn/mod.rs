@@ -1,0 +1,6 @@
+//! The turn, the cards that are drawn and played in it, and what is checked all through it.
+
+mod checks;
+mod lands;
+mod library;
+mod steps;

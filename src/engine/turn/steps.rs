@@ -1,0 +1,185 @@
+//! The turn: each step, and what happens as it begins and ends.
+
+use crate::engine::{Arg, Engine, Flow, Policy};
+use crate::model::{
+    Happening, Keyword, Moment, ObjectId, SeatId, SeatSet, Step, ThisTurn, Until, Zone,
+};
+use crate::protocol::Event;
+
+/// CR 402.2.
+const HAND_SIZE: i32 = 7;
+
+impl Engine {
+    /// Does the next thing: resolves the top of the stack, lets a bot act, or begins the next step.
+    pub(in crate::engine) fn advance(&mut self) -> Flow {
+        let active = self.state.active;
+        if !self.state.stack.is_empty() {
+            return self.resolve_top();
+        }
+        if self.state.casting {
+            let policy =
+                if self.state.step == Step::Main { Policy::Main } else { Policy::SecondMain };
+            self.state.casting = self.state[active].is_in()
+                && !self.state[active].waits
+                && self.decide(policy, active, &[Arg::Seat(active)])?.is_true();
+            return Ok(());
+        }
+        // Losing mana may cost life, which must be checked before the next step.
+        if self.empty_pools()? {
+            self.check_state()?;
+        }
+        match self.next_step() {
+            _ if self.state.is_over() => Ok(()),
+            Some(step) => self.begin_step(step),
+            None => self.pass_turn(),
+        }
+    }
+
+    /// CR 500.5. True if any pool held mana.
+    fn empty_pools(&mut self) -> Flow<bool> {
+        let mut any = false;
+        for seat in self.state.seat_ids() {
+            if !self.state[seat].keeps_mana && !self.state[seat].mana.is_empty() {
+                any = true;
+                self.lose_mana(seat, u32::MAX)?;
+            }
+        }
+        Ok(any)
+    }
+
+    fn next_step(&self) -> Option<Step> {
+        let state = &self.state;
+        let strikes_first = |&id: &ObjectId| {
+            let object = &state[id];
+            object.now.strikes_in(true)
+                && (object.status.attacking.is_some() || object.status.blocking.is_some())
+        };
+        match state.step.next()? {
+            Step::FirstStrikeDamage if !state.battlefield.iter().any(strikes_first) => {
+                Some(Step::CombatDamage)
+            }
+            step => Some(step),
+        }
+    }
+
+    pub(in crate::engine) fn begin_step(&mut self, step: Step) -> Flow {
+        let active = self.state.active;
+        let playing = self.state[active].is_in();
+        let bot = playing && self.state[active].bot;
+        let fighting = !self.state.attackers.is_empty();
+        self.state.step = step;
+        match step {
+            Step::Untap if playing => self.untap(),
+            Step::Draw if bot => self.draw_as(Moment::DrawsForTurn, active, 1)?,
+            Step::Draw if playing => self.announce_draw(active, 1)?,
+            Step::Main => self.state.casting = bot,
+            Step::DeclareAttackers if bot => self.let_bot_attack()?,
+            Step::DeclareBlockers if fighting => self.let_bots_block()?,
+            Step::FirstStrikeDamage => self.deal_combat_damage(true)?,
+            Step::CombatDamage if fighting => self.deal_combat_damage(false)?,
+            Step::EndCombat if fighting => self.exile_fleeting()?,
+            Step::SecondMain => {
+                self.end_combat();
+                self.state.casting = bot;
+            }
+            Step::Cleanup => self.clean_up(bot)?,
+            _ => {}
+        }
+        match Moment::of_step(step) {
+            Some(moment) if playing => self.announce(&Happening::to_player(moment, active, 0)),
+            _ => Ok(()),
+        }
+    }
+
+    fn untap(&mut self) {
+        let active = self.state.active;
+        for &id in &self.state.battlefield {
+            let object = &mut self.state.objects[id.index()];
+            if object.controller() == active {
+                let frozen = std::mem::take(&mut object.status.frozen);
+                object.status.tapped &= frozen || object.has(Keyword::DoesntUntap);
+            }
+        }
+        self.touch();
+    }
+
+    /// CR 514.
+    fn clean_up(&mut self, bot: bool) -> Flow {
+        let active = self.state.active;
+        if bot {
+            let mut size = Happening::to_player(Moment::HandSize, active, HAND_SIZE);
+            if !self.replaced(&mut size)? {
+                let excess = self.state[active].hand.len().saturating_sub(size.amount as usize);
+                self.discard(active, excess as u32, "hand size")?;
+            }
+        }
+        for &id in &self.state.battlefield {
+            let status = &mut self.state.objects[id.index()].status;
+            (status.damage, status.shield, status.regenerations) = (0, 0, 0);
+        }
+        self.state.delayed.retain(|delayed| !delayed.this_turn_only);
+        self.end_permits();
+        self.expire(|effect| matches!(effect.until, Until::EndOfTurn | Until::EndOfCombat));
+        Ok(())
+    }
+
+    fn pass_turn(&mut self) -> Flow {
+        let mut seat = self.state.active;
+        let round = self.state.round;
+        loop {
+            seat = SeatId((seat.0 + 1) % self.state.seats.len() as u8);
+            if seat == self.state.first {
+                self.state.round = self.state.round.saturating_add(1);
+            }
+            if self.state[seat].is_in() && self.state[seat].turns_to_skip == 0 {
+                break;
+            }
+            if self.state[seat].is_in() {
+                self.state[seat].turns_to_skip -= 1;
+                self.note(format!("{} skips a turn.", self.state[seat].name));
+            }
+        }
+        self.state.turn = self.state.turn.saturating_add(1);
+        self.vacate();
+        self.state[seat].attacked = SeatSet::default();
+        self.expire(|effect| effect.until == Until::NextTurnOf(seat));
+        self.begin_turn(seat, Step::Start);
+        if self.state.round == round { Ok(()) } else { self.announce_round() }
+    }
+
+    pub(in crate::engine) fn announce_round(&mut self) -> Flow {
+        self.touch();
+        self.announce(&Happening { moment: Moment::Round, ..Happening::default() })
+    }
+
+    /// Jumps to where a seat's turn first rests.
+    pub(in crate::engine) fn jump_to(&mut self, seat: SeatId) {
+        self.end_combat();
+        self.begin_turn(seat, if self.state[seat].bot { Step::Start } else { Step::Main });
+    }
+
+    fn begin_turn(&mut self, seat: SeatId, step: Step) {
+        let state = &mut self.state;
+        (state.active, state.step, state.casting) = (seat, step, false);
+        state[seat].last_turn = state.turn;
+        (state.attack_ordered, state.fogged) = (false, false);
+        for seat in &mut state.seats {
+            (seat.damaged_this_turn, seat.this_turn) = (false, ThisTurn::default());
+        }
+        for &id in &state.battlefield {
+            let status = &mut state.objects[id.index()].status;
+            (status.held, status.reason) = (false, None);
+        }
+        self.touch();
+        self.log(Event::Turn { seat, round: self.state.round });
+    }
+
+    /// Frees the ids of what has ceased to exist, so that a long game does not grow.
+    fn vacate(&mut self) {
+        let state = &mut self.state;
+        state.vacant.clear();
+        let gone =
+            state.objects.iter().enumerate().rev().filter(|(_, object)| object.zone == Zone::Gone);
+        state.vacant.extend(gone.map(|(index, _)| ObjectId(index as u32)));
+    }
+}

@@ -1,0 +1,229 @@
+//! A pool, and the lands and other sources that can add to it.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use rustc_hash::FxHashSet;
+
+use super::supply::{Kinds, Needs, Supply, kinds};
+use super::{Cost, Kind, Mana, Outlook};
+use crate::limits;
+
+/// What using a source costs besides mana and tapping it. The lesser is the lighter.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Toll {
+    /// Sacrificed.
+    pub creatures: u32,
+    /// Sacrificed, and not creatures.
+    pub permanents: u32,
+    pub life: u32,
+    /// Counters that are removed, and cards that are exiled.
+    pub stores: u32,
+}
+
+impl Toll {
+    pub(super) fn plus(self, other: Self) -> Self {
+        Self {
+            creatures: self.creatures + other.creatures,
+            permanents: self.permanents + other.permanents,
+            life: self.life.saturating_add(other.life),
+            stores: self.stores.saturating_add(other.stores),
+        }
+    }
+}
+
+/// One thing that a source can make.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Output {
+    /// The mana that it must be fed first, as for a Signet.
+    pub input: Cost,
+    pub mana: Mana,
+    pub toll: Toll,
+}
+
+impl Output {
+    pub fn needs_input(&self) -> bool {
+        self.input != Cost::default()
+    }
+
+    /// The kinds that it pays for, if it is one mana that needs no other.
+    fn as_single(&self) -> Option<Kinds> {
+        let is_single = !self.needs_input() && self.mana.total() == 1;
+        self.mana.amounts().next().filter(|_| is_single).map(|(kind, _)| kinds(kind))
+    }
+}
+
+/// Something that makes one of its outputs, once.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Source {
+    pub outputs: Vec<Output>,
+    pub is_creature: bool,
+}
+
+impl Source {
+    /// The kinds that it offers, if all that it does is make one mana.
+    pub(super) fn as_single(&self) -> Option<Kinds> {
+        self.outputs.iter().try_fold(0, |all, output| Some(all | output.as_single()?))
+    }
+
+    /// What it can add, each with the mana that it must be fed. Single mana are taken together.
+    fn alternatives(&self) -> Vec<(Cost, Supply)> {
+        let singles = self.outputs.iter().filter_map(Output::as_single).reduce(|a, b| a | b);
+        let single = singles.map(|kinds| {
+            let mut supply = Supply::default();
+            supply.add(kinds, 1);
+            (Cost::default(), supply)
+        });
+        let others = self.outputs.iter().filter(|output| output.as_single().is_none());
+        let others = others.map(|output| {
+            let mut supply = Supply::default();
+            supply.add_mana(output.mana, 1);
+            (output.input, supply)
+        });
+        others.chain(single).collect()
+    }
+
+    /// The mana that an autotapper takes it for: what it makes at the lightest toll, which is wild
+    /// if there is a choice.
+    pub(super) fn as_mana(&self) -> Mana {
+        let lightest = self.outputs.iter().map(|output| output.toll).min();
+        let outputs = || self.outputs.iter().filter(|output| Some(output.toll) == lightest);
+        let gain = |output: &Output| output.mana.total().saturating_sub(output.input.mana_value());
+        match outputs().next() {
+            Some(first) if outputs().all(|it| it.mana == first.mana && !it.needs_input()) => {
+                first.mana
+            }
+            _ => Mana::of(Kind::Wild, outputs().map(gain).max().unwrap_or(0)),
+        }
+    }
+}
+
+/// All that a player can pay with.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Purse {
+    pub(super) pool: Mana,
+    /// No two are alike.
+    pub(super) sources: Rc<[Source]>,
+    /// How many there are of each.
+    pub(super) counts: Vec<u32>,
+    supplies: OnceCell<Vec<Supply>>,
+}
+
+impl Purse {
+    /// `sources` are each given once, with how many there are.
+    pub fn new(pool: Mana, sources: impl IntoIterator<Item = (Source, u32)>) -> Self {
+        let (sources, counts): (Vec<_>, _) = sources.into_iter().unzip();
+        Self { pool, sources: sources.into(), counts, supplies: OnceCell::new() }
+    }
+
+    /// The same sources in other numbers.
+    pub(super) fn with(&self, pool: Mana, counts: Vec<u32>) -> Self {
+        Self { pool, sources: self.sources.clone(), counts, supplies: OnceCell::new() }
+    }
+
+    fn stock(&self) -> impl Iterator<Item = (&Source, u32)> {
+        self.sources.iter().zip(self.counts.iter().copied()).filter(|&(_, count)| count > 0)
+    }
+
+    /// The most mana that it can make.
+    pub fn total(&self) -> u32 {
+        let most = self.supplies().iter().map(Supply::size).max();
+        most.unwrap_or(0).try_into().unwrap_or(u32::MAX)
+    }
+
+    pub fn can_pay(&self, cost: &Cost) -> bool {
+        if self.stock().next().is_none() {
+            return self.pool.can_pay(cost);
+        }
+        let is_met = |needs: &Needs| self.supplies().iter().any(|supply| supply.meets(needs));
+        Needs::of(cost).iter().any(is_met)
+    }
+
+    /// As one pool, for an autotapper to look at.
+    pub fn as_mana(&self) -> Mana {
+        let of_each = self.stock().flat_map(|(source, count)| {
+            source.as_mana().amounts().map(move |(kind, each)| (kind, each.saturating_mul(count)))
+        });
+        self.pool.plus(of_each.collect())
+    }
+
+    /// How well it serves a hand.
+    pub fn outlook(&self, hand: &[Cost]) -> Outlook {
+        let mut cards: Vec<_> = hand.iter().copied().filter(|cost| self.can_pay(cost)).collect();
+        cards.sort_by_key(|cost| std::cmp::Reverse(cost.mana_value()));
+        let mut search = SetSearch { purse: self, most: self.total(), best: 0, tried: 0 };
+        search.extend(Cost::default(), &cards);
+        Outlook { set_value: search.best.into(), castable: cards.len() }
+    }
+
+    /// Everything that it can come to, once the sources that are more than a single mana have been
+    /// used in every way and order.
+    fn supplies(&self) -> &[Supply] {
+        self.supplies.get_or_init(|| {
+            let (mut plain, mut pending) = (Supply::default(), Vec::new());
+            plain.add_mana(self.pool, 1);
+            for (source, count) in self.stock() {
+                match (source.as_single(), &source.outputs[..]) {
+                    (Some(kinds), _) => plain.add(kinds, count),
+                    (_, [only]) if !only.needs_input() => plain.add_mana(only.mana, count),
+                    _ => pending.push((source.alternatives(), count)),
+                }
+            }
+            if pending.is_empty() { vec![plain] } else { explore(plain, &pending) }
+        })
+    }
+}
+
+/// Uses the `pending` sources in every order, depth first, so that a search which is cut short has
+/// still used them all. Gives the supplies to which none of them can add any more.
+fn explore(start: Supply, pending: &[(Vec<(Cost, Supply)>, u32)]) -> Vec<Supply> {
+    let unused: Vec<_> = pending.iter().map(|&(_, count)| count).collect();
+    let (mut open, mut seen, mut found) = (vec![(start, unused)], FxHashSet::default(), Vec::new());
+    while let Some((supply, unused)) = open.pop().filter(|_| found.len() < limits::SUPPLIES) {
+        let mut can_grow = false;
+        for (at, (alternatives, _)) in pending.iter().enumerate().filter(|&(at, _)| unused[at] > 0)
+        {
+            let mut after = unused.clone();
+            after[at] -= 1;
+            for (input, made) in alternatives {
+                can_grow |= *input == Cost::default();
+                let fed = Needs::of(input).into_iter().flat_map(|needs| supply.remainders(&needs));
+                let next = fed.map(|rest| (rest.plus(made), after.clone()));
+                open.extend(next.filter(|next| seen.insert(next.clone())));
+            }
+        }
+        if !can_grow {
+            found.push(supply);
+        }
+    }
+    found.sort_unstable_by(|a, b| b.size().cmp(&a.size()).then(a.cmp(b)));
+    found.dedup();
+    found
+}
+
+/// The search for the cards that together spend the most.
+struct SetSearch<'a> {
+    purse: &'a Purse,
+    most: u32,
+    best: u32,
+    tried: usize,
+}
+
+impl SetSearch<'_> {
+    fn extend(&mut self, chosen: Cost, cards: &[Cost]) {
+        self.best = self.best.max(chosen.mana_value());
+        for (at, card) in cards.iter().enumerate() {
+            let rest = cards[at..]
+                .iter()
+                .fold(chosen.mana_value(), |sum, card| sum.saturating_add(card.mana_value()));
+            if self.best >= rest.min(self.most) || self.tried >= limits::SETS_TRIED {
+                return;
+            }
+            let both = chosen.plus(card);
+            self.tried += 1;
+            if !cards[..at].contains(card) && self.purse.can_pay(&both) {
+                self.extend(both, &cards[at + 1..]);
+            }
+        }
+    }
+}
