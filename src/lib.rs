@@ -39,6 +39,7 @@ mod script;
 #[cfg(feature = "cli")]
 mod sim;
 mod store;
+mod table;
 pub mod tap;
 #[cfg(feature = "cli")]
 mod terminal;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use super::{Common, Outcome};
-use crate::live::{self, Game, Seating};
+use crate::live::{self, Game, Seating, Unfinished};
 use crate::terminal::{self, Session, Terminal};
 use crate::text;
 
@@ -33,11 +33,19 @@ pub(super) fn run(common: &Common, mut args: Args) -> Outcome {
         || args.players.is_some()
         || common.rules.is_some()
         || !common.set.is_empty();
-    if !asks_for_a_game && let Some(game) = live::unfinished() {
-        match terminal.offer(&game)? {
-            Some(goes_on) => args.save = goes_on.then_some(game.path),
-            None => return Ok(ExitCode::SUCCESS),
-        }
+    for Unfinished { path, state, .. } in
+        (!asks_for_a_game).then(live::unfinished).into_iter().flatten()
+    {
+        let state = match state {
+            Ok(state) => state,
+            Err(why) => {
+                terminal.pass_over(&why)?;
+                continue;
+            }
+        };
+        let Some(goes_on) = terminal.offer(&state)? else { return Ok(ExitCode::SUCCESS) };
+        args.save = goes_on.then_some(path);
+        break;
     }
     terminal.play(session(common, args, false)?)?;
     Ok(ExitCode::SUCCESS)

@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use super::{Common, Outcome};
 use crate::live::{Content, Error, Game, Seating};
-use crate::web::{self, Invitation, Plan, Source, Table};
+use crate::web::{self, Invitation, Plan, Room, Source};
 
 /// A fixed port lets open screens find a restarted server.
 const USUAL_PORT: u16 = 4440;
@@ -38,7 +38,7 @@ pub(super) struct Args {
 pub(super) fn run(common: &Common, args: Args) -> Outcome {
     let Args { port, lan, save, seed, players, no_open } = args;
     let players = players.unwrap_or_default().players;
-    let table = Table::open(Box::new(common.clone()), Plan { players, seed, save }, lan)?;
+    let room = Room::open(Box::new(common.clone()), Plan { players, seed, save }, lan)?;
 
     let listener = listen(if lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST }, port)?;
     let port = listener.local_addr()?.port();
@@ -55,7 +55,7 @@ pub(super) fn run(common: &Common, args: Args) -> Outcome {
     {
         log::info!("no browser was opened: {error}");
     }
-    web::serve(table, listener, invitation)?;
+    web::serve(room, listener, invitation)?;
     Ok(ExitCode::SUCCESS)
 }
 

@@ -3,22 +3,90 @@
 use super::{Command, Error, Game};
 use crate::model::{ObjectId, State, Target, Zone};
 use crate::protocol::{Action, Answer, Event, Goal, Input, Position};
+use crate::store::Played;
+
+/// How far back a spell is looked for. No turn at a table has nearly as many commands.
+const RECENT_COMMANDS: usize = 200;
+
+/// A spell that a bot has cast this turn.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Spell {
+    pub card: ObjectId,
+    /// It was cast on the way to the present stop, and nobody has countered it.
+    pub is_fresh: bool,
+    pub is_countered: bool,
+    /// The command in which it was cast.
+    command: u32,
+}
 
 impl Game {
+    /// The spells that bots have cast this turn, oldest first.
+    pub fn spells(&self) -> Result<Vec<Spell>, Error> {
+        let state = self.state();
+        let (mut spells, mut countered, mut same_stop) = (Vec::new(), Vec::new(), true);
+        'turn: for command in self.newest_first().take(RECENT_COMMANDS) {
+            let command = command?;
+            for event in command.events.iter().rev() {
+                match event {
+                    Event::Turn { .. } => break 'turn,
+                    Event::Countered { card, ability: None } => countered.push(card.id),
+                    Event::Cast { card, .. } if state[card.controller].bot => {
+                        let counter = countered.iter().position(|&id| id == card.id);
+                        let is_countered = counter.map(|at| countered.swap_remove(at)).is_some();
+                        let (is_fresh, command) = (same_stop && !is_countered, command.number);
+                        spells.push(Spell { card: card.id, is_fresh, is_countered, command });
+                    }
+                    _ => {}
+                }
+            }
+            let moves_on = |input: &Input| matches!(input, Input::Play(it) if *it != Goal::Resolve);
+            same_stop &= !command.inputs.iter().any(moves_on);
+        }
+        spells.reverse();
+        Ok(spells)
+    }
+
     /// Counters a spell that was cast this turn. What the table has said since is applied again,
     /// as far as it still fits, and the whole is one step for undo.
     ///
     /// The events take the place of all those since the command in which it was cast.
     pub fn counter_spell(&mut self, card: ObjectId) -> Result<Vec<Event>, Error> {
+        let (follows, again) = self.without(card)?;
+        let events = again.iter().flat_map(|played| played.events.clone()).collect();
+        self.record(follows, again)?;
+        Ok(events)
+    }
+
+    /// Fails as [`Self::counter_spell`] would.
+    pub fn may_counter_spell(&self, card: ObjectId) -> Result<(), Error> {
+        self.without(card).map(drop)
+    }
+
+    /// The command to go back to, and how play goes from there if the spell is countered.
+    fn without(&self, card: ObjectId) -> Result<(u32, Vec<Played>), Error> {
         let object =
             self.state().object(card).ok_or_else(|| Error::refused("There is no such card."))?;
         if object.zone == Zone::Stack {
-            return self.command(vec![Input::CounterSpell(card)]);
+            let countered = self.play(self.position(), vec![Input::CounterSpell(card)])?;
+            return Ok((
+                self.latest(),
+                self.refreshed.iter().cloned().chain([countered]).collect(),
+            ));
         }
         let card = object.original.unwrap_or(card);
-        let since = self.since_cast(card)?;
+        let spell = match self.spells()?.into_iter().rfind(|spell| spell.card == card) {
+            Some(spell) if !spell.is_countered => spell,
+            Some(_) => return Err(self.cannot_counter(card, "has been countered already")),
+            None => return Err(self.cannot_counter(card, "was not cast this turn")),
+        };
+        let is_since = |command: &Result<Command, _>| {
+            !command.as_ref().is_ok_and(|command| command.number < spell.command)
+        };
+        let mut since = self.newest_first().take_while(is_since).collect::<Result<Vec<_>, _>>()?;
+        since.reverse();
         let follows = since.first().and_then(|cast| cast.follows);
         let follows = follows.ok_or_else(|| self.cannot_counter(card, "was not cast this turn"))?;
+        let countered_before = times_countered(since.iter().flat_map(|it| &it.events), card);
 
         let root = self.store.position(follows)?;
         let mut before = root.clone();
@@ -41,34 +109,10 @@ impl Game {
             before = after;
         }
 
-        let events: Vec<_> = again.iter().flat_map(|played| played.events.clone()).collect();
-        if !events.iter().any(|event| counters(event, card)) {
+        if times_countered(again.iter().flat_map(|it| &it.events), card) <= countered_before {
             return Err(self.cannot_counter(card, "cannot be countered"));
         }
-        self.record(follows, again)?;
-        Ok(events)
-    }
-
-    /// The command in which a card was cast this turn, and all since; none if it was not.
-    fn since_cast(&self, card: ObjectId) -> Result<Vec<Command>, Error> {
-        let mut since = Vec::new();
-        for command in self.newest_first() {
-            let command = command?;
-            let deciding = command.events.iter().rev().find(|event| match event {
-                Event::Cast { card: cast, .. } => cast.id == card,
-                Event::Turn { .. } => true,
-                other => counters(other, card),
-            });
-            match deciding {
-                None => since.push(command),
-                Some(Event::Cast { .. }) => {
-                    return Ok([command].into_iter().chain(since.into_iter().rev()).collect());
-                }
-                Some(Event::Turn { .. }) => break,
-                Some(_) => return Err(self.cannot_counter(card, "has been countered already")),
-            }
-        }
-        Ok(Vec::new())
+        Ok((follows, again))
     }
 
     fn cannot_counter(&self, card: ObjectId, why: &str) -> Error {
@@ -76,8 +120,10 @@ impl Game {
     }
 }
 
-fn counters(event: &Event, spell: ObjectId) -> bool {
-    matches!(event, Event::Countered { card, ability: None } if card.id == spell)
+fn times_countered<'e>(events: impl Iterator<Item = &'e Event>, spell: ObjectId) -> usize {
+    events
+        .filter(|it| matches!(it, Event::Countered { card, ability: None } if card.id == spell))
+        .count()
 }
 
 /// One command as it first went, from `before` to `after`, and the position to apply it to `now`.

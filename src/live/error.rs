@@ -42,7 +42,7 @@ pub enum Error {
 }
 
 impl Error {
-    pub(super) fn refused(why: impl Into<String>) -> Self {
+    pub(crate) fn refused(why: impl Into<String>) -> Self {
         Self::Refused(why.into())
     }
 }

@@ -12,6 +12,11 @@ impl Game {
         self.at.step < self.at.steps
     }
 
+    /// The number of the command that led here. Any change to the game gives another.
+    pub fn latest(&self) -> u32 {
+        self.at.command
+    }
+
     /// Takes back the last command that changed the game, and gives it.
     pub fn undo(&mut self) -> Result<Command, Error> {
         let step = self.at.step.checked_sub(1);

@@ -19,11 +19,11 @@ pub(crate) use self::content::Content;
 pub use self::error::Error;
 pub(crate) use self::game::Game;
 pub(crate) use self::loaded::read_packs;
-pub(crate) use self::saves::{Unfinished, unfinished};
-pub(crate) use self::seating::BOT;
+pub(crate) use self::saves::{Unfinished, shelve, unfinished};
 pub use self::seating::Seating;
 #[cfg(feature = "cli")]
 pub(crate) use self::seating::random_seed;
+pub(crate) use self::seating::{BOT, is_bot};
 #[cfg(feature = "cli")]
 pub(crate) use self::watcher::Watcher;
 pub(crate) use crate::store::Command;

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::time::SystemTime;
 
 use super::loaded::{self, Loaded};
 use super::{Content, Error, Game};
@@ -11,15 +12,26 @@ use crate::config::Rules;
 use crate::files;
 use crate::model::State;
 use crate::protocol::Position;
-use crate::store::{Provenance, SaveProblem, Stamp, Store};
+use crate::store::{Provenance, SaveError, SaveProblem, Stamp, Store};
 
 const EXTENSION: &str = "fourthseat";
 
-/// A saved game that could go on.
+/// A saved game that is not known to be over.
 pub(crate) struct Unfinished {
     pub path: PathBuf,
-    /// Where it stands.
-    pub state: State,
+    pub played: SystemTime,
+    /// Where it stands, or why it cannot be opened.
+    pub state: Result<State, SaveError>,
+}
+
+impl Unfinished {
+    /// `None` if the file holds no game, or one that is over.
+    pub fn at(path: PathBuf) -> Option<Self> {
+        let played = fs::metadata(&path).ok()?.modified().ok()?;
+        let stands = |store: Store| Ok(store.position(store.bookmark()?.command)?.state);
+        let state = Store::open(&path).transpose()?.and_then(stands);
+        (!state.as_ref().is_ok_and(State::is_over)).then_some(Self { path, played, state })
+    }
 }
 
 impl Game {
@@ -58,22 +70,25 @@ impl Game {
     }
 }
 
-/// The game in the data folder that was played last, of those that are begun, not over and not open.
-pub(crate) fn unfinished() -> Option<Unfinished> {
+/// The unfinished games in the data folder, the one that was played last first.
+pub(crate) fn unfinished() -> Vec<Unfinished> {
     unfinished_in(&home())
 }
 
-pub(super) fn unfinished_in(folder: &Path) -> Option<Unfinished> {
-    let mut saves: Vec<_> = saves_in(folder)
-        .filter_map(|path| Some((fs::metadata(&path).ok()?.modified().ok()?, path)))
-        .collect();
-    saves.sort_by_key(|(modified, path)| Reverse((*modified, number_of(path))));
-    saves.into_iter().find_map(|(_, path)| {
-        let store = Store::open(&path).ok()??;
-        let at = store.bookmark().ok().filter(|at| at.steps > 0)?;
-        let state = store.position(at.command).ok()?.state;
-        state.goes_on().then_some(Unfinished { path, state })
-    })
+pub(super) fn unfinished_in(folder: &Path) -> Vec<Unfinished> {
+    let mut games: Vec<_> = saves_in(folder).filter_map(Unfinished::at).collect();
+    games.sort_by_key(|game| Reverse((game.played, number_of(&game.path))));
+    games
+}
+
+/// Moves the game in a file, if it holds one, to the data folder, and leaves the file empty.
+pub(crate) fn shelve(path: &Path) -> Result<Option<PathBuf>, Error> {
+    let Some(store) = Store::open(path)? else { return Ok(None) };
+    let shelf = reserve(&home())?;
+    store.copy_to(&shelf).inspect_err(|_| drop(fs::remove_file(&shelf)))?;
+    drop(store);
+    fs::File::create(path).map_err(|error| SaveProblem::of_io(&error).at(path))?;
+    Ok(Some(shelf))
 }
 
 fn home() -> PathBuf {

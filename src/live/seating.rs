@@ -56,7 +56,7 @@ impl Seating {
     }
 }
 
-pub(super) fn is_bot(name: &str) -> bool {
+pub(crate) fn is_bot(name: &str) -> bool {
     matches!(fold(name).strip_prefix(BOT).map(str::as_bytes), Some([] | [b'1'..=b'9']))
 }
 

@@ -1,59 +1,81 @@
 //! What a newcomer needs at each stop: where play stands, what can be typed, and what Enter does.
 
-use crate::engine;
 use crate::live::Game;
 use crate::model::{ObjectId, SeatId, State, Step};
-use crate::protocol::Asked;
+use crate::protocol::{Answer, Asked};
+use crate::table::{Move, Stop, View};
+use crate::text;
 
-pub(super) fn prompt(game: &Game) -> String {
-    let state = game.state();
-    let place = match game.position().question.as_ref().map(|question| &question.asked) {
-        _ if !state.goes_on() => return "game over> ".into(),
-        Some(Asked::Boards) => "boards",
-        Some(_) => "question",
-        None => match state.step {
-            Step::Start => "start",
-            Step::DeclareAttackers => "attacks",
-            Step::DeclareBlockers => "blocks",
-            Step::FirstStrikeDamage | Step::CombatDamage => "damage",
-            Step::Over => "end",
-            step => step.into(),
-        },
-    };
-    format!("R{} {} {place}> ", state.round, state[state.active].name)
+/// How many commands a hint suggests.
+const EXAMPLES: usize = 2;
+
+pub(super) struct Guide<'a> {
+    game: &'a Game,
+    state: &'a State,
+    view: View,
 }
 
-/// The command that a bare Enter stands for, if it stands for one now.
-pub(super) fn on_enter(game: &Game) -> Option<String> {
-    match game.position().question.as_ref().map(|question| &question.asked) {
-        None => game.state().goes_on().then(|| "next".into()),
-        Some(Asked::Instruction | Asked::Boards) => Some("answer done".into()),
-        Some(Asked::Number { suggested, .. }) => Some(format!("answer {suggested}")),
-        Some(_) => None,
+impl<'a> Guide<'a> {
+    pub fn of(game: &'a Game) -> Self {
+        Self { game, state: game.state(), view: View::of(game) }
     }
-}
 
-/// One line on what can be typed now.
-pub(super) fn hint(game: &Game) -> String {
-    let state = game.state();
-    if !state.goes_on() {
-        return "`quit` leaves. `undo` goes back.".into();
+    pub fn prompt(&self) -> String {
+        let state = self.state;
+        let place = match (self.view.stop, state.step) {
+            (Stop::Over, _) => return "game over> ".into(),
+            (Stop::Boards, _) => "boards",
+            (Stop::Question, _) => "question",
+            (_, Step::Start) => "start",
+            (_, Step::DeclareAttackers) => "attacks",
+            (_, Step::DeclareBlockers) => "blocks",
+            (_, Step::FirstStrikeDamage | Step::CombatDamage) => "damage",
+            (_, Step::Over) => "end",
+            (_, step) => step.into(),
+        };
+        format!("R{} {} {place}> ", state.round, state[state.active].name)
     }
-    let Some(person) = state.players_from(state.active).find(|&seat| !state[seat].bot) else {
-        return "Enter plays on.".into();
-    };
-    let who = &state[person].name;
-    let guide = Guide { game, state, person };
-    if let Some(question) = &game.position().question {
-        return match &question.asked {
+
+    /// The command that a bare Enter stands for, if it stands for one now.
+    pub fn on_enter(&self) -> Option<String> {
+        self.command(self.view.onward.as_ref()?)
+    }
+
+    /// One line on what can be typed now.
+    pub fn hint(&self) -> String {
+        let state = self.state;
+        if self.view.stop == Stop::Over {
+            return "`quit` leaves. `undo` goes back.".into();
+        }
+        let Some(person) = state.players_from(state.active).find(|&seat| !state[seat].bot) else {
+            return "Enter plays on.".into();
+        };
+        if let Some(question) = &self.game.position().question {
+            return self.answering(&question.asked, person);
+        }
+        let (enter, at_this_stop) = self.at_this_stop(person);
+        let burns =
+            self.view.burns.iter().map(|&(seat, life)| format!("{} {life} life", state[seat].name));
+        let cost = match text::listed(&burns.collect::<Vec<_>>()) {
+            nobody if nobody.is_empty() => nobody,
+            burns => format!(", and unspent mana costs {burns}"),
+        };
+        let urgent = self.view.moves.iter().filter_map(|made| self.command(made));
+        let examples = urgent.take(1).chain(at_this_stop).chain(self.activation(person));
+        let examples: Vec<_> = examples.take(EXAMPLES).chain(["help".into()]).collect();
+        format!("Enter {enter}{cost} · {}", examples.join(" · "))
+    }
+
+    fn answering(&self, asked: &Asked, person: SeatId) -> String {
+        let (state, who) = (self.state, self.who(person));
+        match asked {
             Asked::Instruction => "Do that on the table, then press Enter.".into(),
             Asked::Boards => {
-                let owner = state
-                    .players_from(person)
-                    .find(|&seat| !state[seat].bot && state.creatures(seat).next().is_some());
-                let loss = owner.map(|seat| {
-                    format!(" · {} loses {}", state[seat].name, guide.creature_of(seat))
-                });
+                let has_creatures =
+                    |&seat: &SeatId| !state[seat].bot && state.creatures(seat).next().is_some();
+                let owner = state.players_from(person).find(has_creatures);
+                let loss = owner
+                    .map(|seat| format!(" · {} loses {}", self.who(seat), self.creature_of(seat)));
                 let loss = loss.unwrap_or_default();
                 format!("Enter if so · {who} has 2/2 flying{loss} · {who} has only 3/3, 1/1")
             }
@@ -62,102 +84,92 @@ pub(super) fn hint(game: &Game) -> String {
                 format!("Type a number, or press Enter for {suggested}.")
             }
             Asked::Target { .. } | Asked::Word { .. } => "Type a name, or its number.".into(),
-        };
+        }
     }
 
-    let (enter, mut examples) = guide.at_this_stop();
-    examples.extend(guide.with_the_stack());
-    examples.truncate(2);
-    format!(
-        "Enter {enter} · {}",
-        examples.into_iter().chain(["help".into()]).collect::<Vec<_>>().join(" · ")
-    )
-}
-
-struct Guide<'a> {
-    game: &'a Game,
-    state: &'a State,
-    /// The active person, or the next one.
-    person: SeatId,
-}
-
-impl Guide<'_> {
     /// What Enter does, and commands that fit.
-    fn at_this_stop(&self) -> (String, Vec<String>) {
-        let state = self.state;
-        let who = &state[self.person].name;
-        let attackers = state.attackers.iter().copied();
-        let mut attackers = attackers.filter(|&id| state[id].status.attacking.is_some());
-        let name = |id| self.name(id);
-        match (state[state.active].bot, state.step) {
-            (false, Step::Main) => {
-                let attack = format!("{who} attacks bot with {}", self.creature_of(self.person));
-                (format!("ends {who}'s turn"), vec![attack, format!("{who} life -2")])
+    fn at_this_stop(&self, person: SeatId) -> (String, Vec<String>) {
+        let (state, who) = (self.state, self.who(person));
+        let ends_turn = format!("ends {}'s turn", state[person].name);
+        let life = format!("{who} life -2");
+        let mut attackers = state.attackers.iter().copied();
+        match self.view.stop {
+            Stop::Main => {
+                let attacker =
+                    self.view.attackers.first().map_or("2/2".into(), |&id| self.name(id));
+                (ends_turn, vec![format!("{who} attacks bot with {attacker}"), life])
             }
-            (false, Step::DeclareBlockers) => {
-                let change = attackers.find(|&id| state.blockers(id).next().is_some());
-                let change = change.map(|id| format!("table blocks {} with nothing", name(id)));
+            Stop::BotOut => (ends_turn, vec![life]),
+            Stop::Damage if state.active == person => (ends_turn, Vec::new()),
+            Stop::BotBlocked => {
+                let blocked = attackers.find(|&id| state.blockers(id).next().is_some());
+                let change =
+                    blocked.map(|id| format!("table blocks {} with nothing", self.name(id)));
                 ("deals the damage".into(), change.into_iter().collect())
             }
-            (true, Step::Main) => {
-                let is_new = |&id: &ObjectId| {
-                    let object = &state[id];
-                    object.status.since_turn == state.turn
-                        && object.owner == state.active
-                        && !object.token
-                        && object.original.is_none()
+            Stop::BotCast => {
+                let examples = match self.view.spells.last().map(|&id| self.name(id)) {
+                    Some(card) => vec![format!("{who} counters {card}"), format!("show {card}")],
+                    None => vec!["show".into()],
                 };
-                let cast = state.battlefield.iter().copied().rfind(is_new).map(name);
-                let examples =
-                    cast.map(|card| vec![format!("{who} counters {card}"), format!("show {card}")]);
-                ("plays on".into(), examples.unwrap_or_else(|| vec!["show".into()]))
+                ("plays on".into(), examples)
             }
-            (true, Step::DeclareAttackers) => {
-                let block = attackers.find_map(|id| {
-                    let defender = state[id].status.attacking.filter(|&seat| !state[seat].bot)?;
-                    let able = |&blocker: &ObjectId| {
-                        state[blocker].status.blocking.is_none()
-                            && engine::may_block(state, blocker, id).is_ok()
-                    };
-                    let blocker = match state.creatures(defender).next() {
-                        Some(_) => name(state.creatures(defender).find(able)?),
-                        None => self.creature_of(defender),
-                    };
-                    let is_free = state.blockers(id).next().is_none();
-                    is_free.then(|| {
-                        format!("{} blocks {} with {blocker}", state[defender].name, name(id))
-                    })
-                });
-                ("when all blocks are in".into(), block.into_iter().collect())
-            }
-            (true, Step::DeclareBlockers) => ("deals the damage".into(), Vec::new()),
-            (false, Step::CombatDamage) => (format!("ends {who}'s turn"), Vec::new()),
+            Stop::BotAttacks => (
+                "when all blocks are in".into(),
+                attackers.find_map(|id| self.block(id)).into_iter().collect(),
+            ),
+            Stop::PeopleBlocked => ("deals the damage".into(), Vec::new()),
+            Stop::Stack => ("resolves the stack".into(), Vec::new()),
             _ => ("plays on".into(), Vec::new()),
         }
     }
 
-    /// Floating mana, a stack and abilities are the rest of what people can act on.
-    fn with_the_stack(&self) -> Vec<String> {
+    /// A way to block an attacker that is not blocked yet.
+    fn block(&self, attacker: ObjectId) -> Option<String> {
         let state = self.state;
-        let counterer = self.game.may_counter().unwrap_or_default().first().copied();
-        let counter = counterer.map(|seat| format!("{} counters", state[seat].name));
-        let resolve = (!state.stack.is_empty()).then(|| "resolve".into());
-        let holder =
-            state.seats.iter().find(|seat| !seat.bot && seat.is_in() && !seat.mana.is_empty());
-        let spend = holder.map(|seat| format!("{} spends {}", seat.name, seat.mana.total()));
-        let offers = self.game.offers().unwrap_or_default();
-        let activate = offers.iter().find_map(|offer| {
-            let card = self.name(offer.object);
-            let seat = offer.seats.iter().min_by_key(|&&seat| seat != self.person)?;
-            Some(format!("{} activates {card}", state[*seat].name))
-        });
-        [resolve, counter, spend, activate].into_iter().flatten().collect()
+        let defender = state[attacker].status.attacking.filter(|&seat| !state[seat].bot)?;
+        let blocks = self.view.blocks.get(&attacker).filter(|_| !state[attacker].status.blocked)?;
+        let blockers: Vec<_> = match state.creatures(defender).next() {
+            Some(_) => blocks.able.get(..blocks.fewest)?.iter().map(|&id| self.name(id)).collect(),
+            None => vec!["2/2".into(); blocks.fewest],
+        };
+        Some(format!(
+            "{} blocks {} with {}",
+            self.who(defender),
+            self.name(attacker),
+            blockers.join(", ")
+        ))
+    }
+
+    fn activation(&self, person: SeatId) -> Option<String> {
+        self.view.abilities.iter().find_map(|offer| {
+            let seat = offer.seats.iter().min_by_key(|&&seat| seat != person)?;
+            Some(format!("{} activates {}", self.who(*seat), self.name(offer.object)))
+        })
+    }
+
+    /// A move on offer, as it is typed.
+    fn command(&self, made: &Move) -> Option<String> {
+        Some(match *made {
+            Move::Next => "next".into(),
+            Move::Resolve => "resolve".into(),
+            Move::Answer { answer: Answer::Done } => "answer done".into(),
+            Move::Answer { answer: Answer::Number(number) } => format!("answer {number}"),
+            Move::Counter { seat } => format!("{} counters", self.who(seat)),
+            Move::Spend { seat, .. } => {
+                format!("{} spends {}", self.who(seat), self.state[seat].mana.total())
+            }
+            _ => return None,
+        })
+    }
+
+    fn who(&self, seat: SeatId) -> String {
+        text::seat_name(&self.state[seat].name)
     }
 
     /// One of a person's creatures, or else what one might look like.
     fn creature_of(&self, seat: SeatId) -> String {
-        let untapped = self.state.creatures(seat).find(|&id| !self.state[id].status.tapped);
-        untapped.map_or("2/2".into(), |id| self.name(id))
+        self.state.creatures(seat).next().map_or("2/2".into(), |id| self.name(id))
     }
 
     /// With no `@`: a command takes the copy that fits.

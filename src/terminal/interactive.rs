@@ -8,11 +8,14 @@ use rustyline::history::FileHistory;
 use rustyline::{CompletionType, Config, Editor};
 
 use super::editor::Completion;
+use super::guide::Guide;
+use super::paint;
 use super::session::{Autosave, Session, way_out};
-use super::{guide, paint};
 use crate::files;
-use crate::live::{Game, Unfinished};
+use crate::live::Game;
+use crate::model::State;
 use crate::names::printable;
+use crate::store::SaveError;
 use crate::text::{self, Error, Line, Problem, Tone};
 
 const HISTORY_LINES: usize = 1_000;
@@ -30,8 +33,8 @@ impl Terminal {
     }
 
     /// Asks whether to go on with a game. `None` if the people leave instead.
-    pub fn offer(&mut self, game: &Unfinished) -> rustyline::Result<Option<bool>> {
-        let summary = format!("{}. {}", text::whereabouts(&game.state), text::lives(&game.state));
+    pub fn offer(&mut self, game: &State) -> rustyline::Result<Option<bool>> {
+        let summary = format!("{}. {}", text::whereabouts(game), text::lives(game));
         self.print(&[
             Tone::Heading.line("There is an unfinished game."),
             Tone::Plain.line(summary),
@@ -47,6 +50,11 @@ impl Terminal {
         }
     }
 
+    /// Says that a save cannot be gone on with, and why.
+    pub fn pass_over(&mut self, why: &SaveError) -> io::Result<()> {
+        self.print(&[Tone::Harm.line(format!("A saved game is passed over. {why}"))])
+    }
+
     pub fn play(mut self, mut session: Session) -> rustyline::Result<()> {
         session.autosave = Autosave::On;
         self.editor.set_helper(Some(Completion(session.game.clone())));
@@ -56,7 +64,11 @@ impl Terminal {
 
         let mut hinted = String::new();
         loop {
-            let (prompt, hint) = (guide::prompt(&session.game()), guide::hint(&session.game()));
+            let (prompt, hint) = {
+                let game = session.game();
+                let guide = Guide::of(&game);
+                (guide.prompt(), guide.hint())
+            };
             if hinted != prompt.clone() + &hint {
                 self.print(&[Tone::Detail.line(&hint)])?;
                 hinted = prompt.clone() + &hint;
@@ -64,7 +76,7 @@ impl Terminal {
             let Some(typed) = self.read(&prompt)? else { break };
             self.print(&session.reload().unwrap_or_else(|why| vec![Tone::Harm.line(why)]))?;
             let line = match typed.trim() {
-                "" => guide::on_enter(&session.game()),
+                "" => Guide::of(&session.game()).on_enter(),
                 _ => {
                     self.remember(&typed);
                     Some(typed.clone())

@@ -4,27 +4,28 @@ use std::sync::Arc;
 
 use super::error::{Error, Result};
 use super::lookup::{is_derived, meanings, unique};
-use super::syntax::{Described, Facts, Word, joined, mistyped_fact, name_length};
-use crate::catalog::{CardError, Catalog};
+use super::syntax::{Described, Word, joined, mistyped_fact, name_length};
+use crate::catalog::CardError;
 use crate::limits;
 use crate::live::Content;
-use crate::model::{Colors, Face, State, Support, Types};
+use crate::model::{Face, State};
 use crate::names::{did_you_mean, fold};
 use crate::prose::excerpt;
 use crate::protocol::Placement;
+use crate::table::{self, Facts};
 
 /// Everything that a name can mean, in the order in which it is searched.
 pub(super) struct Cards<'a> {
     state: &'a State,
     scripted: Vec<Arc<Face>>,
     tokens: Vec<Arc<Face>>,
-    catalog: &'a Catalog,
+    content: &'a Content,
 }
 
 impl<'a> Cards<'a> {
     pub fn of(content: &'a Content, state: &'a State) -> Self {
         let host = content.host();
-        Self { state, scripted: host.faces(), tokens: host.tokens(), catalog: content.catalog() }
+        Self { state, scripted: host.faces(), tokens: host.tokens(), content }
     }
 
     pub fn placements(&self, cards: &[Described]) -> Result<Vec<Placement>> {
@@ -46,25 +47,12 @@ impl<'a> Cards<'a> {
     pub fn placement(&self, words: &[Word]) -> Result<Placement> {
         let (name, facts) = words.split_at(self.name_length(words));
         let facts = Facts::read(facts)?;
-        let known =
-            if facts.make_a_stand_in() { stand_in(name, &facts) } else { self.known(name)? };
-        let mut face = Face::clone(&known.face);
-        face.types |= facts.types;
-        face.colors |= facts.colors;
-        face.subtypes.extend(facts.subtypes);
-        face.keywords.add(facts.keywords);
-        if let Some(cost) = facts.cost {
-            face.colors |= Colors::of_cost(&cost);
-            face.cost = cost;
-        }
-        Ok(Placement {
-            face: if face == *known.face { known.face } else { Arc::new(face) },
-            token: known.token || facts.token,
-            tapped: facts.tapped.unwrap_or_default(),
-            new: facts.new,
-            commander: facts.commander,
-            counters: facts.counters,
-        })
+        let is_made_up = facts.make_a_stand_in();
+        Ok(facts.added_to(if is_made_up {
+            table::stand_in(&joined(name))
+        } else {
+            self.known(name)?
+        }))
     }
 
     /// A whole name may end in words that look like facts.
@@ -81,9 +69,16 @@ impl<'a> Cards<'a> {
         (by_form + 1..=longest).rev().find(is_whole_name).unwrap_or(by_form)
     }
 
-    /// The card that a name or its start means: in this game, among the scripts, or in the database.
+    /// The card that a name or its start means. Those in this game come first, then any whole name,
+    /// then the starts of scripted cards. A quoted name is a whole one before all else.
     pub fn known(&self, name: &[Word]) -> Result<Placement> {
         let typed = joined(name);
+        let printed = |name: &str| table::printed(self.content, name);
+        if matches!(name, [word] if word.quoted)
+            && let Some(card) = printed(&typed)
+        {
+            return Ok(card);
+        }
         let objects = &self.state.objects;
         // A token's whole name is not the start of a card's.
         let token = self.tokens.iter().filter(|token| fold(&token.name) == fold(&typed));
@@ -93,28 +88,22 @@ impl<'a> Cards<'a> {
         let namesakes = objects.iter().filter(|object| in_game.contains(&&*object.printed.name));
         if let Some(object) = namesakes.min_by_key(|object| is_derived(object)) {
             // The facts that were added to one card are not the next one's.
-            let is_stand_in =
-                object.printed.support == Support::Automatic && object.printed.text.is_empty();
-            let printed = self.exact(&object.printed.name).filter(|_| !is_stand_in);
-            return Ok(printed.unwrap_or_else(|| plain(&object.printed, object.token)));
+            let card =
+                printed(&object.printed.name).filter(|_| !table::is_stand_in(&object.printed));
+            return Ok(card.unwrap_or_else(|| plain(&object.printed, object.token)));
+        }
+        if let Some(card) = printed(&typed) {
+            return Ok(card);
         }
         let scripted = self.scripted.iter().chain(&self.tokens);
         let scripted = meanings(&typed, scripted.map(|face| &*face.name));
         unique(name, &scripted)?;
-        match scripted.first().and_then(|name| self.exact(name)) {
-            Some(placement) => Ok(placement),
-            None => match self.catalog.find(&typed) {
+        match scripted.first().and_then(|name| printed(name)) {
+            Some(card) => Ok(card),
+            None => match self.content.catalog().find(&typed) {
                 Ok(face) => Ok(plain(&face, false)),
                 Err(error) => Err(self.not_found(name, error)),
             },
-        }
-    }
-
-    /// The token or card with this whole name, as it is printed.
-    pub fn exact(&self, name: &str) -> Option<Placement> {
-        match self.tokens.iter().find(|token| *token.name == *name) {
-            Some(token) => Some(plain(token, true)),
-            None => self.catalog.exact(name).ok()?.map(|face| plain(&face, false)),
         }
     }
 
@@ -149,12 +138,4 @@ impl<'a> Cards<'a> {
 
 fn plain(face: &Arc<Face>, token: bool) -> Placement {
     Placement { face: Arc::clone(face), token, ..Placement::default() }
-}
-
-fn stand_in(name: &[Word], facts: &Facts) -> Placement {
-    let mut face = Face { name: joined(name).into(), ..Face::default() };
-    if let Some((power, toughness)) = facts.pt {
-        (face.types, face.power, face.toughness) = (Types::CREATURE, power, toughness);
-    }
-    plain(&Arc::new(face), false)
 }

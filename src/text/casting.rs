@@ -6,6 +6,7 @@ use super::syntax::{Aim, Chosen, Reference, joined};
 use super::translate::Translator;
 use crate::model::{Object, ObjectId, SeatId, Target, Zone};
 use crate::protocol::{Choices, Input};
+use crate::table::{self, Move};
 
 /// Where a card that a bot is told to play is looked for, the likeliest place last.
 const PLAYED_FROM: [Zone; 5] =
@@ -45,10 +46,10 @@ impl Translator<'_> {
         card: &Reference,
         (ability, times): (usize, u32),
         chosen: &Chosen,
-    ) -> Result<Input> {
+    ) -> Result<Move> {
         let activation = |object| {
             let choices = self.choices(seat, object, chosen)?;
-            Ok(Input::Activate { seat, object, ability, times, choices })
+            Ok(Move::Activate { seat, object, ability, times, choices })
         };
         if !self.state[seat].bot {
             return activation(self.offered(seat, card)?);
@@ -58,7 +59,7 @@ impl Translator<'_> {
         // Of two with one name, one may be tapped, and another in the hand to be cycled.
         let namesakes = self.lookup().ranked(card, wanted)?;
         let is_legal =
-            |input: &Input| namesakes.len() == 1 || self.game.preview(vec![input.clone()]).is_ok();
+            |made: &Move| namesakes.len() == 1 || table::try_out(self.game, made.clone()).is_ok();
         let mut activations = namesakes.iter().filter_map(|&id| activation(id).ok());
         activations.find(is_legal).map_or_else(|| activation(self.lookup().one(card, wanted)?), Ok)
     }

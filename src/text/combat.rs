@@ -1,20 +1,14 @@
 //! Attacks and blocks, whose creatures must be able, and may be new to the game.
 
-use super::error::{Error, Result};
+use super::error::Result;
 use super::lookup::{Wanted, too_few};
-use super::syntax::{Facts, Reference, name_length};
+use super::syntax::{Reference, name_length};
 use super::translate::Translator;
 use crate::engine;
 use crate::limits;
 use crate::model::{ObjectId, SeatId};
-use crate::protocol::{Input, Placement};
-
-/// A creature that a person names in combat.
-enum Fighter {
-    Known(ObjectId),
-    /// Its facts were given, and the game has not heard of it yet.
-    New(Placement),
-}
+use crate::protocol::Placement;
+use crate::table::{self, Blocker, Facts, Fighter, Move};
 
 impl Translator<'_> {
     pub fn attack(
@@ -22,21 +16,15 @@ impl Translator<'_> {
         seat: SeatId,
         defender: Option<SeatId>,
         named: &[Reference],
-    ) -> Result<Vec<Input>> {
+    ) -> Result<Move> {
         let state = self.state;
-        // A bot that stays home attacks nobody, so any opponent will do.
-        let stays_home = state[seat].bot && named.is_empty();
-        if state[seat].bot && !stays_home && defender.is_none() {
-            return Err(Error::unclear(self.at, "say whom, as in `bot attacks WHO with A, B`."));
-        }
-        let defender = defender
-            .or_else(|| state.opponents(seat).find(|&other| stays_home || state[other].bot));
-        let defender =
-            defender.ok_or_else(|| Error::refused(self.at, "no bot is left to attack."))?;
-        let able = |id| engine::may_attack(state, id, defender).is_ok();
-        let (mut inputs, attackers) = self.fighters(seat, named, &able)?;
-        inputs.push(Input::Attack { seat, defender, attackers });
-        Ok(inputs)
+        let attacked = defender.or_else(|| table::usual_defender(state, seat));
+        let able = |id| attacked.is_some_and(|whom| engine::may_attack(state, id, whom).is_ok());
+        Ok(Move::Attack {
+            seat: Some(seat),
+            defender,
+            attackers: self.fighters(seat, named, &able)?,
+        })
     }
 
     pub fn block(
@@ -44,7 +32,7 @@ impl Translator<'_> {
         seat: Option<SeatId>,
         attacker: &Reference,
         named: &[Reference],
-    ) -> Result<Vec<Input>> {
+    ) -> Result<Move> {
         let state = self.state;
         let comes_at_them = |id: ObjectId| {
             let defender = state[id].status.attacking;
@@ -60,18 +48,18 @@ impl Translator<'_> {
                 && engine::may_block(state, id, attacker).is_ok()
         };
         let defender = seat.or(state[attacker].status.attacking).unwrap_or_default();
-        let (mut inputs, blockers) = self.fighters(defender, named, &able)?;
-        inputs.push(Input::Block { seat, attacker, blockers });
-        Ok(inputs)
+        let (by, blockers) =
+            (seat.map_or(Blocker::Table, Blocker::Seat), self.fighters(defender, named, &able)?);
+        Ok(Move::Block { by, attacker, blockers, ordered: false })
     }
 
-    /// The creatures that a seat names, and the input that reports those that are new.
+    /// The creatures that a seat names.
     fn fighters(
         &self,
         seat: SeatId,
         named: &[Reference],
         able: &dyn Fn(ObjectId) -> bool,
-    ) -> Result<(Vec<Input>, Vec<ObjectId>)> {
+    ) -> Result<Vec<Fighter>> {
         let state = self.state;
         let is_theirs = |id: ObjectId| state[id].on_battlefield() && state[id].controller() == seat;
         let fit = |id| if is_theirs(id) { 1 + u8::from(able(id)) } else { 0 };
@@ -94,7 +82,7 @@ impl Translator<'_> {
                 None => return Err(self.lookup().missing(reference)),
             }
         }
-        self.reported(seat, fighters)
+        Ok(fighters)
     }
 
     /// The creature that a person's reference describes in full, if it does.
@@ -104,33 +92,5 @@ impl Translator<'_> {
         let is_plain = reference.ordinal.is_none() && reference.facing.is_none();
         let is_theirs = !self.state[seat].bot && reference.controller.is_none_or(|of| of == seat);
         self.cards().placement(words).ok().filter(|_| is_plain && is_theirs)
-    }
-
-    /// Finds the ids that the new creatures will have, by trying their report out.
-    fn reported(
-        &self,
-        seat: SeatId,
-        fighters: Vec<Fighter>,
-    ) -> Result<(Vec<Input>, Vec<ObjectId>)> {
-        let new = |fighter: &Fighter| match fighter {
-            Fighter::New(card) => Some(card.clone()),
-            Fighter::Known(_) => None,
-        };
-        let cards: Vec<_> = fighters.iter().filter_map(new).collect();
-        let (mut inputs, mut arrivals) = (Vec::new(), Vec::new());
-        if !cards.is_empty() {
-            inputs.push(Input::Place { seat, cards });
-            let after = self.game.preview(inputs.clone()).map_err(Error::of_game(self.at))?;
-            let after = after.position.state;
-            arrivals
-                .extend(after.permanents(seat).filter(|&id| after[id].stamp > self.state.clock));
-        }
-        let mut arrivals = arrivals.into_iter();
-        let ids = fighters.into_iter().map(|fighter| match fighter {
-            Fighter::Known(id) => Some(id),
-            Fighter::New(_) => arrivals.next(),
-        });
-        let dies = || Error::refused(self.at, "such a creature would not stay on the battlefield.");
-        Ok((inputs, ids.collect::<Option<_>>().ok_or_else(dies)?))
     }
 }

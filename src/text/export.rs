@@ -1,6 +1,6 @@
 //! A game as a scenario that replays it.
 
-use super::write::{self, Writer, quoted, seat_name};
+use super::write::{self, Writer, seat_name};
 use crate::live::{Error, Game, Seating};
 use crate::model::{ObjectId, State, Value, Zone};
 use crate::protocol::{Input, Placement};
@@ -35,7 +35,7 @@ fn preamble(game: &Game) -> Vec<String> {
         });
     }
     let commander = origin.outfit.commanders.first();
-    lines.extend(commander.map(|face| format!("set commander = {}", quoted(&face.name))));
+    lines.extend(commander.map(|face| format!("set commander = {}", setting(&face.name))));
 
     // `players` starts the game on the first one's turn, and a scene on the last one's.
     let mut players: Vec<_> = origin.players.iter().map(|name| seat_name(name)).collect();
@@ -46,6 +46,11 @@ fn preamble(game: &Game) -> Vec<String> {
         lines.push(format!("players {}", players.join(", ")));
     }
     lines
+}
+
+/// A setting's value is the rest of the line, so only what would end that needs quotes.
+fn setting(value: &str) -> String {
+    if value.contains(['#', ';']) { format!("\"{value}\"") } else { value.into() }
 }
 
 /// What the start of the game left to chance.

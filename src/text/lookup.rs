@@ -4,11 +4,12 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::error::{Error, Result};
-use super::syntax::{Facts, Reference, Word, joined, name_length};
+use super::syntax::{Reference, Word, joined, name_length};
 use crate::catalog::Catalog;
 use crate::model::{Object, ObjectId, SeatId, State, Zone};
 use crate::names::{did_you_mean, fold};
 use crate::prose::excerpt;
+use crate::table::Facts;
 
 /// What a command wants of an object. Where a name could mean several, the best fit is taken.
 #[derive(Clone, Copy)]
@@ -103,7 +104,8 @@ impl Lookup<'_> {
         let is_placed = |name: &&str| {
             objects.iter().any(|object| names_of(object).contains(name) && (wanted.placed)(object))
         };
-        if names.iter().any(is_placed) {
+        // One name in several spellings is still one name, wherever its bearers are.
+        if unique(words, &names).is_err() && names.iter().any(is_placed) {
             names.retain(is_placed);
         }
         unique(words, &names)?;

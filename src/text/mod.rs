@@ -1,13 +1,14 @@
 //! The table language in, sentences out. `docs/terminal.md` describes the language.
 //!
-//! `syntax` reads a command, `translate` finds its cards and makes the engine's inputs, and `run`
-//! applies them. `write` goes the other way, from inputs to commands.
+//! `syntax` reads a command, `translate` finds its cards and makes a move of it, and `run`
+//! plays that. `write` goes the other way, from inputs to commands.
 
 mod answer;
 mod cards;
 mod casting;
 mod combat;
 mod complete;
+mod corrections;
 mod error;
 mod expect;
 mod export;
@@ -27,13 +28,14 @@ mod why;
 mod write;
 
 pub(crate) use self::complete::complete;
+pub(crate) use self::corrections::correction;
 pub(crate) use self::error::{Error, Problem};
 pub(crate) use self::export::export;
 pub(crate) use self::line::{Line, Tone, listed};
 pub(crate) use self::narration::narrate;
 pub(crate) use self::run::{Reply, run};
 pub(crate) use self::seats::check_player;
-pub(crate) use self::sentences::sentence;
-pub(crate) use self::show::{lives, question, table, whereabouts};
+pub(crate) use self::sentences::{keyword, sentence};
+pub(crate) use self::show::{lives, question, range, table, whereabouts};
 pub(crate) use self::syntax::scenario_title;
-pub(crate) use self::write::quoted;
+pub(crate) use self::write::{quoted, seat_name};

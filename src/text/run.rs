@@ -10,6 +10,7 @@ use crate::live::{self, Game, Seating};
 use crate::model::Step;
 use crate::prose::excerpt;
 use crate::protocol::{Event, Input};
+use crate::table::{self, Move, Outcome};
 
 /// What came of a line. Its commands before a failed one stand.
 #[derive(Debug, Default)]
@@ -88,29 +89,7 @@ impl Run<'_> {
     fn command(&mut self, command: &Command) -> Result<()> {
         let failed = Error::of_game(self.at);
         let lines = match command {
-            Command::Order(order) => {
-                let inputs = self.translator().inputs(order)?;
-                let asked = self.game.position().question.clone();
-                let mut events = self.game.command(inputs.clone()).map_err(failed)?;
-                if let Some(question) = asked {
-                    drop_echo(&mut events, &question.prompt);
-                }
-                self.told(&events, inputs.last())
-            }
-            Command::CounterSpell(card) => {
-                let card = self.translator().spell(card)?;
-                let events = self.game.counter_spell(card).map_err(failed)?;
-                let countered = events.iter().position(|it| matches!(it, Event::Countered { .. }));
-                self.told(&events[countered.unwrap_or(0)..], None)
-            }
-            Command::Undo => {
-                let undone = self.game.undo().map_err(failed)?;
-                self.retraced("Took back", &undone)
-            }
-            Command::Redo => {
-                let redone = self.game.redo().map_err(failed)?;
-                self.retraced("Did again", &redone)
-            }
+            Command::Order(order) => self.play(self.translator().order(order)?)?,
             Command::Expect(expectation) => {
                 self.reply.expectations += 1;
                 self.verdict(expect::unmet(self.translator().lookup(), expectation)?)?
@@ -158,6 +137,20 @@ impl Run<'_> {
 
     fn translator(&self) -> Translator<'_> {
         Translator::new(self.game, self.at)
+    }
+
+    fn play(&mut self, made: Move) -> Result<Vec<Line>> {
+        let asked = self.game.position().question.clone();
+        let is_undo = made == Move::Undo;
+        let Outcome { inputs, mut events, retraced, .. } =
+            table::play(self.game, made).map_err(Error::of_game(self.at))?;
+        if let Some(command) = retraced {
+            return Ok(self.retraced(if is_undo { "Took back" } else { "Did again" }, &command));
+        }
+        if let Some(question) = asked {
+            drop_echo(&mut events, &question.prompt);
+        }
+        Ok(self.told(&events, inputs.last()))
     }
 
     /// What happened, and the open question. It is never nothing.
@@ -219,13 +212,11 @@ impl Run<'_> {
     }
 
     /// Tries a command out. One that is not understood is an error, not a refusal.
-    fn is_refused(&mut self, command: &Command) -> Result<bool> {
+    fn is_refused(&self, command: &Command) -> Result<bool> {
         let failed = Error::of_game(self.at);
         let tried = match command {
-            Command::Order(order) => (self.translator().inputs(order))
-                .and_then(|inputs| self.game.preview(inputs).map(drop).map_err(failed)),
-            Command::Undo => return Ok(!self.game.can_undo()),
-            Command::Redo => return Ok(!self.game.can_redo()),
+            Command::Order(order) => (self.translator().order(order))
+                .and_then(|made| table::try_out(self.game, made).map_err(failed)),
             Command::Set { key, value } => {
                 let mut rules = self.game.content().rules().clone();
                 rules.set(key, value);
@@ -233,13 +224,6 @@ impl Run<'_> {
                 return Ok(self.game.can_undo());
             }
             Command::Players(_) => return Ok(self.game.can_undo() || self.game.path().is_some()),
-            Command::CounterSpell(card) => self.translator().spell(card).and_then(|card| {
-                self.game
-                    .counter_spell(card)
-                    .and_then(|_| self.game.undo())
-                    .map(drop)
-                    .map_err(failed)
-            }),
             _ => Ok(()),
         };
         match tried {

@@ -191,8 +191,8 @@ pub(super) fn clause(state: &State, event: &Event) -> Option<Clause> {
         }
         Event::Changed { card: it, pt, gained, lost } => {
             let size = pt.map(|(power, toughness)| format!("{power}/{toughness}"));
-            let with = (!gained.is_empty()).then(|| format!("with {}", listed(gained)));
-            let without = (!lost.is_empty()).then(|| format!("without {}", listed(lost)));
+            let with = (!gained.is_empty()).then(|| format!("with {}", keywords(gained)));
+            let without = (!lost.is_empty()).then(|| format!("without {}", keywords(lost)));
             let parts: Vec<_> = [size, with, without].into_iter().flatten().collect();
             parts.first()?;
             Clause::new(Plain, &card(it), "is", format!("now {}", parts.join(" ")))
@@ -214,6 +214,20 @@ pub(super) fn clause(state: &State, event: &Event) -> Option<Clause> {
         }
         Event::Over { winner: None } => Clause::whole(Heading, "The game is a draw."),
     })
+}
+
+/// `cant-attack` as `can't attack`.
+pub(crate) fn keyword(word: &str) -> String {
+    word.replace(['-', '='], " ").replace("cant ", "can't ").replace("doesnt ", "doesn't ")
+}
+
+/// A restriction is a phrase of its own, so it is quoted.
+fn keywords(words: &[String]) -> String {
+    let spoken = words.iter().map(|word| match keyword(word) {
+        phrase if phrase.contains('\'') => format!("\"{phrase}\""),
+        name => name,
+    });
+    listed(&spoken.collect::<Vec<_>>())
 }
 
 /// Wild mana is told as a number, and any other by its letters.

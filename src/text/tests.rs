@@ -10,6 +10,7 @@ use crate::config::Rules;
 use crate::live::{Content, Game, Seating};
 use crate::model::State;
 use crate::protocol::Input;
+use crate::table::Move;
 
 thread_local! {
     static CONTENT: Rc<Content> = Content::load(Rules::built_in()).unwrap();
@@ -99,12 +100,18 @@ fn an_instruction_is_given_once() {
     assert_eq!(said.matches("Destroy Ann's").count(), 1, "{said}");
 }
 
-/// The inputs that a command becomes, which need not be legal.
+/// The input that a command becomes, which need not be legal.
 #[track_caller]
-fn inputs(game: &Game, line: &str) -> Vec<Input> {
+fn input(game: &Game, line: &str) -> Input {
     let parsed = syntax::parse(line, 0, &seats::names(game.state())).unwrap();
     let Some(syntax::Command::Order(order)) = parsed.command else { panic!("{line}") };
-    translate::Translator::new(game, 0).inputs(&order).unwrap()
+    match translate::Translator::new(game, 0).order(&order).unwrap() {
+        Move::Say(input) => input,
+        Move::Activate { seat, object, ability, times, choices } => {
+            Input::Activate { seat, object, ability, times, choices }
+        }
+        other => panic!("{other:?}"),
+    }
 }
 
 #[test]
@@ -126,15 +133,14 @@ fn an_order_to_the_bot_finds_its_cards_and_is_written_so_that_it_reads_back() {
             "bot activates Ox 2 targeting Blast",
             "bot activates bot's Ox 2 targeting bot's 1st Blast",
         ),
-        ("bot attacks with nothing", "bot attacks Ann with nothing"),
         ("Ann casts Trick instant mv=2", "Ann casts Trick instant mv=2"),
         ("Ann plays a land", "Ann plays a land"),
     ];
     let writer = write::Writer::new(game.content(), game.state());
     for (typed, written) in cases {
-        let meant = inputs(&game, typed);
-        assert_eq!(writer.input(&meant[0]), [written]);
-        assert_eq!(inputs(&game, written), meant);
+        let meant = input(&game, typed);
+        assert_eq!(writer.input(&meant), [written]);
+        assert_eq!(input(&game, written), meant);
     }
 }
 

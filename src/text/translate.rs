@@ -1,12 +1,13 @@
-//! Turns an order into the engine's inputs.
+//! Turns an order into a move, by finding the cards that it names.
 
 use super::cards::Cards;
 use super::error::{Error, Result};
 use super::lookup::{Lookup, Wanted};
 use super::syntax::{Deed, Order, Reference, Selection};
 use crate::live::Game;
-use crate::model::{Change, HAND_FACT, Object, ObjectId, SeatId, State, Zone};
-use crate::protocol::{Action, Input, Placement, Tally};
+use crate::model::{Change, Object, ObjectId, SeatId, State, Zone};
+use crate::protocol::{Action, Input, Placement};
+use crate::table::{self, Move};
 
 pub(super) struct Translator<'a> {
     pub game: &'a Game,
@@ -28,30 +29,18 @@ impl<'a> Translator<'a> {
         Cards::of(self.game.content(), self.state)
     }
 
-    pub fn inputs(&self, order: &Order) -> Result<Vec<Input>> {
+    pub fn order(&self, order: &Order) -> Result<Move> {
         let (state, lookup) = (self.state, self.lookup());
         let input = match *order {
-            Order::Ready(Input::Adjust { seat, tally: Tally::Fact(ref key), .. })
-                if state[seat].bot && key == HAND_FACT =>
-            {
-                return Err(Error::refused(
-                    self.at,
-                    "a bot holds real cards. Name them, or use `draws` or `discards`.",
-                ));
+            Order::Ready(ref made) => return Ok(made.clone()),
+            Order::Has { seat, only: true, ref cards } => {
+                return Ok(Move::HasOnly { seat, cards: self.cards().placements(cards)? });
             }
-            Order::Ready(ref input) => input.clone(),
-            Order::Has { seat, only, ref cards } => {
-                return Ok(self.has(seat, only, self.cards().placements(cards)?));
+            Order::Has { seat, ref cards, .. } => {
+                Input::Place { seat, cards: self.cards().placements(cards)? }
             }
             Order::Fill { seat, zone, ref cards } => {
                 Input::Fill { seat, zone, cards: self.cards().placements(cards)? }
-            }
-            Order::AddMana { seat, mana, gained } => {
-                let pool = state[seat].mana;
-                let mana = if gained { Some(pool.plus(mana)) } else { pool.minus(mana) };
-                let lacking =
-                    || Error::refused(self.at, "the pool does not hold that much wild mana.");
-                Input::SetMana { seat, mana: mana.ok_or_else(lacking)? }
             }
             Order::Attack { seat, defender, ref attackers } => {
                 return self.attack(seat, defender, attackers);
@@ -71,7 +60,7 @@ impl<'a> Translator<'a> {
             Order::PlayLand { seat, ref card } => self.play_land(seat, card)?,
             Order::Cast { seat, ref card, ref choices } => self.cast(seat, card, choices)?,
             Order::Activate { seat, ref object, ability, times, ref choices } => {
-                self.activate(seat, object, (ability, times), choices)?
+                return self.activate(seat, object, (ability, times), choices);
             }
             Order::CounterWhenCast(ref card) => {
                 let unplayed = |object: &Object| {
@@ -80,15 +69,12 @@ impl<'a> Translator<'a> {
                 let is_next = |id: ObjectId| (state[id].zone != Zone::Library).into();
                 Input::CounterSpell(lookup.one(card, Wanted { placed: &unplayed, fit: &is_next })?)
             }
-            Order::Answer(ref words) => Input::Answer(self.answer(words)?),
+            Order::CounterSpell(ref card) => {
+                return Ok(Move::CounterSpell { card: self.spell(card)? });
+            }
+            Order::Answer(ref words) => return Ok(Move::Answer { answer: self.answer(words)? }),
             Order::Affect { by, ref objects, targeted, ref deed } => {
-                let action = self.action(deed)?;
-                Input::Affect {
-                    by,
-                    objects: self.affected(by, objects, &action)?,
-                    targeted,
-                    action,
-                }
+                return self.affect(by, objects, targeted, self.action(deed)?);
             }
             Order::Took { seat, amount, ref source } => {
                 let hostile = |id: ObjectId| (state[id].controller() != seat).into();
@@ -100,36 +86,23 @@ impl<'a> Translator<'a> {
             }
             Order::ByHand(ref name) => Input::ByHand(self.cards().known(name)?.face.name.clone()),
         };
-        Ok(vec![input])
-    }
-
-    fn has(&self, seat: SeatId, only: bool, cards: Vec<Placement>) -> Vec<Input> {
-        if !only {
-            return vec![Input::Place { seat, cards }];
-        }
-        // What they took from another is not theirs to forget.
-        let is_theirs = |object: &Object| {
-            object.controller() == seat && object.owner == seat && object.original.is_none()
-        };
-        let objects = self.state.battlefield.iter().copied();
-        let objects = objects.filter(|&id| is_theirs(&self.state[id])).collect();
-        let forget = Input::Affect { by: None, objects, targeted: false, action: Action::Forget };
-        vec![forget, Input::Place { seat, cards }]
+        Ok(Move::Say(input))
     }
 
     /// Of several cards with one name, the one that was cast last.
-    pub fn spell(&self, card: &Reference) -> Result<ObjectId> {
+    fn spell(&self, card: &Reference) -> Result<ObjectId> {
         let state = self.state;
-        let was_cast = |object: &Object| {
+        let spells = self.game.spells().map_err(Error::of_game(self.at))?;
+        let is_seen = |object: &Object| {
             state[object.owner].bot && !matches!(object.zone, Zone::Library | Zone::Gone)
         };
-        let recent = |id: ObjectId| match state[id].zone {
-            Zone::Stack => 3,
-            Zone::Battlefield if state[id].status.since_turn == state.turn => 2,
-            Zone::Graveyard => 1,
-            _ => 0,
-        };
-        self.lookup().one(card, Wanted { placed: &was_cast, fit: &recent })
+        let wanted = Wanted { placed: &is_seen, ..Wanted::ANYWHERE };
+        let meant = self.lookup().ranked(card, wanted)?;
+        let cast = spells.iter().filter(|spell| meant.contains(&spell.card));
+        match cast.max_by_key(|spell| !spell.is_countered) {
+            Some(spell) => Ok(spell.card),
+            None => self.lookup().one(card, wanted),
+        }
     }
 
     fn action(&self, deed: &Deed) -> Result<Action> {
@@ -147,27 +120,32 @@ impl<'a> Translator<'a> {
         })
     }
 
+    fn affect(
+        &self,
+        by: Option<SeatId>,
+        hit: &Selection,
+        targeted: bool,
+        action: Action,
+    ) -> Result<Move> {
+        let deed = table::Deed::Said { by, targeted, action: Box::new(action.clone()) };
+        Ok(match *hit {
+            Selection::Named(ref named) => {
+                Move::Affect { objects: self.affected(by, named, &action)?, deed }
+            }
+            Selection::All { of, kind } => {
+                let seats = of.map_or_else(|| self.state.seat_ids().collect(), |seat| vec![seat]);
+                Move::Sweep { kind: kind.map(Into::into), seats, deed }
+            }
+        })
+    }
+
     fn affected(
         &self,
         by: Option<SeatId>,
-        objects: &Selection,
+        named: &[Reference],
         action: &Action,
     ) -> Result<Vec<ObjectId>> {
         let state = self.state;
-        let named = match *objects {
-            Selection::Named(ref named) => named,
-            Selection::All { of, types } => {
-                let is_meant = |object: &Object| {
-                    object.is_swept_by(types) && of.is_none_or(|seat| object.controller() == seat)
-                };
-                return Ok(state
-                    .battlefield
-                    .iter()
-                    .copied()
-                    .filter(|&id| is_meant(&state[id]))
-                    .collect());
-            }
-        };
         let is_for_their_own = match action {
             Action::Modify { change, .. } => change.controller.is_none() && change.toughness >= 0,
             Action::Sacrifice | Action::Untap | Action::Forget | Action::Restate { .. } => true,

@@ -1,18 +1,18 @@
-//! The table's page: a server for the files in `web/`, over the same live game as the terminal.
+//! The table's page: a server for the files in `web/`, over the same table as the terminal.
 //!
 //! A game is not `Send`, so it stays on one thread and the server sends it jobs. The page draws a
-//! [`view::View`] and sends a [`request::Request`]; it holds no rule.
+//! [`view::View`] and sends a [`request::Request`]. Neither holds a ruling: see [`crate::table`].
 
 mod assets;
 mod guard;
 mod invitation;
 mod lobby;
-mod moves;
 mod request;
+mod room;
 mod routes;
-mod table;
 #[cfg(test)]
 mod tests;
+mod versions;
 mod view;
 mod worker;
 
@@ -21,17 +21,17 @@ use std::{io, thread};
 
 pub(crate) use self::invitation::Invitation;
 pub(crate) use self::lobby::{Plan, Source};
-pub(crate) use self::table::Table;
+pub(crate) use self::room::Room;
 
 /// Serves the table until the process is interrupted. With an invitation, its token is required.
 pub(crate) fn serve(
-    table: Table,
+    room: Room,
     listener: TcpListener,
     invitation: Option<Invitation>,
 ) -> io::Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     listener.set_nonblocking(true)?;
-    let (handle, worker) = worker::pair(table);
+    let (handle, worker) = worker::pair(room);
     let server = thread::Builder::new().name("server".into()).spawn(move || {
         let app = routes::router(handle.clone(), invitation);
         let outcome = runtime.block_on(async {

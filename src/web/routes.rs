@@ -15,10 +15,10 @@ use serde::Deserialize;
 use tokio_stream::StreamExt;
 use tokio_stream::wrappers::WatchStream;
 
-use super::request::{Refusal, Tap};
+use super::request::{NewGame, Refusal, Tap};
 use super::worker::{Busy, Handle};
 use super::{Invitation, assets, guard, view};
-use crate::{limits, text};
+use crate::{limits, table, text};
 
 /// The page takes a longer silence for a lost connection.
 const PULSE: Duration = Duration::from_secs(10);
@@ -31,6 +31,8 @@ pub(super) fn router(handle: Handle, invitation: Option<Invitation>) -> Router {
         .route("/api/views", get(views))
         .route("/api/taps", post(tap))
         .route("/api/names", get(names))
+        .route("/api/card", get(card))
+        .route("/api/outfit", post(outfit))
         .route("/api/record", get(record))
         .route("/api/game.scenario", get(scenario));
     if let Some(code) = invitation.as_ref().and_then(Invitation::as_svg) {
@@ -53,7 +55,7 @@ async fn views(State(handle): State<Handle>) -> Answer {
 
 async fn tap(State(handle): State<Handle>, tap: Result<Json<Tap>, JsonRejection>) -> Answer {
     let Json(tap) = tap?;
-    let view = handle.ask(|table| table.tap(tap).map(|()| table.view())).await??;
+    let view = handle.ask(|room| room.tap(tap).map(|()| room.view())).await??;
     Ok(([(CONTENT_TYPE, "application/json")], view.to_string()).into_response())
 }
 
@@ -63,17 +65,40 @@ struct Typed {
 }
 
 async fn names(State(handle): State<Handle>, Query(Typed { start }): Query<Typed>) -> Answer {
-    let names = handle.ask(move |table| table.content().catalog().complete(&start, COMPLETIONS));
+    let names = handle.ask(move |room| room.content().catalog().complete(&start, COMPLETIONS));
     Ok(Json(names.await?.map_err(Refusal::new)?).into_response())
 }
 
+#[derive(Deserialize)]
+struct Named {
+    name: String,
+}
+
+/// The permanent that a whole name suggests, or null.
+async fn card(State(handle): State<Handle>, Query(Named { name }): Query<Named>) -> Answer {
+    let card = handle.ask(move |room| table::printed(room.content(), &name)).await?;
+    let card = card.filter(|card| card.face.types.is_permanent());
+    Ok(Json(card.map(|card| view::FaceView::printed(&card.face))).into_response())
+}
+
+async fn outfit(
+    State(handle): State<Handle>,
+    chosen: Result<Json<NewGame>, JsonRejection>,
+) -> Answer {
+    let Json(chosen) = chosen?;
+    let outfit = handle.ask(move |room| {
+        Ok::<_, Refusal>(view::OutfitView::of(&*room.lobby()?.content_for(&chosen)?))
+    });
+    Ok(Json(outfit.await??).into_response())
+}
+
 async fn record(State(handle): State<Handle>) -> Answer {
-    let record = handle.ask(|table| Ok::<_, Refusal>(view::Record::of(table.game()?)?));
+    let record = handle.ask(|room| Ok::<_, Refusal>(view::Record::of(room.game()?)?));
     Ok(Json(record.await??).into_response())
 }
 
 async fn scenario(State(handle): State<Handle>) -> Answer {
-    let scenario = handle.ask(|table| Ok::<_, Refusal>(text::export(table.game()?)?));
+    let scenario = handle.ask(|room| Ok::<_, Refusal>(text::export(room.game()?)?));
     Ok(scenario.await??.into_response())
 }
 

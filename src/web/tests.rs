@@ -6,19 +6,19 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use serde_json::{Value, json};
 
-use super::moves::play;
 use super::request::as_sentence;
 use super::view::{GameView, Record};
 use crate::config::Rules;
 use crate::engine;
 use crate::live::{Content, Game, Seating};
+use crate::table::play;
 
 fn content() -> Rc<Content> {
     Content::load(Rules::built_in()).unwrap()
 }
 
 fn tap(game: &mut Game, request: &Value) -> bool {
-    play(game, serde_json::from_value(request.clone()).unwrap()).is_ok()
+    serde_json::from_value(request.clone()).is_ok_and(|made| play(game, made).is_ok())
 }
 
 fn view(game: &Game) -> Value {

@@ -1,17 +1,17 @@
-//! The thread that owns the table, and the handle by which the server reaches it.
+//! The thread that owns the room, and the handle by which the server reaches it.
 
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, SyncSender};
 
 use tokio::sync::{oneshot, watch};
 
-use super::Table;
+use super::Room;
 use crate::limits;
 use crate::live::Watcher;
 use crate::pack::Pack;
 
 enum Job {
-    Run(Box<dyn FnOnce(&mut Table) + Send>),
+    Run(Box<dyn FnOnce(&mut Room) + Send>),
     Stop,
 }
 
@@ -36,25 +36,25 @@ pub(super) enum Busy {
 }
 
 pub(super) struct Worker {
-    table: Table,
+    room: Room,
     jobs: Receiver<Job>,
     handle: Handle,
 }
 
-pub(super) fn pair(mut table: Table) -> (Handle, Worker) {
+pub(super) fn pair(mut room: Room) -> (Handle, Worker) {
     let (sender, jobs) = mpsc::sync_channel(limits::WAITING_REQUESTS);
-    let handle = Handle { jobs: sender, views: watch::Sender::new(table.view()) };
-    (handle.clone(), Worker { table, jobs, handle })
+    let handle = Handle { jobs: sender, views: watch::Sender::new(room.view()) };
+    (handle.clone(), Worker { room, jobs, handle })
 }
 
 impl Handle {
     /// Runs `job` on the table's thread, after those that came before it.
     pub async fn ask<T: Send + 'static>(
         &self,
-        job: impl FnOnce(&mut Table) -> T + Send + 'static,
+        job: impl FnOnce(&mut Room) -> T + Send + 'static,
     ) -> Result<T, Busy> {
         let (reply, answer) = oneshot::channel();
-        let job = Job::Run(Box::new(|table| drop(reply.send(job(table)))));
+        let job = Job::Run(Box::new(|room| drop(reply.send(job(room)))));
         self.jobs.try_send(job).map_err(|_| Busy::Requests)?;
         answer.await.map_err(|_| Busy::Stopping)
     }
@@ -77,8 +77,8 @@ impl Worker {
         let mut watched = self.folders();
         let mut _watcher = self.watch();
         while let Ok(Job::Run(job)) = self.jobs.recv() {
-            job(&mut self.table);
-            let view = self.table.view();
+            job(&mut self.room);
+            let view = self.room.view();
             self.handle.views.send_if_modified(|shown| {
                 !Arc::ptr_eq(&std::mem::replace(shown, Arc::clone(&view)), &view)
             });
@@ -90,13 +90,13 @@ impl Worker {
     }
 
     fn folders(&self) -> Vec<std::path::PathBuf> {
-        self.table.content().packs().iter().filter_map(Pack::folder).map(Into::into).collect()
+        self.room.content().packs().iter().filter_map(Pack::folder).map(Into::into).collect()
     }
 
     fn watch(&self) -> Option<Watcher> {
         let jobs = self.handle.jobs.clone();
-        let reload = move || drop(jobs.send(Job::Run(Box::new(Table::reload))));
-        Watcher::new(self.table.content().packs(), reload)
+        let reload = move || drop(jobs.send(Job::Run(Box::new(Room::reload))));
+        Watcher::new(self.room.content().packs(), reload)
             .inspect_err(|error| log::warn!("edits to scripts will not be noticed: {error}"))
             .ok()
     }

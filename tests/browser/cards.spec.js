@@ -51,7 +51,7 @@ test('a card’s menu does what people’s spells did', async ({ scene, server }
 test('an original leads to its copies, which fall one at a time', async ({ scene }) => {
   const table = await scene({ attack: 'vendetta' });
   await table.arrange(has(BOT, 'Stone Ox'));
-  await table.tap(face(table, 'Stone Ox'), 'Stone Ox@Ben', 'Destroy');
+  await table.tap(face(table, 'Stone Ox'), 'Stone Ox vs Ben', 'Destroy');
   await expect(table.lane('Ben').getByRole('article')).toHaveCount(0);
   await expect(table.page.locator('.fighter')).toHaveCount(2);
 });

@@ -57,16 +57,14 @@ test('chips that are alike are one, and split when one changes', async ({ scene 
   await expect(chips).toHaveCount(1);
 });
 
-test('a name is completed, and brings the card’s facts', async ({ scene }) => {
+test('a name is completed, and offers the card’s facts', async ({ scene }) => {
   const table = await scene();
   await table.tap('Add another creature for Cy');
   const name = table.sheet.getByLabel('Name');
   await name.fill('sky sc');
   await expect(table.sheet.locator('datalist option')).toHaveAttribute('value', 'Sky Scout');
-  await table.tap('Add sky sc');
-  await expect(table.sheet.getByRole('alert')).toContainText('No card is named "sky sc"');
   await name.fill('Sky Scout');
-  await table.tap('Add Sky Scout');
+  await table.tap('Add the card: 1/1, Flying');
   await expect(table.chips('Cy')).toHaveAccessibleName('1/1, Sky Scout, Flying');
 });
 
@@ -99,15 +97,15 @@ test('the bot blocks at once, and the table may overrule it', async ({ scene }) 
   await expect(table.chips('Ann')).toHaveCount(1);
 });
 
-test('an illegal block gets a sentence, and two may block menace', async ({ scene }) => {
+test('one blocker is not offered against menace, and two may block it', async ({ scene }) => {
   const table = await scene({ attack: 'vendetta' });
   const brute = has(BOT, 'Hill Brute', { keywords: ['menace'] });
   await table.arrange(brute, has(BEN, [1, 1], { count: 2 }), has(CY, [9, 9], { count: 2 }));
   await table.playUntil('Bot attacks');
   await expect(table.lane('Cy')).toContainText('Stays home');
   const pair = table.sheet.locator('.chip');
-  await table.tap('Block Hill Brute@Ben', pair, 'Block with 1');
-  await expect(table.sheet.getByRole('alert')).toContainText('has menace');
+  await table.tap(table.chips('Ben'), 'Block Hill Brute 4/4');
+  await expect(table.sheet.getByRole('button', { name: 'It takes 2 blockers' })).toBeDisabled();
   await table.tap(pair, 'Block with 2', 'Deal damage');
   await expect(table.page.locator('.life-total')).toHaveText(['36', '40', '40', '40']);
 });

@@ -1,10 +1,14 @@
 // Follows the server's view of the table, and finds it again after any break.
 
+import { clearUnanswered } from './refusal.js';
 import { redraw, store } from './store.js';
 
 const RETRY_MS = 1000;
 /** The server sends a pulse every 10 seconds. */
 const SILENCE_MS = 25_000;
+const FORBIDDEN = 403;
+const UNANSWERED = 'The server did not answer. Check the table once it is back.';
+export const BARRED = 'The table does not admit this screen. To join, scan its QR code.';
 
 /** @type {EventSource | undefined} */
 let stream;
@@ -29,14 +33,19 @@ export function accept(view) {
 
 /**
  * @param {string} path
- * @returns {Promise<any>} Nothing if the server cannot be reached.
+ * @param {object} [body] It is posted, if there is one.
+ * @returns {Promise<{ answer?: any, refusal?: Refusal }>}
  */
-export async function look(path) {
+export async function ask(path, body) {
+  const headers = { 'content-type': 'application/json' };
   try {
-    const response = await fetch(`api/${path}`);
-    return response.ok ? await response.json() : undefined;
+    const posted = body && { method: 'POST', headers, body: JSON.stringify(body) };
+    const response = await fetch(`api/${path}`, posted);
+    if (response.status === FORBIDDEN) return { refusal: { message: BARRED, barred: true } };
+    const answer = await response.json();
+    return response.ok ? { answer } : { refusal: answer };
   } catch {
-    return undefined;
+    return { refusal: { message: UNANSWERED, unanswered: true } };
   }
 }
 
@@ -45,15 +54,20 @@ function connect() {
   let first = true;
   stream = new EventSource('api/views');
   stream.addEventListener('error', lose);
-  stream.addEventListener('pulse', expectMore);
+  stream.addEventListener('pulse', hear);
   stream.addEventListener('message', (event) => {
     // It may be another run of the server, which counts its versions afresh.
     if (first) store.view = undefined;
     first = false;
-    store.link = 'live';
-    expectMore();
+    hear();
     accept(JSON.parse(event.data));
   });
+  expectMore();
+}
+
+function hear() {
+  store.link = 'live';
+  clearUnanswered();
   expectMore();
 }
 
@@ -65,7 +79,15 @@ function expectMore() {
 function lose() {
   hangUp();
   timer = setTimeout(connect, RETRY_MS);
-  store.link = 'lost';
+  if (store.link !== 'barred') store.link = 'lost';
+  redraw();
+  findOutWhy();
+}
+
+/** A stream does not say why it failed. */
+async function findOutWhy() {
+  const { refusal } = await ask('card?name=');
+  if (store.link !== 'live') store.link = refusal?.barred ? 'barred' : 'lost';
   redraw();
 }
 

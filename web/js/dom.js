@@ -43,6 +43,11 @@ export function patch(parent, content, afterEvent) {
   });
 }
 
+/** The open dialog, or else the page. All outside a dialog is inert, and is not read aloud. */
+export function foreground() {
+  return document.querySelector('dialog[open]') ?? document.body;
+}
+
 /**
  * @param {Child} content
  * @param {(VNode | string)[]} [flat]

@@ -27,6 +27,29 @@ export function cardOf(game, id) {
 }
 
 /**
+ * The bot's lands: all of them, and those of each name.
+ * @param {Game} game
+ */
+export function landsOf(game) {
+  const cards = game.cards.filter((card) => card.land && card.controller === game.bot);
+  const count = (/** @type {Card[]} */ some) => some.flatMap((card) => card.ids).length;
+  const tally = (/** @type {string} */ name, /** @type {Card[]} */ some) => ({
+    name,
+    cards: some,
+    all: count(some),
+    untapped: count(some.filter((card) => !card.tapped)),
+  });
+  const names = [...new Set(cards.map((card) => card.name))];
+  const byName = names.map((name) =>
+    tally(
+      name,
+      cards.filter((card) => card.name === name),
+    ),
+  );
+  return { ...tally('Lands', cards), byName: byName.sort((a, b) => b.all - a.all) };
+}
+
+/**
  * Whether the table may now give this attacker a blocker, or take one away.
  * @param {Card} attacker
  */
@@ -49,6 +72,40 @@ export function hue(game, id) {
  */
 export function counterWords({ counters }) {
   return counters.filter(({ count }) => count > 0).map(({ kind, count }) => `${count} × ${kind}`);
+}
+
+/**
+ * Each change that ends with the turn, and the deed that would make it last.
+ * @param {Card} card
+ * @returns {[string, Deed][]}
+ */
+export function passingChanges({ passing }) {
+  if (!passing) return [];
+  const size = passing.size.map((by) => (by < 0 ? `−${-by}` : `+${by}`)).join('/');
+  /** @type {(on: boolean) => (word: string) => [string, Deed]} */
+  const keyword = (on) => (word) => [
+    on ? words(word) : `No ${words(word).toLowerCase()}`,
+    { keyword: { word, on, lasting: true } },
+  ];
+  /** @type {[string, Deed][]} */
+  const resized = passing.size.some(Boolean) ? [[size, 'keep_size']] : [];
+  return [...resized, ...passing.gained.map(keyword(true)), ...passing.lost.map(keyword(false))];
+}
+
+/** @param {Card} card */
+export function passingMark(card) {
+  const changes = passingChanges(card).map(([change]) => change);
+  return changes.length > 0 ? [`${changes.join(', ')} this turn`] : [];
+}
+
+/**
+ * What an attacker's blockers are called, if it is blocked.
+ * @param {Game} game
+ * @param {Card} attacker
+ */
+export function blockerWords(game, { blocked, blockers }) {
+  const names = blockers.map((id) => cardOf(game, id)).map((card) => card?.name || card?.label);
+  return names.join(', ') || (blocked ? 'a creature that has left' : '');
 }
 
 /**

@@ -1,15 +1,20 @@
 // The sentence that appears beside a control whose tap was refused.
 
+import { foreground } from './dom.js';
+import { isShield } from './shield.js';
+
 const MARGIN = 8;
 
 /** @type {Element | undefined} */
 let control;
 /** @type {HTMLElement | undefined} */
 let bubble;
+let isAboutTheLink = false;
 
 export function watchControls() {
   for (const type of ['click', 'change', 'submit']) {
     const note = (/** @type {Event} */ { target }) => {
+      if (isShield(target)) return;
       clearRefusal();
       if (target instanceof Element) control = target.closest('button') ?? target;
     };
@@ -25,20 +30,25 @@ export function clearRefusal() {
   bubble?.remove();
 }
 
+/** Once the server is heard again, it is no news that it was not. */
+export function clearUnanswered() {
+  if (isAboutTheLink) clearRefusal();
+}
+
 /**
- * @param {string} message
+ * @param {Refusal} refusal
  * @param {Element | undefined} beside
  */
-export function showRefusal(message, beside) {
+export function showRefusal({ message, unanswered, barred }, beside) {
   clearRefusal();
+  isAboutTheLink = Boolean(unanswered || barred);
   bubble = Object.assign(document.createElement('p'), {
     className: 'refusal',
     textContent: message,
     popover: 'manual',
   });
   bubble.setAttribute('role', 'alert');
-  // Everything outside an open dialog is inert, and would not be read aloud.
-  (document.querySelector('dialog[open]') ?? document.body).append(bubble);
+  foreground().append(bubble);
   bubble.showPopover?.();
 
   const { width, height } = bubble.getBoundingClientRect();

@@ -3,9 +3,9 @@
 export const store = {
   /** @type {View | undefined} */
   view: undefined,
-  /** @type {'connecting' | 'live' | 'lost'} */
+  /** @type {'connecting' | 'live' | 'lost' | 'barred'} */
   link: 'connecting',
-  /** Taps that the server has not answered yet. */
+  /** Requests that the server has not answered yet. */
   waiting: 0,
   /** @type {Sheet | undefined} */
   sheet: undefined,
@@ -20,6 +20,21 @@ export function drawWith(painter) {
 
 export function redraw() {
   draw();
+}
+
+/**
+ * Does something that waits for the server, and draws what came of it.
+ * @template T
+ * @param {() => Promise<T>} work
+ */
+export async function whileWaiting(work) {
+  store.waiting += 1;
+  try {
+    return await work();
+  } finally {
+    store.waiting -= 1;
+    redraw();
+  }
 }
 
 /** @param {Sheet} sheet */

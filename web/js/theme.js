@@ -1,5 +1,7 @@
 // Light or dark: the device's choice, unless this screen has made its own.
 
+import { recall, remember } from './storage.js';
+
 const KEY = 'theme';
 const prefersDark = matchMedia('(prefers-color-scheme: dark)');
 
@@ -7,7 +9,7 @@ const prefersDark = matchMedia('(prefers-color-scheme: dark)');
 let chosen = 'auto';
 
 export function followTheme() {
-  withStorage((storage) => (chosen = storage.getItem(KEY) ?? chosen));
+  chosen = recall('localStorage', KEY) ?? chosen;
   apply();
   prefersDark.addEventListener('change', apply);
 }
@@ -19,20 +21,11 @@ export function chosenTheme() {
 /** @param {string} theme */
 export function chooseTheme(theme) {
   chosen = theme;
-  withStorage((storage) => storage.setItem(KEY, theme));
+  remember('localStorage', KEY, theme);
   apply();
 }
 
 function apply() {
   const device = prefersDark.matches ? 'dark' : 'light';
   document.documentElement.dataset.theme = chosen === 'auto' ? device : chosen;
-}
-
-/** @param {(storage: Storage) => void} use */
-function withStorage(use) {
-  try {
-    use(localStorage);
-  } catch {
-    // Some private windows block it. The choice then lasts until the page is closed.
-  }
 }

@@ -1,19 +1,20 @@
-// What the server sends and takes. `src/web/view/` and `src/web/request.rs` are the other side.
+// What the server sends. `src/web/view/` is the other side.
 
 type SeatId = number;
 type ObjectId = number;
 type Value = boolean | number | string;
 
-/** A request. `do` names it. */
-type Tap = { do: string; [detail: string]: unknown };
-
-/** One of a seat's numbers. */
-type Tally = 'life' | 'poison' | 'attack_tax' | { commander_damage: SeatId } | { fact: string };
+type Size = [power: number, toughness: number];
+type Zone = 'library' | 'hand' | 'stack' | 'battlefield' | 'graveyard' | 'exile' | 'command';
 
 interface Refusal {
   message: string;
   /** The setup field that it is about. */
   field?: string;
+  /** The server could not be reached. */
+  unanswered?: boolean;
+  /** The server does not admit this screen. */
+  barred?: boolean;
 }
 
 interface View {
@@ -38,15 +39,34 @@ interface Button {
 }
 
 interface Setup {
-  unfinished?: { round: number; seats: [name: string, life: number][] };
-  players: string[];
+  /** Every unfinished game, the one that was played last first. */
+  games: SavedGame[];
+  /** How the form is filled in at first. */
+  preset: NewGame;
   most_players: number;
   commander: string;
   commanders: Face[];
   /** The deck that the rules name. With none, it follows the commander. */
   deck?: string;
-  decks: string[];
+  deck_titles: Record<string, string>;
   choices: Choice[];
+}
+
+interface SavedGame {
+  /** In seconds since 1970. */
+  played: number;
+  round: number;
+  seats: [name: string, life: number][];
+  /** Why it cannot be opened. */
+  problem?: string;
+}
+
+/** The cards that a setup would start the bot with. */
+interface Outfit {
+  commanders: Face[];
+  /** The cards in its deck that could lead it instead. */
+  legends: string[];
+  notices: string[];
 }
 
 interface Choice {
@@ -90,6 +110,7 @@ interface Seat {
   out?: string;
   mana: number;
   pool: string;
+  shows_pool: boolean;
   attack_tax: number;
   facts: { name: string; value: number | null }[];
   hand: number;
@@ -111,7 +132,7 @@ interface Face {
   colors: string[];
   text: string;
   keywords: string[];
-  pt?: [number, number];
+  pt?: Size;
 }
 
 /** One object, or several that are alike in every way. */
@@ -119,9 +140,9 @@ interface Card extends Face {
   ids: ObjectId[];
   label: string;
   controller: SeatId;
-  zone: string;
+  zone: Zone;
   /** A person reported it, and may restate it. */
-  reported?: { pt: [number, number]; keywords: string[]; mana_value: number };
+  reported?: { pt: Size; keywords: string[]; mana_value: number };
   /** The person whom it faces. */
   lane?: SeatId;
   /** It belongs in its lane and nowhere else. */
@@ -130,18 +151,26 @@ interface Card extends Face {
   inert: boolean;
   tapped: boolean;
   commander: boolean;
+  /** One of the bot's lands, which are shown together. */
+  land: boolean;
   attaches: boolean;
   scripted: boolean;
   by_hand: boolean;
   marks: string[];
+  /** The changes to it that end with the turn. */
+  passing?: { size: Size; gained: string[]; lost: string[] };
   counters: { kind: string; count: number }[];
   stance?: 'attacks' | 'blocks' | 'holds' | 'will-attack' | 'will-hold';
   reason?: string;
   blocking?: ObjectId;
+  /** It stays blocked when its blockers have left. */
+  blocked: boolean;
   blockers: ObjectId[];
   may_attack: boolean;
   /** Set while its blockers may be chosen. */
   possible_blockers?: ObjectId[];
+  /** It takes so many of them, or none. */
+  fewest_blockers: number;
   may_counter: boolean;
   offers: Offer[];
 }
@@ -159,10 +188,12 @@ interface Prompt {
   seat: SeatId;
   title: string;
   detail: string;
+  /** What the large button would cost. */
+  warning?: string;
   source?: Face;
   plan: Line[];
   stack: string[];
-  number?: { least: number; most: number; suggested: number };
+  number?: { least: number; most: number; suggested: number; range?: string };
   options: Button[];
   primary?: Button;
 }
@@ -194,4 +225,6 @@ interface VNode {
 type Child = VNode | string | number | false | null | undefined | Child[];
 
 /** Draws a sheet for the game as it is now, or gives nothing once its subject is gone. */
-type Sheet = (game: Game) => { title: string; body: Child; footer?: Child } | undefined;
+type Sheet = (
+  game: Game,
+) => { title: string; body: Child; footer?: Child; drawn?: (sheet: Element) => void } | undefined;

@@ -118,7 +118,7 @@ fn a_save_needs_no_decklist() {
 }
 
 #[test]
-fn the_game_on_offer_is_the_newest_that_could_go_on() {
+fn every_game_that_is_not_over_is_on_offer_the_newest_first() {
     let club = Club::new();
     let folder = club.path("saves");
     let content = Content::load(Rules::built_in()).unwrap();
@@ -128,11 +128,14 @@ fn the_game_on_offer_is_the_newest_that_could_go_on() {
         game.command(inputs).unwrap();
         game
     };
-    assert!(saves::unfinished_in(&folder).is_none());
-    drop([save(life(1)), save(life(2)), save(vec![Input::Concede(THE_BOT)]), save(vec![])]);
+    assert!(saves::unfinished_in(&folder).is_empty());
+    let over = [ANN, SeatId(1), THE_BOT].map(Input::Concede).into();
+    drop([save(life(1)), save(over), save(vec![Input::Concede(THE_BOT)]), save(vec![])]);
     let _still_open = save(life(5));
     club.write("saves/game-6.fourthseat", "not a save");
 
-    let offered = saves::unfinished_in(&folder).unwrap();
-    assert_eq!((offered.path, offered.state[ANN].life), (folder.join("game-2.fourthseat"), 2));
+    let offered = saves::unfinished_in(&folder).into_iter();
+    let lives: Vec<_> = offered.map(|game| game.state.ok().map(|it| it[ANN].life)).collect();
+    // Damaged, still open, not begun, without its bot, and plainly under way.
+    assert_eq!(lives, [None, None, Some(40), Some(40), Some(1)]);
 }

@@ -3,15 +3,16 @@
 mod card;
 mod question;
 
-pub(crate) use self::question::question;
+pub(crate) use self::question::{question, range};
 use super::error::Result;
-use super::line::{Line, Tone, counted, listed};
+use super::line::{Line, Tone, counted, listed, tallied};
 use super::sentences::{cause, pool};
 use super::syntax::{Word, joined};
 use crate::live::Game;
 use crate::model::{ObjectId, Seat, SeatId, State, Step, Work, Zone};
 use crate::names::fold;
 use crate::prose::plural;
+use crate::table;
 
 /// What `show` takes besides a seat or a card.
 pub(super) const SUBJECTS: [&str; 2] = ["hand", "rules"];
@@ -85,7 +86,9 @@ fn seat_and_board(game: &Game, seat: SeatId) -> Vec<Line> {
     let state = game.state();
     let mut lines = vec![standing(state, seat)];
     // The copies that stand for an object are shown in its place.
-    let mut permanents: Vec<_> = state.permanents(seat).collect();
+    let (lands, mut permanents): (Vec<_>, Vec<_>) =
+        state.permanents(seat).partition(|&id| table::is_plain_land(state, id));
+    lines.extend(land_line(state, &lands));
     permanents.sort_by_key(|&id| state[state[id].original.unwrap_or(id)].stamp);
     let offers = game.offers().unwrap_or_default();
     for family in permanents.chunk_by(|&a, &b| state[a].face().name == state[b].face().name) {
@@ -98,6 +101,20 @@ fn seat_and_board(game: &Game, seat: SeatId) -> Vec<Line> {
         );
     }
     lines
+}
+
+/// `3 of 5 lands untapped: 2 Forest, Island; tapped: Forest, Swamp`.
+fn land_line(state: &State, lands: &[ObjectId]) -> Option<Line> {
+    let names = |tapped: bool| {
+        let lands = lands.iter().map(|&id| &state[id]).filter(|it| it.status.tapped == tapped);
+        tallied(lands.map(|land| &*land.face().name)).join(", ")
+    };
+    let count = lands.iter().filter(|&&id| !state[id].status.tapped).count();
+    let mut text = format!("  {count} of {} untapped", plural(lands.len(), "land"));
+    for (opener, names) in [(": ", names(false)), ("; tapped: ", names(true))] {
+        text.extend((!names.is_empty()).then(|| [opener, &names].concat()));
+    }
+    lands.first().map(|_| Tone::Plain.line(text))
 }
 
 /// One entry for objects that differ only in whom they face: `Bear@Ann, @Ben 2/2`.
@@ -138,7 +155,7 @@ pub(super) fn standing(state: &State, id: SeatId) -> Line {
             .filter(|taken| taken.amount > 0)
             .map(|taken| format!("{} from {}'s commander", taken.amount, state[taken.owner].name)),
     );
-    parts.extend((seat.bot || !seat.mana.is_empty()).then(|| format!("{} mana", pool(seat.mana))));
+    parts.extend(table::shows_pool(seat).then(|| format!("{} mana", pool(seat.mana))));
     parts.extend((seat.attack_tax > 0).then(|| format!("tax {}", seat.attack_tax)));
     parts.extend(seat.facts.iter().map(|(key, fact)| format!("{key} {}", fact.value)));
     if seat.bot {

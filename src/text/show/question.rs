@@ -1,6 +1,7 @@
 //! The open question, and what would answer it.
 
 use super::board;
+use crate::limits;
 use crate::model::Target;
 use crate::protocol::{Asked, Position};
 use crate::text::answer::target_name;
@@ -19,7 +20,10 @@ pub(crate) fn question(position: &Position) -> Vec<Line> {
         Tone::Plain.line(options.collect::<Vec<_>>().join("  "))
     };
     match &question.asked {
-        Asked::Instruction | Asked::YesOrNo | Asked::Number { .. } => {}
+        Asked::Instruction | Asked::YesOrNo => {}
+        &Asked::Number { least, most, .. } => {
+            lines.extend(range(least, most).map(|it| Tone::Plain.line(it)))
+        }
         Asked::Boards => {
             lines.extend(state.people().map(|seat| board(state, seat)));
         }
@@ -37,4 +41,13 @@ pub(crate) fn question(position: &Position) -> Vec<Line> {
         }
     }
     lines
+}
+
+/// The numbers that would answer a question, unless any from 0 up would.
+pub(crate) fn range(least: i32, most: i32) -> Option<String> {
+    match (least, most >= limits::NUMBER) {
+        (0, true) => None,
+        (_, true) => Some(format!("At least {least}.")),
+        (_, false) => Some(format!("From {least} to {most}.")),
+    }
 }

@@ -3,9 +3,9 @@
 use strum::{EnumIter, EnumString, IntoStaticStr};
 
 use super::Word;
-use crate::mana::Mana;
-use crate::model::{Keywords, SeatId, Types, Until, Zone};
-use crate::protocol::{Action, Input};
+use crate::model::{Keywords, SeatId, Until, Zone};
+use crate::protocol::Action;
+use crate::table::Move;
 
 /// The words that start a command with no seat before them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr)]
@@ -99,17 +99,10 @@ impl Verb {
 pub(in crate::text) enum Command {
     Scenario(String),
     Players(Vec<String>),
-    Set {
-        key: String,
-        value: String,
-    },
+    Set { key: String, value: String },
     Order(Order),
-    /// A spell that a bot cast this turn.
-    CounterSpell(Reference),
     Expect(Expectation),
     ExpectRefused(Box<Command>),
-    Undo,
-    Redo,
     Reload,
     Why,
     Show(Option<Vec<Word>>),
@@ -118,11 +111,11 @@ pub(in crate::text) enum Command {
     Quit,
 }
 
-/// A command that becomes inputs to the engine.
+/// A command that becomes a move.
 #[derive(Clone, Debug, PartialEq)]
 pub(in crate::text) enum Order {
     /// It names no card.
-    Ready(Input),
+    Ready(Move),
     /// With `only`, the cards replace all that the seat had.
     Has {
         seat: SeatId,
@@ -133,11 +126,6 @@ pub(in crate::text) enum Order {
         seat: SeatId,
         zone: Zone,
         cards: Vec<Described>,
-    },
-    AddMana {
-        seat: SeatId,
-        mana: Mana,
-        gained: bool,
     },
     Attack {
         seat: SeatId,
@@ -170,6 +158,8 @@ pub(in crate::text) enum Order {
         times: u32,
         choices: Chosen,
     },
+    /// A spell that a bot cast this turn.
+    CounterSpell(Reference),
     CounterWhenCast(Reference),
     Answer(Vec<Word>),
     Affect {
@@ -216,10 +206,10 @@ pub(in crate::text) enum Deed {
 #[derive(Clone, Debug, PartialEq)]
 pub(in crate::text) enum Selection {
     Named(Vec<Reference>),
-    /// Every permanent of these types; with none, every one but lands.
+    /// Every permanent of this card type; with none, every one but lands.
     All {
         of: Option<SeatId>,
-        types: Types,
+        kind: Option<&'static str>,
     },
 }
 

@@ -6,13 +6,14 @@ use crate::model::{Change, SeatId, Types, Until, Zone, sum};
 use crate::protocol::{Action, Amount};
 use crate::text::error::Result;
 
-/// What may follow `all`. No type stands for every permanent but lands.
-const KINDS: [(&str, Types); 5] = [
-    ("creatures", Types::CREATURE),
-    ("artifacts", Types::ARTIFACT),
-    ("enchantments", Types::ENCHANTMENT),
-    ("planeswalkers", Types::PLANESWALKER),
-    ("permanents", Types::empty()),
+/// What may follow `all`, and the card type that it means.
+const KINDS: [(&str, Option<&str>); 6] = [
+    ("creatures", Some("creature")),
+    ("artifacts", Some("artifact")),
+    ("enchantments", Some("enchantment")),
+    ("planeswalkers", Some("planeswalker")),
+    ("lands", Some("land")),
+    ("permanents", None),
 ];
 
 impl Parser<'_> {
@@ -96,8 +97,8 @@ impl Parser<'_> {
                 let word = self.only(rest, "a kind, as in `all creatures`")?;
                 let kind = KINDS.iter().find(|(name, _)| word.is(name));
                 let names = KINDS.iter().map(|(name, _)| name);
-                let &(_, types) = kind.ok_or_else(|| word.is_not("a kind of permanent", names))?;
-                return Ok(Selection::All { of, types });
+                let &(_, kind) = kind.ok_or_else(|| word.is_not("a kind of permanent", names))?;
+                return Ok(Selection::All { of, kind });
             }
         }
         self.list(words, Self::reference).map(Selection::Named)

@@ -3,9 +3,10 @@
 use strum::{EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
 
 use super::facts::signed_pair;
-use super::{Claim, Command, Counted, Expectation, Facts, Parser, Word};
+use super::{Claim, Command, Counted, Expectation, Parser, Word};
 use crate::limits;
 use crate::model::{Keywords, SeatId};
+use crate::table::Facts;
 use crate::text::error::{Error, Result};
 
 /// The words that follow a card's name.

@@ -4,31 +4,26 @@ use strum::IntoEnumIterator;
 
 use super::Word;
 use crate::mana::Cost;
-use crate::model::{Colors, Keyword, Keywords, Types, bounded};
+use crate::model::{Colors, Keyword, Types, bounded};
+use crate::table::Facts;
 use crate::text::error::{Error, Result};
 
 /// The facts that are neither keywords, types nor colours.
-const OTHERS: [&str; 9] =
-    ["tapped", "untapped", "new", "commander", "token", "mv=", "cost=", "counters=", "subtype="];
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(in crate::text) struct Facts {
-    pub pt: Option<(i32, i32)>,
-    pub types: Types,
-    pub subtypes: Vec<String>,
-    pub colors: Colors,
-    pub keywords: Keywords,
-    pub cost: Option<Cost>,
-    pub counters: i32,
-    /// `None` if neither `tapped` nor `untapped` was said.
-    pub tapped: Option<bool>,
-    pub new: bool,
-    pub commander: bool,
-    pub token: bool,
-}
+const OTHERS: [&str; 10] = [
+    "tapped",
+    "untapped",
+    "new",
+    "commander",
+    "token",
+    "base=",
+    "mv=",
+    "cost=",
+    "counters=",
+    "subtype=",
+];
 
 impl Facts {
-    pub fn read(mut words: &[Word]) -> Result<Self> {
+    pub(in crate::text) fn read(mut words: &[Word]) -> Result<Self> {
         let mut facts = Self::default();
         while let [word, rest @ ..] = words {
             // `first strike`, `ward 2` and `protection from red` are keywords of several words.
@@ -44,12 +39,6 @@ impl Facts {
         Ok(facts)
     }
 
-    /// With P/T or a card type, the facts are all that there is to the card.
-    pub fn make_a_stand_in(&self) -> bool {
-        let supertypes = Types::LEGENDARY | Types::WORLD | Types::BASIC | Types::SNOW;
-        self.pt.is_some() || !self.types.difference(supertypes).is_empty()
-    }
-
     fn add(&mut self, word: &Word) -> Result<()> {
         let key = word.key.as_str();
         match key.split_once('=').unwrap_or((key, "")) {
@@ -61,6 +50,10 @@ impl Facts {
             ("token", "") => self.token = true,
             ("mv", digits) => self.cost = Some(Cost::generic(word.number_in(digits)?)),
             ("counters", digits) => self.counters = word.number_in(digits)?.cast_signed(),
+            ("base", size) if !size.is_empty() => {
+                self.base =
+                    Some(signed_pair(size).ok_or_else(|| word.error("write it as in base=2/3."))?);
+            }
             ("cost", cost) if !cost.is_empty() => {
                 self.cost = Some(cost.to_uppercase().parse().map_err(|error| word.error(error))?);
             }
@@ -75,7 +68,11 @@ impl Facts {
             _ => match (Types::named(key), Colors::named(key)) {
                 (Some(types), _) => self.types |= types,
                 (_, Some(color)) => self.colors |= color,
-                _ => self.keywords.add_word(key).map_err(|_| unknown(word))?,
+                _ => match key.strip_prefix("no-") {
+                    Some(lacked) => self.lacks.add_word(lacked),
+                    None => self.keywords.add_word(key),
+                }
+                .map_err(|_| unknown(word))?,
             },
         }
         Ok(())

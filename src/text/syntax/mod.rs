@@ -18,7 +18,7 @@ pub(super) use self::command::{
     Selection, Verb,
 };
 pub(super) use self::expectation::seat_words;
-pub(super) use self::facts::{Facts, fact_words, mistyped_fact, name_length};
+pub(super) use self::facts::{fact_words, mistyped_fact, name_length};
 pub(super) use self::words::{Word, joined, phrase};
 use super::error::{Error, Result};
 use super::seats::check_player;
@@ -27,6 +27,7 @@ use crate::model::Dice;
 use crate::names::{fold, is_space, unquoted};
 use crate::prose::excerpt;
 use crate::protocol::{Goal, Input};
+use crate::table::Move;
 
 /// A command, and where it lies on its line.
 #[derive(Debug)]
@@ -104,13 +105,13 @@ impl Parser<'_> {
             let (seat, rest) = self.leading_seat(words).ok_or_else(|| self.no_subject(words))?;
             return self.order(Some(seat), rest);
         };
-        let ready = |input| Command::Order(Order::Ready(input));
+        let ready = |input| Command::Order(Order::Ready(Move::Say(input)));
         let alone = |command| self.nothing(rest).map(|()| command);
         match opener {
-            Opener::Next => alone(ready(Input::Play(Goal::Next))),
-            Opener::Resolve => alone(ready(Input::Play(Goal::Resolve))),
-            Opener::Undo => alone(Command::Undo),
-            Opener::Redo => alone(Command::Redo),
+            Opener::Next => alone(Command::Order(Order::Ready(Move::Next))),
+            Opener::Resolve => alone(Command::Order(Order::Ready(Move::Resolve))),
+            Opener::Undo => alone(Command::Order(Order::Ready(Move::Undo))),
+            Opener::Redo => alone(Command::Order(Order::Ready(Move::Redo))),
             Opener::Reload => alone(Command::Reload),
             Opener::Why => alone(Command::Why),
             Opener::Quit | Opener::Exit => alone(Command::Quit),

@@ -56,6 +56,9 @@ impl Parser<'_> {
             [sign, size] if sign.is("+") || sign.is("-") => {
                 (size, [&*sign.key, &size.key].concat())
             }
+            [first, thousands @ ..] if is_thousands(thousands) => {
+                (first, words.iter().step_by(2).map(|word| word.key.as_str()).collect())
+            }
             _ => self.only(words, "a number").map(|word| (word, word.key.clone()))?,
         };
         match text.strip_prefix('=').or(is_digits(&text).then_some(&text)) {
@@ -134,6 +137,12 @@ impl Parser<'_> {
             _ => Ok(reference),
         }
     }
+}
+
+/// Whether the words are groups of three digits, each after a comma: the end of `1,000,000`.
+fn is_thousands(words: &[Word]) -> bool {
+    let is_group = |pair: &[Word]| matches!(pair, [comma, digits] if comma.is(",") && digits.is_number() && digits.key.len() == 3);
+    !words.is_empty() && words.chunks(2).all(is_group)
 }
 
 /// The digits of `2nd`.

@@ -6,7 +6,12 @@ use crate::mana::{Kind, Mana};
 use crate::model::{HAND_FACT, LANDS_FACT, SeatId, Zone};
 use crate::names::is_digits;
 use crate::protocol::{Amount, Demand, Goal, Input, Tally};
+use crate::table::Move;
 use crate::text::error::Result;
+
+fn say(input: Input) -> Order {
+    Order::Ready(Move::Say(input))
+}
 
 impl Parser<'_> {
     /// With no `subject`, the table does it.
@@ -14,14 +19,14 @@ impl Parser<'_> {
         let (word, rest) = self.first(words, "what they do, such as `has`, `attacks` or `life`")?;
         let verb = word.one_of("something that a seat can do")?;
         let seat = || subject.ok_or_else(|| word.error("start this with a seat's name."));
-        let alone = |input| self.nothing(rest).map(|()| Order::Ready(input));
+        let alone = |input| self.nothing(rest).map(|()| say(input));
         let number = || self.only(rest, "a number")?.number();
         let adjust = |tally, words| {
-            Ok(Order::Ready(Input::Adjust { seat: seat()?, tally, amount: self.amount(words)? }))
+            Ok(say(Input::Adjust { seat: seat()?, tally, amount: self.amount(words)? }))
         };
         let demand = |demand| {
             let count = if rest.is_empty() { 1 } else { number()? };
-            Ok(Order::Ready(Input::Demand { seat: seat()?, demand, count }))
+            Ok(say(Input::Demand { seat: seat()?, demand, count }))
         };
         let fill = |zone| {
             Ok(Order::Fill { seat: seat()?, zone, cards: self.list(rest, Self::described)? })
@@ -52,7 +57,7 @@ impl Parser<'_> {
                 adjust(Tally::CommanderDamage(self.seat(from)?), amount)
             }
             Verb::Mana => self.mana(seat()?, rest),
-            Verb::Spends => Ok(Order::Ready(Input::Spend { seat: seat()?, amount: number()? })),
+            Verb::Spends => Ok(say(Input::Spend { seat: seat()?, amount: number()? })),
             Verb::Mills => demand(Demand::Mill),
             Verb::Discards => demand(Demand::Discard),
             Verb::Draws => demand(Demand::Draw),
@@ -62,14 +67,12 @@ impl Parser<'_> {
                 [card @ .., when, cast] if when.is("when") && cast.is("cast") => {
                     self.single(card).map(Order::CounterWhenCast)
                 }
-                _ => return self.single(rest).map(Command::CounterSpell),
+                _ => self.single(rest).map(Order::CounterSpell),
             },
             Verb::Waits => alone(Input::Wait { seat: seat()?, waits: true }),
             Verb::Acts => alone(Input::Wait { seat: seat()?, waits: false }),
             Verb::Plays => match rest {
-                [a, land] if a.is("a") && land.is("land") => {
-                    Ok(Order::Ready(Input::ReportLand(seat()?)))
-                }
+                [a, land] if a.is("a") && land.is("land") => Ok(say(Input::ReportLand(seat()?))),
                 _ => Ok(Order::PlayLand { seat: seat()?, card: self.single(rest)? }),
             },
             Verb::Casts => {
@@ -105,19 +108,16 @@ impl Parser<'_> {
     }
 
     fn mana(&self, seat: SeatId, words: &[Word]) -> Result<Order> {
-        let wild = |amount: i32| Mana::of(Kind::Wild, amount.unsigned_abs());
         let mana = match words {
             [word] if word.key.starts_with(|c: char| c.is_alphabetic() || c == '{') => {
                 word.text.parse().map_err(|error| word.error(error))?
             }
             _ => match self.amount(words)? {
-                Amount::To(amount) => wild(amount),
-                Amount::By(by) => {
-                    return Ok(Order::AddMana { seat, mana: wild(by), gained: by > 0 });
-                }
+                Amount::To(amount) => Mana::of(Kind::Wild, amount.unsigned_abs()),
+                Amount::By(by) => return Ok(Order::Ready(Move::Mana { seat: Some(seat), by })),
             },
         };
-        Ok(Order::Ready(Input::SetMana { seat, mana }))
+        Ok(say(Input::SetMana { seat, mana }))
     }
 
     fn activates(&self, seat: SeatId, words: &[Word]) -> Result<Order> {

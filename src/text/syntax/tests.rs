@@ -19,7 +19,11 @@ fn assert_error(line: &str, column: usize, part: &str) {
 }
 
 fn life(seat: u8, amount: Amount) -> Command {
-    Command::Order(Order::Ready(Input::Adjust { seat: SeatId(seat), tally: Tally::Life, amount }))
+    Command::Order(Order::Ready(Move::Say(Input::Adjust {
+        seat: SeatId(seat),
+        tally: Tally::Life,
+        amount,
+    })))
 }
 
 #[test]
@@ -27,6 +31,7 @@ fn seats_are_read_as_people_type_them() {
     assert_eq!(command("mary life 3"), life(0, Amount::To(3)));
     assert_eq!(command("MARY  JO Life - 3 # ouch"), life(1, Amount::By(-3)));
     assert_eq!(command("\"Mary Jo\" life −3"), life(1, Amount::By(-3)));
+    assert_eq!(command("zoe life 1,000,000"), life(2, Amount::To(1_000_000)));
     assert_eq!(command("zoe life +3"), life(2, Amount::By(3)));
 }
 

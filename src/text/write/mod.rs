@@ -7,8 +7,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use self::names::in_quotes;
-pub(crate) use self::names::quoted;
-pub(super) use self::names::seat_name;
+pub(crate) use self::names::{quoted, seat_name};
 use crate::engine;
 use crate::live::{self, Content, Game};
 use crate::model::{Change, HAND_FACT, LANDS_FACT, ObjectId, SeatId, State, Target, Until, Zone};

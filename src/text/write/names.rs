@@ -7,10 +7,10 @@ use super::Writer;
 use crate::mana::Cost;
 use crate::model::{Colors, Face, Keywords, Object, ObjectId, Types, Zone};
 use crate::protocol::Placement;
-use crate::text::cards::Cards;
+use crate::table::{self, Facts};
 use crate::text::lookup::{Lookup, Wanted};
 use crate::text::seats;
-use crate::text::syntax::{self, Facts, name_length};
+use crate::text::syntax::{self, name_length};
 
 /// A card's name, in quotes if any of it could be taken for a part of the language.
 pub(crate) fn quoted(name: &str) -> String {
@@ -54,7 +54,8 @@ pub(crate) fn quoted(name: &str) -> String {
     if is_plain && !name.contains("'s ") { name.into() } else { in_quotes(name) }
 }
 
-pub(in crate::text) fn seat_name(name: &str) -> String {
+/// A seat's name, in quotes if it needs them.
+pub(crate) fn seat_name(name: &str) -> String {
     if seats::check_player(name).is_ok() { name.into() } else { in_quotes(name) }
 }
 
@@ -124,25 +125,31 @@ impl Writer<'_> {
         if runs.is_empty() { "nothing".into() } else { runs.join(", ") }
     }
 
-    /// A known card by its name and what was added to it; any other as a stand-in.
+    /// A known card by its quoted name and how it differs from the printed one; any other as a stand-in.
+    /// Neither form depends on what else is in the game.
     pub fn card(&self, card: &Placement) -> String {
         let face = &*card.face;
-        let known = Cards::of(self.content, self.state).exact(&face.name).filter(|known| {
-            let printed = &known.face;
-            (printed.support, &printed.text, printed.power, printed.toughness)
-                == (face.support, &face.text, face.power, face.toughness)
-                && face.keywords.has_all(printed.keywords)
-                && face.types.difference(printed.types).difference(Types::LEGENDARY).is_empty()
+        let known = table::printed(self.content, &face.name).filter(|known| {
+            let is_whole =
+                face.types.difference(known.face.types).difference(Types::LEGENDARY).is_empty();
+            let is_it = if table::is_stand_in(face) { known.face == card.face } else { is_whole };
+            is_it && (card.token || !known.token)
         });
+        let name = if known.is_some() { in_quotes } else { quoted };
         let mut words: Vec<_> =
-            (!face.name.is_empty()).then(|| quoted(&face.name)).into_iter().collect();
+            (!face.name.is_empty()).then(|| name(&face.name)).into_iter().collect();
         let mut base = known.as_ref().map_or_else(Face::default, |known| Face::clone(&known.face));
         if known.is_none() && (face.is_creature() || face.name.is_empty()) {
             words.push(format!("{}/{}", face.power, face.toughness));
             base.types = Types::CREATURE;
+        } else if (face.power, face.toughness) != (base.power, base.toughness) {
+            words.push(format!("base={}/{}", face.power, face.toughness));
         }
         words.extend(face.types.difference(base.types).words());
-        words.extend(added(face.keywords, base.keywords));
+        let mut lacked = unlike(base.keywords, face.keywords);
+        lacked.dedup();
+        words.extend(lacked.iter().map(|word| format!("no-{word}")));
+        words.extend(unlike(face.keywords, base.keywords));
         if face.cost != base.cost {
             base.colors |= Colors::of_cost(&face.cost);
             words.push(match face.cost.mana_value() {
@@ -166,9 +173,11 @@ impl Writer<'_> {
     }
 }
 
-fn added(mut keywords: Keywords, printed: Keywords) -> Vec<String> {
-    keywords.remove(printed);
-    keywords.words()
+/// The words of `these` that `those` do not have as often.
+fn unlike(these: Keywords, those: Keywords) -> Vec<String> {
+    let (these, those) = (these.words(), those.words());
+    let times = |word: &String, words: &[String]| words.iter().filter(|it| *it == word).count();
+    these.iter().filter(|word| times(word, &these) != times(word, &those)).cloned().collect()
 }
 
 fn ordinal(number: usize) -> String {

@@ -2,38 +2,29 @@
 
 use rustc_hash::FxHashMap;
 
-use super::card::{CardView, Counters, FaceView, Look, OfferView, Reported, Stance};
-use super::the_bot;
-use crate::engine;
-use crate::model::{
-    MINUS_COUNTER, Object, ObjectId, PLUS_COUNTER, SeatId, State, Step, Support, Zone,
-};
-use crate::protocol::{Applied, Event, Offer, Position};
+use super::card::{CardView, Counters, FaceView, Look, OfferView, PassingView, Reported, Stance};
+use super::words::{label_of, name_of, spoken};
+use crate::model::{MINUS_COUNTER, Object, ObjectId, PLUS_COUNTER, SeatId, State, Support, Zone};
+use crate::protocol::{Event, Offer};
+use crate::table::{self, View, the_bot};
 
 /// What is known about a position's cards beyond the cards themselves.
 pub(super) struct Board<'a> {
     state: &'a State,
-    asking: bool,
-    offers: &'a [Offer],
-    spells: &'a [ObjectId],
+    view: &'a View,
     /// Whom each creature would attack, if anyone, once the boards are confirmed.
     planned: FxHashMap<ObjectId, Option<SeatId>>,
 }
 
 impl<'a> Board<'a> {
-    pub fn new(
-        position: &'a Position,
-        offers: &'a [Offer],
-        spells: &'a [ObjectId],
-        plan: Option<&Applied>,
-    ) -> Self {
-        let decisions = plan.iter().flat_map(|plan| &plan.events).filter_map(|event| match event {
+    pub fn new(state: &'a State, view: &'a View) -> Self {
+        let decisions = view.plan.iter().flat_map(|plan| &plan.decisions);
+        let planned = decisions.filter_map(|event| match event {
             Event::Attacks { card, defender, .. } => Some((card.id, Some(*defender))),
             Event::Holds { card, .. } => Some((card.id, None)),
             _ => None,
         });
-        let (state, asking) = (&position.state, position.question.is_some());
-        Self { state, asking, offers, spells, planned: decisions.collect() }
+        Self { state, view, planned: planned.collect() }
     }
 
     /// Those that look alike become one, in the place of the first.
@@ -42,7 +33,7 @@ impl<'a> Board<'a> {
         let mut places = FxHashMap::default();
         for id in ids {
             // Each of these is the subject of buttons of its own.
-            let alone = self.state[id].status.inert || self.spells.contains(&id);
+            let alone = self.state[id].status.inert || self.view.spells.contains(&id);
             let key = (self.look(id), alone.then_some(id));
             let place = *places.entry(key).or_insert_with_key(|(look, _)| {
                 cards.push(CardView { ids: Vec::new(), look: look.clone() });
@@ -62,9 +53,10 @@ impl<'a> Board<'a> {
         let made_for = object.rival.or(object.facing);
         let lane = (status.attacking.or(planned).or(blocked_seat).or(made_for))
             .filter(|&seat| object.controller() == bot && seat != bot && object.on_battlefield());
+        let blocks = self.view.blocks.get(&id);
         Look {
             face: FaceView::of(object),
-            label: state.label(id),
+            label: label_of(state, id),
             controller: object.controller(),
             zone: object.zone.into(),
             reported: (!state[object.owner].bot).then(|| Reported {
@@ -78,18 +70,26 @@ impl<'a> Board<'a> {
             inert: status.inert,
             tapped: status.tapped,
             commander: object.commander,
+            land: table::is_plain_land(state, id),
             attaches: face.has_subtype("Equipment") || face.has_subtype("Aura"),
             scripted: face.support == Support::Scripted,
             by_hand: face.support.needs_the_table(),
             marks: self.marks(id),
+            passing: PassingView::of(table::passing(state, id)),
             counters: counters(object),
             stance: self.stance(id),
-            reason: status.reason.as_ref().map(|it| it.text.clone()).filter(|it| !it.is_empty()),
+            reason: status
+                .reason
+                .as_ref()
+                .map(|it| spoken(state, &it.text))
+                .filter(|it| !it.is_empty()),
             blocking: status.blocking,
+            blocked: status.blocked,
             blockers: status.attacking.iter().flat_map(|_| state.blockers(id)).collect(),
-            may_attack: self.may_attack(id),
-            possible_blockers: self.possible_blockers(id),
-            may_counter: self.spells.contains(&id),
+            may_attack: self.view.attackers.contains(&id),
+            possible_blockers: blocks.map(|blocks| blocks.able.clone()),
+            fewest_blockers: blocks.map_or(1, |blocks| blocks.fewest),
+            may_counter: self.view.spells.contains(&id),
             offers: self.offers(id),
         }
     }
@@ -110,7 +110,7 @@ impl<'a> Board<'a> {
         let state = self.state;
         let object = &state[id];
         let (status, controller) = (&object.status, object.controller());
-        let name = |seat: SeatId| &state[seat].name;
+        let name = |seat: SeatId| name_of(&state[seat]);
         let is_new = object.in_play()
             && state[controller].bot
             && state.active == controller
@@ -124,7 +124,7 @@ impl<'a> Board<'a> {
             (status.damage > 0).then(|| format!("{} damage", status.damage)),
             (status.shield > 0).then(|| format!("Prevents {}", status.shield)),
             object.now.silenced.then(|| "No abilities".into()),
-            status.attached_to.map(|host| format!("On {}", state.label(host))),
+            status.attached_to.map(|host| format!("On {}", label_of(state, host))),
             object.rival.filter(|_| !state[controller].bot).map(|it| format!("Faces {}", name(it))),
             (object.tax() > 0).then(|| format!("Tax {}", object.tax())),
         ];
@@ -132,27 +132,12 @@ impl<'a> Board<'a> {
         marks.into_iter().flatten().chain(goads).collect()
     }
 
-    fn may_attack(&self, id: ObjectId) -> bool {
-        let state = self.state;
-        !self.asking
-            && state.step < Step::DeclareAttackers
-            && !state[state.active].bot
-            && state[id].controller() == state.active
-            && engine::may_attack(state, id, the_bot(state)).is_ok()
-    }
-
-    /// People block once attackers are declared. The bot has already, and the table may overrule it.
-    fn possible_blockers(&self, attacker: ObjectId) -> Option<Vec<ObjectId>> {
-        let state = self.state;
-        let defender = state[attacker].status.attacking?;
-        let step = if state[defender].bot { Step::DeclareBlockers } else { Step::DeclareAttackers };
-        let may_block = |&blocker: &ObjectId| engine::may_block(state, blocker, attacker).is_ok();
-        (state.step == step && !self.asking)
-            .then(|| state.creatures(defender).filter(may_block).collect())
-    }
-
     fn offers(&self, id: ObjectId) -> Vec<OfferView> {
-        let open = self.offers.iter().filter(|offer| offer.object == id && !offer.seats.is_empty());
+        let open = self
+            .view
+            .abilities
+            .iter()
+            .filter(|offer| offer.object == id && !offer.seats.is_empty());
         open.cloned()
             .map(|Offer { ability, id, cost, text, seats, .. }| OfferView {
                 ability,

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use crate::model::{Face, Object, ObjectId, SeatId};
+use crate::table::Passing;
 
 #[derive(Clone, PartialEq, Eq, Hash, Serialize)]
-pub(super) struct FaceView {
+pub(in crate::web) struct FaceView {
     name: Arc<str>,
     cost: String,
     type_line: String,
@@ -51,7 +52,7 @@ pub(super) struct CardView {
 pub(super) struct Look {
     #[serde(flatten)]
     pub face: FaceView,
-    pub label: Arc<str>,
+    pub label: String,
     pub controller: SeatId,
     pub zone: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -66,10 +67,14 @@ pub(super) struct Look {
     pub inert: bool,
     pub tapped: bool,
     pub commander: bool,
+    /// One of a bot's lands, which are shown together and not as cards.
+    pub land: bool,
     pub attaches: bool,
     pub scripted: bool,
     pub by_hand: bool,
     pub marks: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub passing: Option<PassingView>,
     pub counters: Vec<Counters>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stance: Option<Stance>,
@@ -77,13 +82,36 @@ pub(super) struct Look {
     pub reason: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub blocking: Option<ObjectId>,
+    /// It stays blocked when its blockers have left.
+    pub blocked: bool,
     pub blockers: Vec<ObjectId>,
     pub may_attack: bool,
     /// Set while its blockers may be chosen.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub possible_blockers: Option<Vec<ObjectId>>,
+    /// It takes so many of them, or none.
+    pub fewest_blockers: usize,
     pub may_counter: bool,
     pub offers: Vec<OfferView>,
+}
+
+/// The changes to it that end with the turn.
+#[derive(Clone, PartialEq, Eq, Hash, Serialize)]
+pub(super) struct PassingView {
+    size: (i32, i32),
+    gained: Vec<String>,
+    lost: Vec<String>,
+}
+
+impl PassingView {
+    pub fn of(passing: Passing) -> Option<Self> {
+        let Passing { power, toughness, gained, lost } = passing;
+        (passing != Passing::default()).then(|| Self {
+            size: (power, toughness),
+            gained: gained.words(),
+            lost: lost.words(),
+        })
+    }
 }
 
 /// What a person said of their own card, before any effect.

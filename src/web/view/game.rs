@@ -7,11 +7,10 @@ use super::board::Board;
 use super::card::CardView;
 use super::prompt::Prompt;
 use super::seat::SeatView;
-use super::story::{Line, Story};
-use super::the_bot;
+use super::story::{self, Line};
 use crate::live::{Error, Game};
 use crate::model::{Keyword, ObjectId, SeatId, Step, Work, Zone};
-use crate::protocol::{Answer, Applied, Asked, Input};
+use crate::table::{View, the_bot};
 
 #[derive(Serialize)]
 pub(in crate::web) struct GameView {
@@ -33,15 +32,14 @@ impl GameView {
     /// A part that cannot be worked out is left empty, and its error goes to `faults`.
     pub fn of(game: &Game, faults: &mut Vec<Error>) -> Self {
         let state = game.state();
-        let story = or_default(Story::of(game), faults);
-        let offers = or_default(game.offers(), faults);
-        let counterers = or_default(game.may_counter(), faults);
-        let plan = or_default(plan(game), faults);
-        let board = Board::new(game.position(), &offers, &story.spells, plan.as_ref());
+        let mut view = View::of(game);
+        faults.append(&mut view.faults);
+        let story = story::recent(game).map_err(|error| faults.push(error)).unwrap_or_default();
+        let board = Board::new(state, &view);
 
         let on_stack = state.stack.iter().filter(|item| item.work == Work::Spell);
         let spent = |id: &ObjectId| matches!(state[*id].zone, Zone::Graveyard | Zone::Exile);
-        let spells = story.spells.iter().copied().filter(spent).chain(on_stack.map(|it| it.source));
+        let spells = view.spells.iter().copied().filter(spent).chain(on_stack.map(|it| it.source));
         Self {
             round: state.round,
             active: state.active,
@@ -49,8 +47,8 @@ impl GameView {
             step: step_name(state.step),
             seats: state.seat_ids().map(|seat| SeatView::of(state, seat, &board)).collect(),
             cards: board.cards(state.battlefield.iter().copied().chain(spells)),
-            prompt: Prompt::of(game.position(), &counterers, &story.spells, plan.as_ref()),
-            story: story.lines,
+            prompt: Prompt::of(game.position(), &view),
+            story,
             keywords: Keyword::iter().map(Keyword::name).collect(),
             may_undo: game.can_undo(),
             may_redo: game.can_redo(),
@@ -66,14 +64,4 @@ pub(super) fn step_name(step: Step) -> String {
         Step::Over => "end of turn".into(),
         _ => step.words(),
     }
-}
-
-/// During a board check, what the bot would do if the boards were confirmed as they are.
-fn plan(game: &Game) -> Result<Option<Applied>, Error> {
-    let checking = game.position().question.as_ref().filter(|it| it.asked == Asked::Boards);
-    checking.map(|_| game.preview(vec![Input::Answer(Answer::Done)])).transpose()
-}
-
-fn or_default<T: Default>(result: Result<T, Error>, faults: &mut Vec<Error>) -> T {
-    result.map_err(|error| faults.push(error)).unwrap_or_default()
 }

@@ -10,14 +10,16 @@ mod prompt;
 mod seat;
 mod setup;
 mod story;
+mod words;
 
 use serde::Serialize;
 
+pub(super) use self::card::FaceView;
 pub(super) use self::game::GameView;
-pub(super) use self::setup::SetupView;
-pub(super) use self::story::Record;
+pub(super) use self::setup::{OutfitView, SetupView};
+pub(super) use self::story::{Record, told};
 use super::request::{Request, as_sentence};
-use crate::model::{SeatId, State};
+use crate::table::Move;
 
 #[derive(Serialize)]
 pub(super) struct View {
@@ -59,17 +61,11 @@ pub(super) struct Button {
 }
 
 impl Button {
-    pub fn new(label: impl Into<String>, request: Request) -> Self {
-        Self { label: label.into(), request }
+    pub fn new(label: impl Into<String>, made: Move) -> Self {
+        Self { label: label.into(), request: Request::Move(made) }
     }
-}
 
-/// The bot whose side of the table is shown. Any other gets a lane, like a person.
-pub(super) fn the_bot(state: &State) -> SeatId {
-    state.seat_ids().find(|&seat| state[seat].bot).unwrap_or_default()
-}
-
-/// The person whose turn comes just before this seat's.
-pub(super) fn person_before(state: &State, seat: SeatId) -> Option<SeatId> {
-    state.opponents(seat).last().filter(|&before| !state[before].bot)
+    pub fn new_game() -> Self {
+        Self { label: "New game".into(), request: Request::Leave }
+    }
 }

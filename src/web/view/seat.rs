@@ -4,9 +4,10 @@ use serde::Serialize;
 
 use super::board::Board;
 use super::card::CardView;
+use super::words::name_of;
 use crate::mana::Kind;
 use crate::model::{LANDS_FACT, Loss, ObjectId, Seat, SeatId, State};
-use crate::prose::capitalised;
+use crate::table;
 
 #[derive(Serialize)]
 pub(super) struct SeatView {
@@ -21,6 +22,7 @@ pub(super) struct SeatView {
     mana: u32,
     /// The pool by kind, unless all of it is wild.
     pool: String,
+    shows_pool: bool,
     attack_tax: u32,
     facts: Vec<FactView>,
     hand: usize,
@@ -62,6 +64,7 @@ impl SeatView {
             out: seat.lost.map(loss_words),
             mana: seat.mana.total(),
             pool: pool(seat),
+            shows_pool: table::shows_pool(seat),
             attack_tax: seat.attack_tax,
             facts: facts(seat),
             hand: seat.hand.len(),
@@ -71,11 +74,6 @@ impl SeatView {
             command: zone(&seat.command),
         }
     }
-}
-
-/// A person's name as they wrote it, and a bot's with a capital.
-pub(super) fn name_of(seat: &Seat) -> String {
-    if seat.bot { capitalised(&seat.name) } else { seat.name.clone() }
 }
 
 fn loss_words(loss: Loss) -> &'static str {

@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
-use crate::live::{BOT, Error, Game};
-use crate::model::{ObjectId, State};
-use crate::prose::capitalised;
+use super::words::spoken;
+use crate::live::{Command, Error, Game};
+use crate::model::State;
 use crate::protocol::{Event, Goal, Input, Victim};
+use crate::table;
 use crate::text::{self, Tone};
 
 /// How far back the story on the table goes. The record has the rest.
@@ -23,11 +24,19 @@ pub(super) struct Line {
 impl Line {
     pub fn all(state: &State, events: &[Event], fresh: bool) -> Vec<Self> {
         let events: Vec<_> = events.iter().map(|event| briefer(state, event.clone())).collect();
-        let line = |text::Line { text, tone }| {
-            let text = if text.starts_with(BOT) { capitalised(&text) } else { text };
-            Self { text, tone, fresh }
-        };
-        text::narrate(state, &events).into_iter().map(line).collect()
+        text::narrate(state, &events).into_iter().map(|line| Self::of(state, line, fresh)).collect()
+    }
+
+    fn of_command(state: &State, command: &Command, fresh: bool) -> Vec<Self> {
+        let mut stated: Vec<_> =
+            command.inputs.iter().filter_map(|it| text::correction(state, it)).collect();
+        stated.dedup();
+        let stated = stated.into_iter().map(|line| Self::of(state, line, fresh));
+        stated.chain(Self::all(state, &command.events, fresh)).collect()
+    }
+
+    fn of(state: &State, text::Line { text, tone }: text::Line, fresh: bool) -> Self {
+        Self { text: spoken(state, &text), tone, fresh }
     }
 
     pub fn plain(text: String) -> Self {
@@ -50,43 +59,30 @@ fn briefer(state: &State, mut event: Event) -> Event {
     event
 }
 
-#[derive(Default)]
-pub(super) struct Story {
-    pub lines: Vec<Line>,
-    /// The spells that were cast on the way to this stop, and may still be countered.
-    pub spells: Vec<ObjectId>,
+/// Events as one paragraph.
+pub(in crate::web) fn told(state: &State, events: &[Event]) -> String {
+    let sentences = Line::all(state, events, true).into_iter().map(|line| line.text);
+    sentences.collect::<Vec<_>>().join(" ")
 }
 
-impl Story {
-    pub fn of(game: &Game) -> Result<Self, Error> {
-        let mut story = Self::default();
-        let mut countered = Vec::new();
-        let (mut fresh, mut same_stop) = (true, true);
-        for command in game.newest_first().take(RECENT_COMMANDS) {
-            let command = command?;
-            story.lines.extend(Line::all(game.state(), &command.events, fresh).into_iter().rev());
-            for event in command.events.iter().rev() {
-                match event {
-                    Event::Turn { .. } => same_stop = false,
-                    Event::Countered { card, ability: None } => countered.push(card.id),
-                    Event::Cast { card, .. } if same_stop && !countered.contains(&card.id) => {
-                        story.spells.push(card.id);
-                    }
-                    _ => {}
-                }
-            }
-            let moves_on = |input: &Input| matches!(input, Input::Play(it) if *it != Goal::Resolve);
-            let fights = |event: &Event| matches!(event, Event::Attacks { .. });
-            same_stop &= !command.inputs.iter().any(moves_on);
-            fresh &= same_stop && !command.events.iter().any(fights);
-            if !same_stop && story.lines.len() >= RECENT_LINES {
-                break;
-            }
+/// All since the last stop, and enough before it to fill the screen.
+pub(super) fn recent(game: &Game) -> Result<Vec<Line>, Error> {
+    let mut lines = Vec::new();
+    let (mut fresh, mut same_stop) = (true, true);
+    for command in table::log(game.newest_first().take(RECENT_COMMANDS)) {
+        let command = command?;
+        lines.extend(Line::of_command(game.state(), &command, fresh).into_iter().rev());
+        let moves_on = |input: &Input| matches!(input, Input::Play(it) if *it != Goal::Resolve);
+        let happened = |what: fn(&Event) -> bool| command.events.iter().any(what);
+        same_stop &= !command.inputs.iter().any(moves_on)
+            && !happened(|it| matches!(it, Event::Turn { .. }));
+        fresh &= same_stop && !happened(|it| matches!(it, Event::Attacks { .. }));
+        if !same_stop && lines.len() >= RECENT_LINES {
+            break;
         }
-        story.lines.reverse();
-        story.spells.reverse();
-        Ok(story)
     }
+    lines.reverse();
+    Ok(lines)
 }
 
 #[derive(Serialize)]
@@ -118,8 +114,11 @@ impl Record {
                 _ => {}
             }
         }
-        let log =
-            history.iter().flat_map(|command| Line::all(game.state(), &command.events, false));
-        Ok(Self { log: log.collect(), life })
+        let mut log = Vec::new();
+        for command in table::log(history.into_iter().rev().map(Ok)) {
+            log.extend(Line::of_command(game.state(), &command?, false).into_iter().rev());
+        }
+        log.reverse();
+        Ok(Self { log, life })
     }
 }

@@ -57,7 +57,13 @@ export class Table {
         : this.inReach.getByRole('button', { name: target, exact: true });
       await control.click();
       await this.settled();
+      await this.pause();
     }
+  }
+
+  /** Stands for the moment that a person takes between two taps that are meant as two. */
+  pause() {
+    return this.page.evaluate(() => document.querySelector('.shield')?.remove());
   }
 
   lane(name) {

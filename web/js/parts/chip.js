@@ -1,7 +1,7 @@
 // A chip: one of a person's creatures, or several that are alike.
 
 import { h } from '../dom.js';
-import { counterWords, words } from '../game.js';
+import { counterWords, passingMark, words } from '../game.js';
 import { icon } from './icons.js';
 
 const STANCE_ICONS = /** @type {const} */ ({ attacks: 'sword', blocks: 'shield' });
@@ -20,6 +20,7 @@ export function chip(card, onclick, picked) {
     ...card.keywords.map(words),
     ...counterWords(card),
     ...card.marks,
+    ...passingMark(card),
   ].filter(Boolean);
   const states = [card.commander && 'commander', card.tapped && 'tapped', stance];
   const label = [count > 1 ? `${size} ×${count}` : size, ...notes, ...states].filter(Boolean);
@@ -29,6 +30,7 @@ export function chip(card, onclick, picked) {
     {
       type: 'button',
       key: card.ids[0],
+      'data-counts': picked !== undefined && count > 1,
       onclick,
       'aria-label': label.join(', '),
       'aria-pressed': picked === undefined ? undefined : picked > 0,

@@ -3,6 +3,9 @@
 import { h } from '../dom.js';
 import { icon } from './icons.js';
 
+/** The props of a control on which every tap counts, however quick: see `shield.js`. */
+export const COUNTS = { 'data-counts': true };
+
 /**
  * @param {Child} label
  * @param {() => unknown} onclick
@@ -44,6 +47,7 @@ export function toggle(label, on, set) {
 export function stepper(label, value, change, { leap, hue, bare } = {}) {
   const leapBy = (/** @type {number} */ by) =>
     button(by < 0 ? `−${-by}` : `+${by}`, () => change(by), {
+      ...COUNTS,
       'aria-label': `${label}: ${Math.abs(by)} ${by < 0 ? 'less' : 'more'}`,
     });
   return h(
@@ -51,9 +55,9 @@ export function stepper(label, value, change, { leap, hue, bare } = {}) {
     { role: 'group', 'aria-label': label, 'data-hue': hue, key: label, class: bare && 'bare' },
     !bare && h('span.stepper-label', {}, label),
     !!leap && leapBy(-leap),
-    iconButton('minus', `${label}: less`, () => change(-1)),
+    iconButton('minus', `${label}: less`, () => change(-1), COUNTS),
     h('output', {}, value),
-    iconButton('plus', `${label}: more`, () => change(1)),
+    iconButton('plus', `${label}: more`, () => change(1), COUNTS),
     !!leap && leapBy(leap),
   );
 }

@@ -1,7 +1,7 @@
 // What a card looks like.
 
 import { h } from '../dom.js';
-import { counterWords, words } from '../game.js';
+import { counterWords, passingMark, words } from '../game.js';
 import { art } from './art.js';
 import { icon } from './icons.js';
 import { withPips } from './mana.js';
@@ -34,6 +34,14 @@ export function faceParts(face) {
   ];
 }
 
+/**
+ * `1/1, Flying`, or `Artifact`.
+ * @param {Face} face
+ */
+export function factWords({ pt, type_line: types, keywords }) {
+  return [pt?.join('/') ?? types, ...keywords.map(words)].join(', ');
+}
+
 /** @param {Face} face */
 export function strength(face) {
   return face.pt && h('span.pt', {}, face.pt.join('/'));
@@ -48,6 +56,7 @@ export function markWords(card) {
     ...(card.tapped && card.stance !== 'attacks' ? ['Tapped'] : []),
     ...counterWords(card),
     ...card.marks,
+    ...passingMark(card),
   ];
 }
 

@@ -1,13 +1,15 @@
 // A field for a card's name, completed from the cards that the server knows.
 
-import { look } from '../connection.js';
+import { ask } from '../connection.js';
 import { h } from '../dom.js';
-import { redraw } from '../store.js';
+import { whileWaiting } from '../store.js';
 import { withValue } from './controls.js';
 
 /** @type {string[]} */
 let completions = [];
 let latest = '';
+/** @type {{ name: string, card?: Face }} */
+let looked = { name: '' };
 
 /**
  * @param {string} label
@@ -17,7 +19,7 @@ let latest = '';
 export function nameField(label, name, set) {
   const oninput = withValue((typed) => {
     set(typed);
-    complete(typed);
+    whileWaiting(() => complete(typed));
   });
   const hints = { list: 'card-names', autocomplete: 'off', placeholder: label, maxlength: 150 };
   return [
@@ -30,11 +32,23 @@ export function nameField(label, name, set) {
   ];
 }
 
+/**
+ * The known permanent with this whole name, once the server has said so.
+ * @param {string} name
+ */
+export function cardNamed(name) {
+  if (looked.name !== name) {
+    const lookUp = (looked = /** @type {typeof looked} */ ({ name }));
+    const path = `card?name=${encodeURIComponent(name)}`;
+    if (name.trim())
+      whileWaiting(async () => (lookUp.card = (await ask(path)).answer ?? undefined));
+  }
+  return looked.card;
+}
+
 /** @param {string} start */
 async function complete(start) {
   latest = start;
-  const names = start.trim() && (await look(`names?start=${encodeURIComponent(start)}`));
-  if (start !== latest) return;
-  completions = names || [];
-  redraw();
+  const names = start.trim() && (await ask(`names?start=${encodeURIComponent(start)}`)).answer;
+  if (start === latest) completions = names || [];
 }

@@ -1,7 +1,6 @@
 // The bot's commander and its deck.
 
 import { h } from '../dom.js';
-import { words } from '../game.js';
 import { select, withValue } from '../parts/controls.js';
 import { stillCard } from '../parts/face.js';
 import { nameField } from '../parts/name-field.js';
@@ -13,41 +12,46 @@ import { help, panel } from './panel.js';
 const NONE = 'none';
 
 /**
+ * It shows the commander that the game would start with, be it chosen here or by the deck.
  * @param {Setup} setup
  * @param {Draft} draft
+ * @param {Outfit | undefined} outfit
  */
-export function commanderPanel(setup, draft) {
-  const names = new Set([...setup.commanders.map((face) => face.name), setup.commander, NONE]);
+export function commanderPanel(setup, draft, outfit) {
+  const leaders = outfit?.commanders ?? [];
+  const chosen = draft.commander ?? (outfit ? (leaders[0]?.name ?? NONE) : setup.commander);
+  const offered = [...leaders, ...setup.commanders].map((face) => face.name);
+  const names = new Set([...offered, ...(outfit?.legends ?? []), chosen || NONE].sort());
+  names.delete(NONE);
   /** @type {[string, string][]} */
-  const options = [...names].map((name) => [name, name === NONE ? 'No commander' : name]);
-  options.push([OTHER, 'Another card…']);
-  const face = setup.commanders.find(({ name }) => name === draft.commander);
+  const options = [...names].map((name) => [name, name]);
+  options.push([NONE, 'No commander'], [OTHER, 'Another card…']);
   return panel(
     draft,
     'commander',
     'Commander',
-    help('The legendary creature that leads the bot.'),
-    select('Commander', options, draft.commander, (name) => (draft.commander = name)),
+    help('The card that leads the bot. A deck brings its own.'),
+    select('Commander', options, chosen, (name) => (draft.commander = name)),
     draft.commander === OTHER &&
       nameField('Commander’s name', draft.typedCommander, (name) => (draft.typedCommander = name)),
-    face && stillCard(face),
+    leaders.map(stillCard),
   );
 }
 
 /**
  * @param {Setup} setup
  * @param {Draft} draft
+ * @param {Outfit | undefined} outfit
  */
-export function deckPanel(setup, draft) {
-  /** @type {[string, string][]} */
-  const options = setup.decks.filter((it) => it !== setup.deck).map((name) => [name, words(name)]);
-  options.unshift([PRESET, setup.deck ?? 'The commander’s own']);
+export function deckPanel({ deck, deck_titles: titles }, draft, outfit) {
+  const options = Object.entries(titles).filter(([name]) => name !== deck || name === draft.deck);
+  options.unshift([PRESET, deck ? (titles[deck] ?? deck) : 'The commander’s own']);
   options.push([OTHER, 'Paste a decklist…']);
   return panel(
     draft,
     'deck',
     'Deck',
-    help('What the bot plays. It needs no lands.'),
+    help('What the bot plays. A list may leave its lands out.'),
     select('Deck', options, draft.deck, (name) => (draft.deck = name)),
     draft.deck === OTHER &&
       h('textarea', {
@@ -58,5 +62,6 @@ export function deckPanel(setup, draft) {
         value: draft.decklist,
         oninput: withValue((text) => (draft.decklist = text)),
       }),
+    outfit?.notices.map((notice) => help(notice, 'p.meaning')),
   );
 }

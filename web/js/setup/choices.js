@@ -59,6 +59,18 @@ function valueOf(draft, choice) {
   return Object.hasOwn(draft.choices, choice.key) ? draft.choices[choice.key] : choice.value;
 }
 
+/**
+ * A name in words. One that the help writes with capitals inside it, as an abbreviation, keeps them.
+ * @param {string} name
+ * @param {Alternative[]} alternatives
+ */
+function spelt(name, alternatives) {
+  const marked = alternatives.flatMap((it) => it.help.match(/\b\w+[A-Z]\w*/g) ?? []);
+  const respell = (/** @type {string} */ word) =>
+    marked.find((it) => it.toLowerCase() === word.toLowerCase()) ?? word;
+  return words(name).replace(/\w+/g, respell);
+}
+
 /** @param {Value} value */
 function shown(value) {
   if (typeof value === 'boolean') return value ? 'on' : 'off';
@@ -80,7 +92,7 @@ function control(draft, choice) {
     return stepper(words(key), Number(value), change, { leap: 5, bare: true });
   }
   /** @type {[Value, string][]} */
-  const options = range.one_of.map(({ name }) => [name, words(name)]);
+  const options = range.one_of.map(({ name }) => [name, spelt(name, range.one_of)]);
   const meaning = range.one_of.find(({ name }) => name === value)?.help;
   return [segments(words(key), options, value, set), meaning && help(meaning, 'p.meaning')];
 }

@@ -15,7 +15,6 @@ import { deeds, destinations } from './deeds.js';
  * @returns {Sheet}
  */
 export function cardSheet(id) {
-  const change = { lasting: false };
   /** @type {string | undefined} */
   let zone;
   return (game) => {
@@ -27,7 +26,7 @@ export function cardSheet(id) {
     const controls = [
       card.may_counter && button('Counter this spell', counter, { class: 'strong' }),
       card.offers.length > 0 && group('Abilities', offerButtons(card)),
-      effects(game, card, id, change),
+      effects(game, card, id),
       card.scripted && button('Play this card by hand', byHand, { class: 'quiet' }),
     ];
     const about = [
@@ -46,11 +45,10 @@ export function cardSheet(id) {
  * @param {Game} game
  * @param {Card} card
  * @param {ObjectId} id
- * @param {{ lasting: boolean }} change
  */
-function effects(game, card, id, change) {
+function effects(game, card, id) {
   if (card.zone !== 'battlefield') return destinations(card, id);
-  return card.inert ? copies(game, id) : [deeds(game, card, id), changes(game, card, id, change)];
+  return card.inert ? copies(game, id) : [deeds(game, card, id), changes(game, card, id)];
 }
 
 /**

@@ -1,40 +1,39 @@
 // The part of a card's sheet that changes its counters, size and keywords. The sheet stays open.
 
 import { h } from '../dom.js';
-import { segments, stepper } from '../parts/controls.js';
+import { passingChanges } from '../game.js';
+import { button, group, stepper } from '../parts/controls.js';
 import { keywordSwitches } from '../parts/keywords.js';
 import { send } from '../taps.js';
 
-/** @type {[boolean, string][]} */
-const DURATIONS = [
-  [false, 'This turn'],
-  [true, 'For good'],
-];
-
 /**
+ * A change lasts for this turn, and is then listed with a button that makes it last for good.
  * @param {Game} game
  * @param {Card} card
  * @param {ObjectId} id
- * @param {{ lasting: boolean }} change
  */
-export function changes(game, card, id, change) {
-  const apply = (/** @type {object} */ deed) =>
+export function changes(game, card, id) {
+  const apply = (/** @type {Deed} */ deed) =>
     send({ do: 'affect', objects: [id], deed }, { repeatable: true });
-  const { lasting } = change;
   const counters = card.counters.map(({ kind, count }) =>
     stepper(`${kind} counters`, count, (by) => apply({ counters: { kind, by } })),
+  );
+  const keeps = passingChanges(card).map(([change, deed]) =>
+    button(`${change} for good`, () => apply(deed), { class: 'tinted' }),
   );
   return [
     h('div.steppers', { key: 'counters' }, counters),
     card.pt && [
-      segments('How long a change lasts', DURATIONS, lasting, (it) => (change.lasting = it)),
       h(
         'div.steppers',
         {},
-        stepper('Power', card.pt[0], (power) => apply({ pump: { power, lasting } })),
-        stepper('Toughness', card.pt[1], (toughness) => apply({ pump: { toughness, lasting } })),
+        stepper('Power', card.pt[0], (power) => apply({ pump: { power } })),
+        stepper('Toughness', card.pt[1], (toughness) => apply({ pump: { toughness } })),
       ),
-      keywordSwitches(game, card.keywords, (word, on) => apply({ keyword: { word, on, lasting } })),
+      keywordSwitches(game, card.keywords, (word, on) =>
+        apply({ keyword: { word, on, lasting: false } }),
+      ),
     ],
+    keeps.length > 0 && group('These end with the turn, unless you keep them', keeps),
   ];
 }

@@ -3,13 +3,15 @@
 import { h } from '../dom.js';
 import { cardOf } from '../game.js';
 import { button, group, stepper, toggle } from '../parts/controls.js';
+import { factWords } from '../parts/face.js';
 import { icon } from '../parts/icons.js';
 import { keywordSwitches } from '../parts/keywords.js';
-import { nameField } from '../parts/name-field.js';
+import { cardNamed, nameField } from '../parts/name-field.js';
 import { openSheet } from '../store.js';
 import { offerButtons } from '../parts/offers.js';
 import { finish, send } from '../taps.js';
 import { cardSheet } from './card.js';
+import { blockSheet } from './picker.js';
 
 /**
  * @param {ObjectId} id
@@ -30,8 +32,8 @@ export function chipSheet(id) {
     if (!card?.reported) return undefined;
     const { pt, keywords, mana_value: manaValue } = card.reported;
     const objects = all ? (changing ?? card.ids) : [id];
-    const act = (/** @type {string} */ deed) => () => finish({ do: 'affect', objects, deed });
-    const restate = (/** @type {object} */ edit) => {
+    const act = (/** @type {Deed} */ deed) => () => finish({ do: 'affect', objects, deed });
+    const restate = (/** @type {Edit} */ edit) => {
       changing = objects;
       return send({ do: 'restate', objects, edit });
     };
@@ -43,6 +45,13 @@ export function chipSheet(id) {
     const rename = async (/** @type {Event} */ event) => {
       event.preventDefault();
       if (await restate({ name: typed ?? card.name })) typed = undefined;
+    };
+    const known = cardNamed(typed ?? card.name);
+    const isNews =
+      known &&
+      (known.text !== card.text || known.name !== card.name || known.type_line !== card.type_line);
+    const adopt = async () => {
+      if (await restate({ card: typed ?? card.name })) typed = undefined;
     };
     const setScope = (/** @type {boolean} */ scope) => ([all, changing] = [scope, undefined]);
 
@@ -80,6 +89,7 @@ export function chipSheet(id) {
           h('button.button', {}, 'Rename'),
           toggle('Commander', card.commander, (on) => restate({ commander: on })),
         ),
+        isNews && button(`Use the card: ${factWords(known)}`, adopt, { class: 'tinted' }),
       ],
     };
   };
@@ -91,12 +101,21 @@ export function chipSheet(id) {
  */
 function blockButtons(game, id) {
   const attackers = game.cards.filter((card) => card.possible_blockers?.includes(id));
-  const block = (/** @type {Card} */ { ids: [attacker], blockers, name, pt }) => {
-    const blocking = blockers.includes(id);
-    const others = blockers.filter((other) => other !== id);
+  const block = (/** @type {Card} */ card) => {
+    const {
+      ids: [attacker],
+      name,
+      pt,
+    } = card;
+    const blocking = card.blockers.includes(id);
+    const blockers = blocking ? card.blockers.filter((it) => it !== id) : [...card.blockers, id];
+    const needsMore = blockers.length > 0 && blockers.length < card.fewest_blockers;
     return button(
       [icon('shield'), `${blocking ? 'Stop blocking' : 'Block'} ${name} ${pt?.join('/')}`],
-      () => finish({ do: 'block', attacker, blockers: blocking ? others : [...others, id] }),
+      () =>
+        needsMore
+          ? openSheet(blockSheet(card, blockers))
+          : finish({ do: 'block', attacker, blockers }),
       { class: 'strong' },
     );
   };

@@ -6,18 +6,19 @@ import { button, group, select } from '../parts/controls.js';
 import { finish } from '../taps.js';
 
 const DAMAGE = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
-const DESTINATIONS = {
-  battlefield: 'Battlefield',
-  hand: 'Hand',
-  library: 'Top of library',
-  graveyard: 'Graveyard',
-  exile: 'Exile',
-};
+/** @type {[Zone, string][]} */
+const DESTINATIONS = [
+  ['battlefield', 'Battlefield'],
+  ['hand', 'Hand'],
+  ['library', 'Top of library'],
+  ['graveyard', 'Graveyard'],
+  ['exile', 'Exile'],
+];
 
 /**
  * @param {Child} label
  * @param {ObjectId} id
- * @param {unknown} deed
+ * @param {Deed} deed
  * @param {Props} [props]
  */
 function deedButton(label, id, deed, props) {
@@ -29,7 +30,7 @@ function deedButton(label, id, deed, props) {
  * @param {ObjectId} id
  */
 export function destinations(card, id) {
-  const others = Object.entries(DESTINATIONS).filter(([zone]) => zone !== card.zone);
+  const others = DESTINATIONS.filter(([zone]) => zone !== card.zone);
   return group(
     'Move it to',
     others.map(([zone, label]) => deedButton(label, id, { move: zone })),
@@ -43,18 +44,13 @@ export function destinations(card, id) {
  */
 export function deeds(game, card, id) {
   const others = people(game).filter((seat) => !seat.out && seat.id !== card.controller);
-  const byEach = (/** @type {string} */ deed, /** @type {string} */ verb) =>
+  const byEach = (/** @type {(seat: SeatId) => Deed} */ deed, /** @type {string} */ verb) =>
     others.map((seat) =>
-      deedButton(
-        seat.name,
-        id,
-        { [deed]: seat.id },
-        {
-          'aria-label': `${seat.name} ${verb} it`,
-          'data-hue': hue(game, seat.id),
-          class: 'tinted',
-        },
-      ),
+      deedButton(seat.name, id, deed(seat.id), {
+        'aria-label': `${seat.name} ${verb} it`,
+        'data-hue': hue(game, seat.id),
+        class: 'tinted',
+      }),
     );
   const damage = (/** @type {number} */ amount) =>
     deedButton(amount, id, { damage: amount }, { 'aria-label': `${amount} damage` });
@@ -74,8 +70,15 @@ export function deeds(game, card, id) {
     h(
       'div.row.apart',
       {},
-      group('Stolen by', byEach('steal', 'steals')),
-      card.pt && group('Goaded by', byEach('goad', 'goads')),
+      group(
+        'Stolen by',
+        byEach((steal) => ({ steal }), 'steals'),
+      ),
+      card.pt &&
+        group(
+          'Goaded by',
+          byEach((goad) => ({ goad }), 'goads'),
+        ),
     ),
     card.attaches && attachment(game, id),
   ];

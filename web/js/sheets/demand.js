@@ -1,9 +1,11 @@
 // Makes the bot mill, discard, draw or sacrifice. Its own rules choose the cards.
 
+import { words } from '../game.js';
 import { button, clamp, stepper } from '../parts/controls.js';
 import { finish } from '../taps.js';
 
-const DEMANDS = { mill: 'Mill', discard: 'Discard', draw: 'Draw', sacrifice: 'Sacrifice' };
+/** @type {Demand[]} */
+const DEMANDS = ['mill', 'discard', 'draw', 'sacrifice'];
 
 /** @returns {Sheet} */
 export function demandSheet() {
@@ -11,8 +13,8 @@ export function demandSheet() {
   return () => ({
     title: 'The bot must…',
     body: stepper('How many', count, (by) => (count = clamp(count + by, 1)), { leap: 5 }),
-    footer: Object.entries(DEMANDS).map(([demand, label]) =>
-      button(`${label} ${count}`, () => finish({ do: 'demand', demand, count })),
+    footer: DEMANDS.map((demand) =>
+      button(`${words(demand)} ${count}`, () => finish({ do: 'demand', demand, count })),
     ),
   });
 }

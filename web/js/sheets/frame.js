@@ -2,6 +2,7 @@
 
 import { h, patch } from '../dom.js';
 import { iconButton } from '../parts/controls.js';
+import { shieldLastTap } from '../shield.js';
 import { closeSheet, redraw, store } from '../store.js';
 
 const dialog = /** @type {HTMLDialogElement} */ (document.getElementById('sheet'));
@@ -31,12 +32,17 @@ export function drawSheet(game) {
     sheet.footer && h('div.sheet-foot', {}, sheet.footer),
   ];
   patch(content, parts, redraw);
-  if (!dialog.open) dialog.showModal();
+  if (!dialog.open) {
+    dialog.showModal();
+    shieldLastTap();
+  }
+  sheet.drawn?.(content);
 }
 
 function close() {
   dialog.close();
   content.replaceChildren();
+  shieldLastTap();
   // The control that opened the sheet may be gone with what the sheet did.
   if (document.activeElement === document.body) {
     /** @type {HTMLElement | null} */ (document.querySelector('.primary'))?.focus();

@@ -33,18 +33,23 @@ export function attackSheet() {
 
 /**
  * @param {Card} opened The attacker as it stood when the sheet was opened.
+ * @param {ObjectId[]} [first] Those that are picked at first.
  * @returns {Sheet}
  */
-export function blockSheet(opened) {
+export function blockSheet(opened, first = opened.blockers) {
   const [attacker] = opened.ids;
-  const picked = new Set(opened.blockers);
+  const picked = new Set(first);
   return (game) => {
     const card = cardOf(game, attacker);
     if (!card?.possible_blockers) return undefined;
     const able = [...new Set([...card.blockers, ...card.possible_blockers])];
     const blockers = [...picked].filter((id) => able.includes(id));
     const defender = card.lane ?? game.bot;
-    const label = blockers.length > 0 ? `Block with ${blockers.length}` : 'No block';
+    const tooFew = blockers.length > 0 && blockers.length < card.fewest_blockers;
+    const block = tooFew
+      ? `It takes ${card.fewest_blockers} blockers`
+      : `Block with ${blockers.length}`;
+    const label = blockers.length > 0 ? block : 'No block';
     return {
       title: `Block ${card.label}${card.name && ` ${card.pt?.join('/')}`}`,
       body: [
@@ -55,6 +60,7 @@ export function blockSheet(opened) {
       footer: button(label, () => finish({ do: 'block', attacker, blockers }), {
         class: 'primary',
         'data-hue': hue(game, defender),
+        disabled: tooFew,
       }),
     };
   };

@@ -1,6 +1,6 @@
 // The game so far: life over the rounds, and everything that happened.
 
-import { look } from '../connection.js';
+import { ask } from '../connection.js';
 import { h } from '../dom.js';
 import { lifeChart } from '../parts/chart.js';
 import { icon } from '../parts/icons.js';
@@ -13,9 +13,16 @@ export function recordSheet() {
   let record;
   /** @type {number | undefined} */
   let version;
+  let isPlaced = false;
+  /** The log opens at its end, where the news is. */
+  const drawn = (/** @type {Element} */ sheet) => {
+    const log = sheet.querySelector('.log');
+    if (log && !isPlaced) log.scrollTop = log.scrollHeight;
+    isPlaced = Boolean(log);
+  };
   const refresh = async () => {
     version = store.view?.version;
-    record = (await look('record')) ?? record;
+    record = (await ask('record')).answer ?? record;
     redraw();
   };
   return (game) => {
@@ -25,6 +32,7 @@ export function recordSheet() {
       title: 'The game so far',
       body: record && [lifeChart(game, record.life), h('div.log', log, lines(record.log))],
       footer: downloadLink(),
+      drawn,
     };
   };
 }

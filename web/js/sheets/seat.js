@@ -28,7 +28,7 @@ export function seatSheet(id) {
       .filter((card) => card.controller === id && card.pt && !card.inert)
       .filter((card) => card.zone === 'battlefield')
       .flatMap((card) => card.ids);
-    const toAll = (/** @type {string} */ label, /** @type {string} */ deed) =>
+    const toAll = (/** @type {string} */ label, /** @type {Deed} */ deed) =>
       objects.length > 0 && button(label, () => finish({ do: 'affect', objects, deed }));
 
     return {

@@ -10,7 +10,8 @@ const KINDS = [
   ['creature', 'Creatures'],
   ['artifact', 'Artifacts'],
   ['enchantment', 'Enchantments'],
-  [undefined, 'Everything'],
+  ['land', 'Lands'],
+  [undefined, 'All but lands'],
 ];
 
 /** @returns {Sheet} */
@@ -23,7 +24,7 @@ export function sweeperSheet() {
   return (game) => {
     const living = seatsInOrder(game).filter((seat) => !seat.out);
     const seats = living.map((seat) => seat.id).filter((id) => !spared.has(id));
-    const sweep = (/** @type {string} */ label, /** @type {unknown} */ deed, props = {}) =>
+    const sweep = (/** @type {string} */ label, /** @type {Deed} */ deed, props = {}) =>
       button(label, () => finish({ do: 'sweep', kind, seats, deed }), props);
     const whose = (/** @type {Seat} */ { id, name }) =>
       toggle(name, !spared.has(id), (on) => (on ? spared.delete(id) : spared.add(id)));

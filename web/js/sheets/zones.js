@@ -26,7 +26,7 @@ export function zonesSheet() {
         zone('Graveyard', bot.graveyard),
         zone('Exile', bot.exile),
       ],
-      footer: button('Give it a card or a token', () => openSheet(addSheet(bot.id))),
+      footer: button('Give it a card or a token', () => openSheet(addSheet(bot.id, true))),
     };
   };
 }

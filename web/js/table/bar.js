@@ -2,7 +2,7 @@
 
 import { h } from '../dom.js';
 import { hue } from '../game.js';
-import { iconButton } from '../parts/controls.js';
+import { COUNTS, iconButton } from '../parts/controls.js';
 import { menuSheet } from '../sheets/menu.js';
 import { recordSheet } from '../sheets/record.js';
 import { openSheet } from '../store.js';
@@ -24,8 +24,8 @@ export function bar(view, game) {
       h('b', {}, game.seats[game.active].name),
       h('span', {}, game.step),
     ),
-    iconButton('undo', 'Undo', () => send({ do: 'undo' }), { disabled: !game.may_undo }),
-    iconButton('redo', 'Redo', () => send({ do: 'redo' }), { disabled: !game.may_redo }),
+    iconButton('undo', 'Undo', () => send({ do: 'undo' }), { ...COUNTS, disabled: !game.may_undo }),
+    iconButton('redo', 'Redo', () => send({ do: 'redo' }), { ...COUNTS, disabled: !game.may_redo }),
     iconButton('chart', 'The game so far', () => openSheet(recordSheet())),
     iconButton('menu', 'Menu', () => openSheet(menuSheet(view))),
   );

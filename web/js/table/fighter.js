@@ -1,7 +1,7 @@
 // One of the bot's creatures in a lane: a short card, with its part in the fight.
 
 import { h } from '../dom.js';
-import { cardOf, hasBlocksToChoose, words } from '../game.js';
+import { blockerWords, cardOf, hasBlocksToChoose, words } from '../game.js';
 import { memoized } from '../memo.js';
 import { button } from '../parts/controls.js';
 import { markWords, strength } from '../parts/face.js';
@@ -40,10 +40,8 @@ const shortCard = memoized((/** @type {Card} */ card, /** @type {string[]} */ fi
  * @param {Card} card
  */
 function fightWords(game, card) {
-  const labels = (/** @type {ObjectId[]} */ ids) =>
-    ids.map((id) => cardOf(game, id)?.label).join(', ');
-  if (card.blockers.length > 0) return [`Blocked by ${labels(card.blockers)}`];
+  if (card.blocked) return [`Blocked by ${blockerWords(game, card)}`];
   if (card.stance === 'holds') return ['Stays home'];
   if (card.stance === 'will-hold') return ['Will stay home'];
-  return card.blocking === undefined ? [] : [`Blocks ${labels([card.blocking])}`];
+  return card.blocking === undefined ? [] : [`Blocks ${cardOf(game, card.blocking)?.label}`];
 }

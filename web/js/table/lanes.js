@@ -4,7 +4,7 @@ import { h } from '../dom.js';
 import { hue, people } from '../game.js';
 import { memoized } from '../memo.js';
 import { chip } from '../parts/chip.js';
-import { button, iconButton } from '../parts/controls.js';
+import { button, COUNTS, iconButton } from '../parts/controls.js';
 import { addSheet } from '../sheets/add.js';
 import { cardSheet } from '../sheets/card.js';
 import { chipSheet } from '../sheets/chip.js';
@@ -63,6 +63,7 @@ const laneChip = memoized((/** @type {Card} */ card) => {
 function quickAdd(seat) {
   const add = (/** @type {number} */ size) =>
     button(`${size}/${size}`, () => send({ do: 'add', seat: seat.id, pt: [size, size] }), {
+      ...COUNTS,
       'aria-label': `Add a ${size}/${size} for ${seat.name}`,
     });
   return h(

@@ -2,7 +2,7 @@
 
 import { h } from '../dom.js';
 import { hue, seatsInOrder } from '../game.js';
-import { iconButton } from '../parts/controls.js';
+import { COUNTS, iconButton } from '../parts/controls.js';
 import { seatSheet } from '../sheets/seat.js';
 import { openSheet } from '../store.js';
 import { adjust } from '../taps.js';
@@ -34,7 +34,7 @@ function counter(game, seat) {
       'data-out': Boolean(out),
     },
     h('div.life-head', {}, h('span.life-name', {}, name), !out && otherCommanders(game, seat)),
-    iconButton('minus', `${name} loses 1 life`, () => adjust(id, 'life', -1)),
+    iconButton('minus', `${name} loses 1 life`, () => adjust(id, 'life', -1), COUNTS),
     h(
       'button.life-total',
       {
@@ -45,7 +45,7 @@ function counter(game, seat) {
       },
       life,
     ),
-    iconButton('plus', `${name} gains 1 life`, () => adjust(id, 'life', 1)),
+    iconButton('plus', `${name} gains 1 life`, () => adjust(id, 'life', 1), COUNTS),
     out ? h('p.life-out', {}, out) : tallies(game, seat),
     h('span.swing', { 'aria-hidden': true, 'data-swing': swing(seat) }),
   );

@@ -1,38 +1,43 @@
 // What the table is asked to do now, and the one button that moves the game on.
 
 import { h } from '../dom.js';
-import { cardOf, hasBlocksToChoose, hue } from '../game.js';
+import { hue } from '../game.js';
 import { button, clamp, stepper } from '../parts/controls.js';
 import { icon } from '../parts/icons.js';
 import { withPips } from '../parts/mana.js';
-import { attackSheet, blockSheet } from '../sheets/picker.js';
-import { recordSheet } from '../sheets/record.js';
+import { optionsSheet } from '../sheets/options.js';
 import { openSheet } from '../store.js';
 import { send } from '../taps.js';
+import { options } from './options.js';
+
+/** How many small buttons fit. A wide one takes the room of three. */
+const ROOM = 6;
+const WIDE = 3;
 
 /** The number being chosen, and the question that it is for. */
 let chosen = { question: '', number: 0 };
 
 /** @param {Game} game */
 export function prompt(game) {
-  const { kind, seat, title, detail, source, stack, options } = game.prompt;
+  const { kind, seat, title, detail, warning, source, stack } = game.prompt;
   const number = numberAnswer(game.prompt);
   const primary = number?.answer ?? game.prompt.primary;
-  const offered = options.map(({ label, request }) => button(label, () => send(request)));
   const stacked = stack.map((item) => h('li', {}, withPips(item)));
   return h(
     'section.prompt',
     { 'aria-labelledby': 'prompt-title', 'data-hue': hue(game, seat), 'data-kind': kind },
     h(
       'div.asked',
-      { 'aria-live': 'polite' },
+      { 'aria-live': 'polite', tabindex: 0 },
       h('h2', { id: 'prompt-title' }, title),
       detail && h('p', {}, withPips(detail)),
+      game.prompt.number?.range && h('p.range', {}, game.prompt.number.range),
+      warning && h('p.warning', {}, warning),
       source?.text && h('p.source', {}, withPips(source.text)),
       stack.length > 0 && h('ol.stack', { 'aria-label': 'The stack, top first' }, stacked),
     ),
     number?.control,
-    h('div.options', {}, combatButtons(game), offered, kind === 'ended' && recordButton()),
+    h('div.options', {}, optionButtons(game)),
     primary &&
       button([primary.label, icon('next')], () => send(primary.request), {
         class: 'primary',
@@ -48,6 +53,7 @@ function numberAnswer({ number: range, title, detail }) {
   if (!range) return undefined;
   const change = (/** @type {number} */ by) =>
     (chosen.number = clamp(chosen.number + by, range.least, range.most));
+  /** @type {Tap} */
   const request = { do: 'answer', answer: { number: chosen.number } };
   return {
     control: stepper('Answer', chosen.number, change, { leap: 5, bare: true }),
@@ -55,25 +61,21 @@ function numberAnswer({ number: range, title, detail }) {
   };
 }
 
-/** @param {Game} game */
-function combatButtons(game) {
-  const replace = (/** @type {Card} */ card) => {
-    const blockers = card.blockers
-      .map((id) => cardOf(game, id))
-      .map((it) => it?.name || it?.label)
-      .join(', ');
-    const label = `Change: ${card.label}, ${blockers ? `blocked by ${blockers}` : 'unblocked'}`;
-    return button(label, () => openSheet(blockSheet(card)), { class: 'wide' });
-  };
-  const mayAttack = game.cards.some((card) => card.may_attack);
+/**
+ * As many as fit, and then a button that leads to all.
+ * @param {Game} game
+ */
+function optionButtons(game) {
+  const all = options(game, send);
+  const room = (/** @type {number} */ count) =>
+    all.slice(0, count).reduce((sum, { wide }) => sum + (wide ? WIDE : 1), 0);
+  const shown =
+    room(all.length) <= ROOM
+      ? all
+      : all.slice(0, ROOM).filter((_, place) => room(place + 1) < ROOM);
+  const more = all.length - shown.length;
   return [
-    mayAttack && button('Attack the bot', () => openSheet(attackSheet())),
-    game.cards
-      .filter((card) => card.controller !== game.bot && hasBlocksToChoose(card))
-      .map(replace),
+    shown.map(({ label, act, wide }) => button(label, act, { class: wide && 'wide' })),
+    more > 0 && button(`${more} more…`, () => openSheet(optionsSheet()), { class: 'tinted' }),
   ];
-}
-
-function recordButton() {
-  return button([icon('chart'), 'Life chart'], () => openSheet(recordSheet()));
 }

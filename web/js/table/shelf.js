@@ -2,6 +2,7 @@
 
 import { h } from '../dom.js';
 import { liveCard } from '../parts/live-card.js';
+import { landTile } from './lands.js';
 
 /** More cards than this do not fit side by side at full size. */
 const ROOM = 5;
@@ -13,7 +14,10 @@ const LANE_ROOM = 3;
 /** @param {Game} game */
 export function shelf(game) {
   const bot = game.seats[game.bot];
-  const cards = game.cards.filter((card) => card.controller === bot.id && !card.bound).reverse();
+  const cards = game.cards
+    .filter((card) => card.controller === bot.id && !card.bound && !card.land)
+    .reverse();
+  const lands = landTile(game);
   const waiting = bot.command.map((card) => ({ ...card, marks: ['Not in play', ...card.marks] }));
   const all = [...cards, ...waiting];
   const inLane = game.seats.map(({ id }) => game.cards.filter((card) => card.lane === id).length);
@@ -22,12 +26,12 @@ export function shelf(game) {
     'section.shelf',
     {
       'aria-label': `${bot.name}’s cards`,
-      'data-crowded': all.length > ROOM,
+      'data-crowded': all.length + (lands ? 1 : 0) > ROOM,
       'data-two-rows': all.length > ROW && fullestLane === 0,
       'data-low': fullestLane > LANE_ROOM && !cards.some((card) => card.may_counter),
     },
-    all.length > 0
-      ? all.map((card) => liveCard(card))
-      : h('p.empty', {}, 'The bot has nothing in play'),
+    lands,
+    all.map((card) => liveCard(card)),
+    !lands && all.length === 0 && h('p.empty', {}, 'The bot has nothing in play'),
   );
 }

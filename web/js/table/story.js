@@ -5,7 +5,7 @@ import { lines } from '../parts/lines.js';
 
 /** @param {Game} game */
 export function story(game) {
-  const planning = game.prompt.kind === 'boards';
+  const planning = game.prompt.plan.length > 0;
   const heading = { text: 'The plan, as the boards stand', tone: 'heading', fresh: true };
   const shown = planning ? [heading, ...game.prompt.plan] : game.story;
   const props = { role: 'log', 'aria-label': planning ? 'The plan' : 'What happened', tabindex: 0 };

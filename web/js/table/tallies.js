@@ -1,7 +1,7 @@
 // Poison and commander damage, on a life counter.
 
 import { h } from '../dom.js';
-import { iconButton } from '../parts/controls.js';
+import { COUNTS, iconButton } from '../parts/controls.js';
 import { icon } from '../parts/icons.js';
 import { adjust } from '../taps.js';
 
@@ -19,9 +19,9 @@ export function tallies(game, seat) {
     h(
       'div.tally',
       {},
-      iconButton('minus', `${seat.name}: less ${what}`, () => adjust(seat.id, which, -1)),
+      iconButton('minus', `${seat.name}: less ${what}`, () => adjust(seat.id, which, -1), COUNTS),
       shown,
-      iconButton('plus', `${seat.name}: more ${what}`, () => adjust(seat.id, which, 1)),
+      iconButton('plus', `${seat.name}: more ${what}`, () => adjust(seat.id, which, 1), COUNTS),
     );
   const taken = atHand(game, seat);
   const source = `from ${game.seats[taken.from].name}’s commander`;

@@ -12,7 +12,7 @@ import { openSheet } from '../store.js';
 export function zones(game) {
   const bot = game.seats[game.bot];
   const counts = {
-    Mana: bot.mana,
+    ...(bot.shows_pool && { Mana: bot.mana }),
     Hand: bot.hand,
     Library: bot.library,
     Graveyard: bot.graveyard.reduce((sum, card) => sum + card.ids.length, 0),

@@ -1,0 +1,204 @@
+//! Where play stands, and the moves that are on offer there.
+
+use rustc_hash::FxHashMap;
+
+use super::{Blocks, Move, person_before, usual_defender};
+use crate::engine;
+use crate::live::{Error, Game};
+use crate::model::{ObjectId, SeatId, State, Step};
+use crate::protocol::{self, Answer, Applied, Asked, Event, Goal, Input, Offer, Position};
+
+/// What the table is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stop {
+    /// The board check.
+    Boards,
+    Question,
+    Stack,
+    /// A person's main phase.
+    Main,
+    /// A bot has blocked a person's attack.
+    BotBlocked,
+    /// A bot is about to untap.
+    BotReady,
+    /// A bot has cast its spells, if any.
+    BotCast,
+    BotAttacks,
+    /// People have blocked a bot's attack.
+    PeopleBlocked,
+    Damage,
+    /// Any other step.
+    Step,
+    /// Every bot is out, and people play on.
+    BotOut,
+    Over,
+}
+
+pub(crate) struct View {
+    pub stop: Stop,
+    /// The move that takes the game on, if there is only one.
+    pub onward: Option<Move>,
+    /// The other moves that belong to no card, those that would cost most to miss first.
+    pub moves: Vec<Move>,
+    /// The spells that were cast on the way to this stop, and may still be countered.
+    pub spells: Vec<ObjectId>,
+    pub abilities: Vec<Offer>,
+    /// The creatures with which the active person may attack the bot.
+    pub attackers: Vec<ObjectId>,
+    /// By attacker, while its blockers may be chosen.
+    pub blocks: FxHashMap<ObjectId, Blocks>,
+    /// During a bot's board check.
+    pub plan: Option<Plan>,
+    /// The life that going on would cost people, for the mana that they have not spent.
+    pub burns: Vec<(SeatId, i32)>,
+    /// Why a part of this view is empty: a script failed as it was worked out.
+    pub faults: Vec<Error>,
+}
+
+/// How a bot would attack if the boards were confirmed as they are.
+pub(crate) struct Plan {
+    /// The game at that attack, or at a question on the way to it.
+    pub position: Position,
+    /// The attacks and holds of the creatures that are in play now.
+    pub decisions: Vec<Event>,
+    /// It needs the boards for something before its attack, and will not ask again.
+    pub is_early: bool,
+}
+
+impl View {
+    pub fn of(game: &Game) -> Self {
+        let (state, stop) = (game.state(), stop(game.position()));
+        let mut faults = Vec::new();
+        let is_open = !matches!(stop, Stop::Boards | Stop::Question | Stop::Over);
+        let (onward, moves) = match &game.position().question {
+            Some(question) => answers(&question.asked),
+            None if is_open => (Some(onward(stop)), or_empty(moves(game, stop), &mut faults)),
+            None => (None, Vec::new()),
+        };
+        let spells = or_empty(game.spells(), &mut faults).into_iter();
+        let blocks = state.attackers.iter().filter_map(|&id| Some((id, Blocks::of(state, id)?)));
+        Self {
+            stop,
+            spells: spells.filter(|spell| spell.is_fresh).map(|spell| spell.card).collect(),
+            abilities: or_empty(game.offers(), &mut faults),
+            attackers: if is_open { attackers(state) } else { Vec::new() },
+            blocks: if is_open { blocks.collect() } else { FxHashMap::default() },
+            plan: if stop == Stop::Boards { or_empty(plan(game), &mut faults) } else { None },
+            burns: if onward == Some(Move::Next) { burns(game) } else { Vec::new() },
+            onward,
+            moves,
+            faults,
+        }
+    }
+}
+
+fn or_empty<T: Default>(result: Result<T, Error>, faults: &mut Vec<Error>) -> T {
+    result.map_err(|error| faults.push(error)).unwrap_or_default()
+}
+
+fn stop(Position { state, question, .. }: &Position) -> Stop {
+    let (bot, fighting) = (state[state.active].bot, !state.attackers.is_empty());
+    match (question, state.step) {
+        (Some(question), _) if question.asked == Asked::Boards => Stop::Boards,
+        (Some(_), _) => Stop::Question,
+        _ if state.is_over() => Stop::Over,
+        _ if !state.goes_on() => Stop::BotOut,
+        _ if !state.stack.is_empty() => Stop::Stack,
+        (_, Step::Main | Step::SecondMain) if !bot => Stop::Main,
+        (_, Step::DeclareBlockers) if fighting && !bot => Stop::BotBlocked,
+        (_, Step::Start) if bot => Stop::BotReady,
+        (_, Step::Main) => Stop::BotCast,
+        (_, Step::DeclareAttackers) if fighting && bot => Stop::BotAttacks,
+        (_, Step::DeclareBlockers) if fighting => Stop::PeopleBlocked,
+        (_, Step::CombatDamage) => Stop::Damage,
+        _ => Stop::Step,
+    }
+}
+
+fn onward(stop: Stop) -> Move {
+    if stop == Stop::Stack { Move::Resolve } else { Move::Next }
+}
+
+fn answers(asked: &Asked) -> (Option<Move>, Vec<Move>) {
+    let give = |answer| Move::Answer { answer };
+    let options = match asked {
+        Asked::Instruction | Asked::Boards => return (Some(give(Answer::Done)), Vec::new()),
+        Asked::Number { suggested, .. } => {
+            return (Some(give(Answer::Number(*suggested))), Vec::new());
+        }
+        Asked::YesOrNo => vec![Answer::Flag(true), Answer::Flag(false)],
+        Asked::Word { options } => options.iter().cloned().map(Answer::Word).collect(),
+        Asked::Target { options, elsewhere } => {
+            let known = options.iter().copied().map(Answer::Target);
+            known.chain(elsewhere.then_some(Answer::Done)).collect()
+        }
+    };
+    (None, options.into_iter().map(give).collect())
+}
+
+fn moves(game: &Game, stop: Stop) -> Result<Vec<Move>, Error> {
+    let state = game.state();
+    let mut moves: Vec<_> = holders(state).map(|seat| Move::Spend { seat, amount: 1 }).collect();
+    if stop == Stop::Stack {
+        moves.extend(game.may_counter()?.into_iter().map(|seat| Move::Counter { seat }));
+    }
+    let last = usual_defender(state, state.active).and_then(|bot| person_before(state, bot));
+    if stop == Stop::Main && last.is_some_and(|last| last != state.active) {
+        moves.push(Move::Skip);
+    }
+    Ok(moves)
+}
+
+/// The people who have floating mana.
+fn holders(state: &State) -> impl Iterator<Item = SeatId> {
+    let people = state.players_from(state.active).filter(|&seat| !state[seat].bot);
+    people.filter(|&seat| !state[seat].mana.is_empty())
+}
+
+/// Only scripts know what unspent mana costs, so it is tried out. If one fails, the move will say so.
+fn burns(game: &Game) -> Vec<(SeatId, i32)> {
+    let holders: Vec<_> = holders(game.state()).collect();
+    let ahead = holders.first().and_then(|_| game.preview(vec![Input::Play(Goal::Next)]).ok());
+    let events = ahead.map(|ahead| ahead.events).unwrap_or_default();
+    let burn = |holder: SeatId| {
+        events.windows(2).find_map(|pair| match *pair {
+            [
+                Event::Mana { seat, change: ..0, .. },
+                Event::Life { seat: same, change: lost @ ..0, .. },
+            ] if seat == holder && same == holder => Some((holder, -lost)),
+            _ => None,
+        })
+    };
+    holders.into_iter().filter_map(burn).collect()
+}
+
+fn attackers(state: &State) -> Vec<ObjectId> {
+    let may_declare = state.step < Step::DeclareAttackers && !state[state.active].bot;
+    let Some(bot) = usual_defender(state, state.active).filter(|_| may_declare) else {
+        return Vec::new();
+    };
+    state.creatures(state.active).filter(|&id| engine::may_attack(state, id, bot).is_ok()).collect()
+}
+
+fn plan(game: &Game) -> Result<Option<Plan>, Error> {
+    let state = game.state();
+    if !state[state.active].bot || state.step > Step::DeclareAttackers {
+        return Ok(None);
+    }
+    let confirm = Input::Answer(Answer::Done);
+    let mut ahead = game.preview(vec![confirm.clone()])?;
+    let then = &ahead.position.state;
+    let is_early = then.turn == state.turn && then.step <= Step::Main;
+    if is_early && ahead.position.question.is_none() {
+        ahead = game.preview(vec![confirm, Input::Play(Goal::Until(protocol::Stop::Attacks))])?;
+    }
+    let Applied { position, events: mut decisions } = ahead;
+    // What it has yet to cast is still hidden.
+    decisions.retain(|event| match event {
+        Event::Attacks { card, .. } | Event::Holds { card, .. } => {
+            !is_early || state.object(card.id).is_some_and(|object| object.on_battlefield())
+        }
+        _ => false,
+    });
+    Ok(Some(Plan { position, decisions, is_early }))
+}

@@ -1,0 +1,84 @@
+// What the server takes. `src/web/request.rs` and `src/table/moves.rs` are the other side.
+
+type Tap =
+  | ({ do: 'start' } & NewGame)
+  | { do: 'resume'; game?: number }
+  | { do: 'leave' }
+  | { do: 'dismiss'; text: string }
+  | Move;
+
+type Move =
+  | { do: 'undo' | 'redo' | 'next' | 'resolve' | 'skip' }
+  | { do: 'counter_spell'; card: ObjectId }
+  | { do: 'turn' | 'counter' | 'concede'; seat: SeatId }
+  | { do: 'answer'; answer: Answer }
+  | { do: 'attack'; attackers: ObjectId[] }
+  | { do: 'block'; attacker: ObjectId; blockers: ObjectId[]; ordered?: boolean }
+  | { do: 'activate'; seat: SeatId; object: ObjectId; ability: number; times: number }
+  | { do: 'spend'; seat: SeatId; amount: number }
+  | { do: 'adjust'; seat: SeatId; tally: Tally; by: number }
+  | { do: 'mana'; by: number }
+  | ({ do: 'add' } & Chips)
+  | { do: 'copy'; object: ObjectId }
+  | { do: 'restate'; objects: ObjectId[]; edit: Edit }
+  | { do: 'affect'; objects: ObjectId[]; deed: Deed }
+  | { do: 'sweep'; kind?: string; seats: SeatId[]; deed: Deed }
+  | { do: 'demand'; demand: Demand; count: number }
+  | { do: 'by_hand'; card: string };
+
+/** The setup, filled in. What is left out stays as the rules have it. */
+interface NewGame {
+  players: string[];
+  first: number;
+  commander?: string;
+  deck?: { named: string } | { pasted: string };
+  choices: Record<string, Value>;
+}
+
+type Answer =
+  | 'done'
+  | { flag: boolean }
+  | { number: number }
+  | { word: string }
+  | { target: { seat: SeatId } | { object: ObjectId } };
+
+/** One of a seat's numbers. */
+type Tally = 'life' | 'poison' | 'attack_tax' | { commander_damage: SeatId } | { fact: string };
+
+/** With no `pt`, `name` is that of a known card. */
+interface Chips {
+  seat: SeatId;
+  count?: number;
+  name?: string;
+  pt?: Size;
+  keywords?: string[];
+  commander?: boolean;
+  token?: boolean;
+}
+
+type Edit =
+  | { power: number }
+  | { toughness: number }
+  | { mana_value: number }
+  | { keyword: { word: string; on: boolean } }
+  | { name: string }
+  | { card: string }
+  | { commander: boolean };
+
+type Deed =
+  | 'destroy'
+  | 'sacrifice'
+  | 'tap'
+  | 'untap'
+  | 'forget'
+  | 'keep_size'
+  | { move: Zone }
+  | { steal: SeatId }
+  | { goad: SeatId }
+  | { damage: number }
+  | { counters: { kind: string; by: number } }
+  | { pump: { power?: number; toughness?: number; lasting?: boolean } }
+  | { keyword: { word: string; on: boolean; lasting: boolean } }
+  | { attach: ObjectId };
+
+type Demand = 'mill' | 'discard' | 'draw' | 'sacrifice';
