@@ -20,6 +20,8 @@
 
 mod catalog;
 mod config;
+#[cfg(feature = "cli")]
+mod download;
 mod embed;
 mod engine;
 mod files;

@@ -6,14 +6,14 @@ use serde::Deserialize;
 use ureq::http::{Response, StatusCode};
 use ureq::{Agent, Body};
 
-use crate::limits;
+use crate::{download, limits};
 
 pub(super) const API: &str = "https://api.scryfall.com";
 
-const USER_AGENT: &str = concat!("FourthSeat/", env!("CARGO_PKG_VERSION"));
 const ACCEPT: &str = "application/json;q=0.9,*/*;q=0.8";
-/// The bulk file with one printing of each card.
-const BULK_TYPE: &str = "oracle_cards";
+/// The bulk files that will do, the best first. Only the first has every printing, and so the names
+/// that some editions give a card.
+const BULK_TYPES: [&str; 2] = ["default_cards", "oracle_cards"];
 /// How long Scryfall shuts out a client after a 429.
 const LOCKOUT_SECONDS: u64 = 30;
 /// The list of bulk files, or an error.
@@ -69,15 +69,9 @@ struct Refusal {
 
 impl Scryfall {
     pub(super) fn new(api: &str) -> Self {
-        let config = Agent::config_builder()
-            .user_agent(USER_AGENT)
+        let config = download::settings(api)
             .accept(ACCEPT)
-            .https_only(api.starts_with("https:"))
             .http_status_as_error(false)
-            .timeout_resolve(Some(limits::DOWNLOAD_SILENCE))
-            .timeout_connect(Some(limits::DOWNLOAD_SILENCE))
-            .timeout_recv_response(Some(limits::DOWNLOAD_SILENCE))
-            .timeout_per_read(Some(limits::DOWNLOAD_SILENCE))
             .timeout_recv_body(Some(limits::CARDS_DOWNLOAD_TIME))
             .build();
         Self { agent: config.into(), api: api.trim_end_matches('/').into() }
@@ -86,10 +80,11 @@ impl Scryfall {
     pub(super) fn latest(&self) -> Result<Bulk, DownloadError> {
         let address = format!("{}/bulk-data", self.api);
         let listing: Option<Listing> = json(self.get(&address)?);
-        let mut files = listing.into_iter().flat_map(|listing| listing.data);
-        let bulk = files.find(|file| file.r#type == BULK_TYPE).and_then(|file| {
-            let address = file.jsonl_download_uri.or(file.download_uri)?;
-            Some(Bulk { address, edition: file.updated_at })
+        let files = listing.map(|listing| listing.data).unwrap_or_default();
+        let bulk = BULK_TYPES.iter().find_map(|wanted| {
+            let file = files.iter().find(|file| file.r#type == *wanted)?;
+            let address = file.jsonl_download_uri.as_ref().or(file.download_uri.as_ref())?;
+            Some(Bulk { address: address.clone(), edition: file.updated_at.clone() })
         });
         bulk.ok_or(DownloadError::NotListed(address))
     }

@@ -17,13 +17,17 @@ pub(super) fn read_file(path: &Path) -> Result<Pack, PackError> {
     if file.metadata().map_err(PackError::io(path))?.len() > limits::PACK_BYTES {
         return Err(too_large(path, limits::PACK_BYTES));
     }
-    read(BufReader::new(file), path)
+    read(BufReader::new(file), "", path)
 }
 
+/// The pack is looked for in `folder`, a path within the zip's top folder, unless that is empty.
 /// `shown` is the zip's path or address, for errors.
-pub(super) fn read(zip: impl Read + Seek, shown: &Path) -> Result<Pack, PackError> {
+pub(super) fn read(zip: impl Read + Seek, folder: &str, shown: &Path) -> Result<Pack, PackError> {
     let mut zip = ZipArchive::new(zip).map_err(|error| unreadable(shown, &error))?;
-    let entries = list(&mut zip, shown)?;
+    let mut entries = list(&mut zip, shown)?;
+    entries.retain(|(_, path)| {
+        path.split_once('/').map_or("", |(_, inner)| inner).starts_with(folder)
+    });
     let root = find_root(&entries, shown)?;
     let mut contents = Contents::new(shown);
     for (index, path) in &entries {
@@ -99,4 +103,24 @@ fn find_root<'a>(entries: &'a [(usize, String)], shown: &Path) -> Result<&'a str
 fn unreadable(shown: &Path, error: &ZipError) -> PackError {
     let problem = format!("a pack is a folder or a zip, and this is not a whole zip ({error})");
     PackError::refused(shown, problem)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::{Cursor, Write};
+
+    use super::*;
+
+    #[test]
+    fn one_of_several_packs_is_found_by_its_folder() {
+        let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+        for name in ["imps", "ogres"] {
+            let options = zip::write::SimpleFileOptions::default();
+            zip.start_file(format!("top/packs/{name}/pack.toml"), options).unwrap();
+            write!(zip, "name = '{name}'\nversion = '1.0.0'\napi = 1").unwrap();
+        }
+        let zip = zip.finish().unwrap();
+        assert_eq!(read(zip.clone(), "packs/ogres/", Path::new("zip")).unwrap().name(), "ogres");
+        assert!(read(zip, "", Path::new("zip")).is_err());
+    }
 }

@@ -3,9 +3,12 @@
 use std::io::{Cursor, Read};
 use std::path::Path;
 
+use ureq::ResponseExt;
+
 use super::contents::too_large;
+use super::github::{self, Zip};
 use super::{Pack, PackError, archive};
-use crate::limits;
+use crate::{download, limits};
 
 pub(super) fn is_url(source: &str) -> bool {
     source.split_once("://").is_some_and(|(scheme, _)| {
@@ -14,62 +17,39 @@ pub(super) fn is_url(source: &str) -> bool {
 }
 
 pub(super) fn fetch(url: &str) -> Result<Pack, PackError> {
-    let url = github_zip(url).unwrap_or_else(|| url.into());
-    let shown = Path::new(&url);
+    let shown = Path::new(url);
     let failed = |error: &dyn std::error::Error| {
         let advice = "check the address, or download the zip and add that";
         PackError::refused(shown, format!("could not be downloaded ({error}); {advice}"))
     };
-    let agent = ureq::Agent::config_builder()
-        // A redirect may not take a download off the secure connection that was asked for.
-        .https_only(url.to_ascii_lowercase().starts_with("https"))
-        .timeout_connect(Some(limits::DOWNLOAD_SILENCE))
-        .timeout_per_read(Some(limits::DOWNLOAD_SILENCE))
-        .timeout_global(Some(limits::PACK_DOWNLOAD_TIME))
-        .build()
-        .new_agent();
-    let body = agent.get(&url).call().map_err(|error| failed(&error))?.into_body();
+    let settings = download::settings(url).timeout_global(Some(limits::PACK_DOWNLOAD_TIME));
+    let agent = settings.build().new_agent();
+    let page = match github::is_latest_release(url) {
+        true => agent.head(url).call().map_err(|error| failed(&error))?.get_uri().to_string(),
+        false => url.into(),
+    };
+    let mut zips = github::zips(&page);
+    let last = zips.pop().unwrap_or(Zip { url: page, folder: String::new() });
+    let get = |zip: Zip| (agent.get(&zip.url).call(), zip.folder);
+    let mut answers = zips.into_iter().map(get);
+    let found = answers.find(|(answer, _)| !matches!(answer, Err(ureq::Error::StatusCode(404))));
+    let (answer, folder) = found.unwrap_or_else(|| get(last));
+
+    let body = answer.map_err(|error| failed(&error))?.into_body();
     if body.content_length().is_some_and(|length| length > limits::PACK_BYTES) {
         return Err(too_large(shown, limits::PACK_BYTES));
     }
+    let is_a_page = body.mime_type() == Some("text/html");
     let mut zip = Vec::new();
     let mut capped = body.into_reader().take(limits::PACK_BYTES + 1);
     capped.read_to_end(&mut zip).map_err(|error| failed(&error))?;
     if capped.limit() == 0 {
         return Err(too_large(shown, limits::PACK_BYTES));
     }
-    archive::read(Cursor::new(zip), shown)
-}
-
-/// The zip behind the page of a GitHub repository, branch or tag, since people share the page.
-fn github_zip(url: &str) -> Option<String> {
-    const SITE: &str = "https://github.com/";
-    let page = url.strip_prefix(SITE)?.split(['?', '#']).next()?.trim_end_matches('/');
-    let (owner, repository, revision) = match page.split('/').collect::<Vec<_>>()[..] {
-        [owner, repository] => (owner, repository.trim_end_matches(".git"), "HEAD"),
-        [owner, repository, "tree", revision]
-        | [owner, repository, "releases", "tag", revision] => (owner, repository, revision),
-        _ => return None,
-    };
-    Some(format!("{SITE}{owner}/{repository}/archive/{revision}.zip"))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::github_zip;
-
-    #[test]
-    fn a_github_page_stands_for_its_zip() {
-        for (page, zip) in [
-            ("o/r", Some("o/r/archive/HEAD.zip")),
-            ("o/r.git", Some("o/r/archive/HEAD.zip")),
-            ("o/r/?tab=readme", Some("o/r/archive/HEAD.zip")),
-            ("o/r/tree/next", Some("o/r/archive/next.zip")),
-            ("o/r/releases/tag/v1.0", Some("o/r/archive/v1.0.zip")),
-            ("o/r/releases/download/v1.0/pack.zip", None),
-        ] {
-            let on_site = |path| format!("https://github.com/{path}");
-            assert_eq!(github_zip(&on_site(page)), zip.map(on_site));
-        }
+    if is_a_page && !zip.starts_with(b"PK") {
+        let advice =
+            "give the address of a zip, or of a GitHub repository, branch, release or folder";
+        return Err(PackError::refused(shown, format!("this is a web page; {advice}")));
     }
+    archive::read(Cursor::new(zip), &folder, shown)
 }

@@ -11,6 +11,8 @@ mod download;
 mod error;
 mod folder;
 #[cfg(feature = "cli")]
+mod github;
+#[cfg(feature = "cli")]
 mod install;
 mod installed;
 mod manifest;

@@ -86,6 +86,30 @@ fn an_imported_card_is_shown_by_either_face() {
     );
 }
 
+#[test]
+fn an_update_takes_the_file_with_every_printing_if_there_is_one() {
+    let listing = Answer::Listing(
+        r#"{"data": [{"type": "oracle_cards", "jsonl_download_uri": "ADDRESS/oracle"},
+            {"type": "default_cards", "jsonl_download_uri": "ADDRESS/printings"}]}"#,
+    );
+    let (home, server) = (Home::new(), Server::start(vec![listing, Answer::Cards]));
+    home.succeeds(&server.update());
+    assert!(server.requests()[1].starts_with("get /printings"));
+}
+
+#[test]
+fn a_socks_proxy_is_not_bypassed() {
+    let proxy = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = format!("socks5://{}", proxy.local_addr().unwrap());
+    let hanging_up = std::thread::spawn(move || drop(proxy.accept()));
+    let (home, server) = (Home::new(), Server::start(vec![LISTING, Answer::Cards]));
+    let mut update = home.command(&server.update());
+    update.env("ALL_PROXY", address).env_remove("NO_PROXY").env_remove("no_proxy");
+    assert!(!update.output().unwrap().status.success());
+    assert!(server.requests().is_empty());
+    hanging_up.join().unwrap();
+}
+
 #[cfg(unix)]
 #[test]
 fn an_import_that_is_killed_leaves_the_old_cards() {

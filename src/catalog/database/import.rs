@@ -4,7 +4,7 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::{Connection, MAIN_DB, OptionalExtension, params};
 
 use super::record::{ALIAS, Standing, WHOLE};
 use super::source::Printing;
@@ -149,18 +149,49 @@ impl Draft {
     }
 
     fn publish(self, database: &Path) -> Result<(), ImportError> {
+        let failed = |source| ImportError::Write { path: database.into(), source };
         File::options()
             .write(true)
             .open(&self.path)
             .and_then(|file| file.sync_all())
-            .and_then(|()| fs::rename(&self.path, database))
-            .map_err(|source| ImportError::Write { path: database.into(), source })
+            .map_err(failed)?;
+        // Windows does not replace a file that a running game has open.
+        fs::rename(&self.path, database)
+            .or_else(|error| overwrite(database, &self.path).map_err(|_| failed(error)))
     }
+}
+
+/// Gives a database the contents of another, in one transaction, while others may be reading it.
+fn overwrite(database: &Path, draft: &Path) -> rusqlite::Result<()> {
+    Connection::open(database)?.restore(MAIN_DB, draft, None::<fn(_)>)
 }
 
 impl Drop for Draft {
     fn drop(&mut self) {
         // Once published there is nothing to remove, and a leftover does no harm.
         let _ = fs::remove_file(&self.path);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::catalog::database::Database;
+
+    #[test]
+    fn a_database_that_is_open_can_be_overwritten() {
+        let folder = tempfile::tempdir().unwrap();
+        let [old, new] = ["Old Eel", "New Eel"].map(|name| {
+            let (path, card) = (
+                folder.path().join(name),
+                format!(r#"[{{"name": "{name}", "type_line": "Creature"}}]"#),
+            );
+            import(card.as_bytes(), &path, None).map(|_| path).unwrap()
+        });
+        let reader = Database::open(&old).unwrap().unwrap();
+        let known = || ["old eel", "new eel"].map(|key| reader.named(key).unwrap().is_some());
+        assert_eq!(known(), [true, false]);
+        overwrite(&old, &new).unwrap();
+        assert_eq!(known(), [false, true]);
     }
 }
