@@ -2,8 +2,9 @@
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, mpsc};
+use std::sync::mpsc::{self, Sender};
 use std::thread;
 use std::time::Duration;
 
@@ -16,8 +17,16 @@ const QUIET: Duration = Duration::from_millis(60);
 
 /// Watches until it is dropped.
 pub(crate) struct Watcher {
-    _inner: RecommendedWatcher,
+    news: Sender<News>,
     changed: Arc<AtomicBool>,
+}
+
+#[derive(PartialEq)]
+enum News {
+    Edited,
+    /// A watched folder itself has gone or come, so its watch is on nothing now.
+    Replaced,
+    Stop,
 }
 
 impl Watcher {
@@ -33,27 +42,33 @@ impl Watcher {
         folders: &[PathBuf],
         mut on_change: impl FnMut() + Send + 'static,
     ) -> notify::Result<Self> {
-        let changed = Arc::new(AtomicBool::new(false));
-        let (sender, saves) = mpsc::channel();
-        let flag = Arc::clone(&changed);
-        let mut inner = notify::recommended_watcher(move |event: notify::Result<Event>| {
-            // An error may mean that events were lost.
-            if event.as_ref().map_or(true, is_edit) {
-                flag.store(true, Ordering::Relaxed);
-                sender.send(()).ok();
-            }
-        })?;
-        for folder in packs.iter().flat_map(Pack::source_folders).chain(folders.iter().cloned()) {
-            inner.watch(&folder, RecursiveMode::Recursive)?;
-        }
-        // It ends when `inner` drops the sender.
+        let folders = packs.iter().flat_map(Pack::source_folders).chain(folders.iter().cloned());
+        // Some systems report only real paths.
+        let folders: Arc<[_]> = folders.map(|path| path.canonicalize().unwrap_or(path)).collect();
+        let (news, heard) = mpsc::channel();
+        let mut _watches = watch(&folders, &news)?;
+        let watcher = Self { news: news.clone(), changed: Arc::default() };
+        let changed = Arc::clone(&watcher.changed);
         thread::Builder::new().name("pack watcher".into()).spawn(move || {
-            while saves.recv().is_ok() {
-                while saves.recv_timeout(QUIET).is_ok() {}
+            while let Ok(first) = heard.recv() {
+                let later = std::iter::from_fn(|| heard.recv_timeout(QUIET).ok());
+                let burst = std::iter::once(first).chain(later);
+                let burst: Vec<_> =
+                    burst.inspect(|_| changed.store(true, Ordering::Relaxed)).collect();
+                if burst.contains(&News::Stop) {
+                    return;
+                }
+                if burst.contains(&News::Replaced) {
+                    match watch(&folders, &news) {
+                        Ok(anew) => _watches = anew,
+                        Err(error) => log::warn!("edits to scripts may not be noticed: {error}"),
+                    }
+                    changed.store(true, Ordering::Relaxed);
+                }
                 on_change();
             }
         })?;
-        Ok(Self { _inner: inner, changed })
+        Ok(watcher)
     }
 
     /// Whether a file has been saved since this was last asked, for a caller who would rather poll.
@@ -62,9 +77,49 @@ impl Watcher {
     }
 }
 
+impl Drop for Watcher {
+    fn drop(&mut self) {
+        self.news.send(News::Stop).ok();
+    }
+}
+
+/// One watch on all within the folders, and one on the places where they lie or would lie.
+fn watch(folders: &Arc<[PathBuf]>, news: &Sender<News>) -> notify::Result<[RecommendedWatcher; 2]> {
+    let reporter = || {
+        let (folders, news) = (Arc::clone(folders), news.clone());
+        notify::recommended_watcher(move |event: notify::Result<Event>| {
+            // An error may mean that events were lost.
+            if let Some(heard) = event.map_or(Some(News::Edited), |event| news_in(&event, &folders))
+            {
+                news.send(heard).ok();
+            }
+        })
+    };
+    let (mut within, mut around) = (reporter()?, reporter()?);
+    for folder in folders.iter() {
+        if let Some(place) = folder.ancestors().skip(1).find(|place| place.exists()) {
+            // The folder may be readable where the one above it is not.
+            around.watch(place, RecursiveMode::NonRecursive).ok();
+        }
+        if folder.exists() {
+            within.watch(folder, RecursiveMode::Recursive)?;
+        }
+    }
+    Ok([within, around])
+}
+
 /// Reading a pack is no edit, and nor is a game that is saved in its folder.
-fn is_edit(event: &Event) -> bool {
-    event.need_rescan() || (!event.kind.is_access() && event.paths.iter().any(|it| may_matter(it)))
+fn news_in(event: &Event, folders: &[PathBuf]) -> Option<News> {
+    let any = |bears_on: fn(&Path, &Path) -> bool| {
+        event.paths.iter().any(|path| folders.iter().any(|folder| bears_on(path, folder)))
+    };
+    if event.kind.is_access() {
+        None
+    } else if event.need_rescan() || any(|path, folder| folder.starts_with(path)) {
+        Some(News::Replaced)
+    } else {
+        any(|path, folder| path.starts_with(folder) && may_matter(path)).then_some(News::Edited)
+    }
 }
 
 fn may_matter(path: &Path) -> bool {

@@ -129,3 +129,23 @@ fn saving_a_script_wakes_the_watcher() {
     wakes.recv_timeout(std::time::Duration::from_secs(60)).unwrap();
     assert!(watcher.take_change());
 }
+
+#[cfg(feature = "cli")]
+#[test]
+fn a_folder_that_is_made_again_is_watched_again() {
+    let club = Club::new();
+    let content = Content::load(club.rules()).unwrap();
+    let (sender, wakes) = std::sync::mpsc::channel();
+    let script = club.path("trolls/cards.lua");
+    let read = move || sender.send(fs::read_to_string(&script).unwrap_or_default()).unwrap();
+    let _watcher = Watcher::new(&content.packs()[1..], read).unwrap();
+    let wakes_to = |text: &str| {
+        while wakes.recv_timeout(std::time::Duration::from_secs(60)).unwrap() != text {}
+    };
+    fs::rename(club.path("trolls"), club.path("moved")).unwrap();
+    wakes_to("");
+    for text in ["-- made again", "-- edited"] {
+        club.write("trolls/cards.lua", text);
+        wakes_to(text);
+    }
+}
