@@ -63,9 +63,10 @@ fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
 /// The kind of UTF-16 that the first two bytes show, if any.
 fn utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
     match bytes {
-        [0xFF, 0xFE, ..] | [1..=255, 0, ..] => Some(UTF_16LE),
-        [0xFE, 0xFF, ..] | [0, 1..=255, ..] => Some(UTF_16BE),
-        _ => None,
+        // Some programs write no byte order mark, which is all that `encoding_rs` goes by.
+        [1..=255, 0, ..] => Some(UTF_16LE),
+        [0, 1..=255, ..] => Some(UTF_16BE),
+        _ => Encoding::for_bom(bytes).map(|(marked, _)| marked).filter(|&marked| marked != UTF_8),
     }
 }
 

@@ -15,7 +15,8 @@ struct Line {
     mana: String,
     pooled: Option<String>,
     cost: String,
-    x: Option<u32>,
+    /// Many programs write every number as `2.0`.
+    x: Option<f64>,
     hand: Option<Vec<String>>,
     strategy: Option<String>,
 }
@@ -63,7 +64,7 @@ fn pay(tapper: &Tapper, strategy: &str, text: &str) -> Result<Payment, String> {
         mana: letters("mana", &line.mana)?,
         pooled: letters("pooled", line.pooled.as_deref().unwrap_or_default())?,
         cost: cost("cost", &line.cost)?,
-        x: line.x,
+        x: line.x.map(whole).transpose()?,
         hand: line
             .hand
             .iter()
@@ -81,6 +82,15 @@ fn letters(field: &str, text: &str) -> Result<Mana, String> {
         return Err(format!("{field}: a batch takes one letter for each mana, and no \"*\""));
     }
     text.parse().map_err(|error| format!("{field}: {error}"))
+}
+
+fn whole(x: f64) -> Result<u32, String> {
+    let whole = x as u32;
+    if f64::from(whole) == x {
+        Ok(whole)
+    } else {
+        Err(format!("x: {x} is not a whole number from 0 to {}", u32::MAX))
+    }
 }
 
 fn cost(field: &str, text: &str) -> Result<Cost, String> {

@@ -63,6 +63,13 @@ fn a_pack_adds_an_autotapper_and_a_broken_one_hides_no_other() {
 }
 
 #[test]
+fn x_may_be_written_with_a_point_if_it_is_whole() {
+    let answers =
+        batch(["2.0", "1.5"].map(|x| format!(r#"{{"mana":"WWW","cost":"X","x":{x}}}"#)).join("\n"));
+    assert_eq!((&answers[0]["paid"], &answers[1]["ok"]), (&"WW".into(), &false.into()));
+}
+
+#[test]
 fn a_bad_line_is_answered_and_the_batch_goes_on() {
     let too_long = " ".repeat(5 << 20);
     let bad: [&[u8]; 10] = [

@@ -110,6 +110,7 @@ pub(super) fn read(text: &str, layout: &Layout) -> Result<Decklist, DecklistErro
     }
     let mut list = Decklist::default();
     let mut lines = LineCounter::new(text);
+    let quotes_pair = text.matches('"').count().is_multiple_of(2);
     for row in files::table(text, layout.delimiter).into_records() {
         let row = row.map_err(|error| DecklistError::Malformed {
             line: lines.line_at(error.position().map_or(0, csv::Position::byte)),
@@ -125,7 +126,8 @@ pub(super) fn read(text: &str, layout: &Layout) -> Result<Decklist, DecklistErro
             list.skip(line, &filled.join(", "))?;
             continue;
         }
-        if name.contains('\n') {
+        // Between quotes that pair, a line break is only a space.
+        if name.contains('\n') && !quotes_pair {
             return Err(DecklistError::Malformed { line, cause: "a quote is not closed".into() });
         }
         let (count, doubt) = match layout.cell(&row, Column::Count) {
@@ -133,7 +135,8 @@ pub(super) fn read(text: &str, layout: &Layout) -> Result<Decklist, DecklistErro
             "" => (1, layout.columns.contains(&Column::Count).then_some(Doubt::Heading)),
             written => (count(written, line)?, None),
         };
-        list.add(Entry { line, count, name: name.into(), board: layout.board(&row), doubt })?;
+        let name = name.lines().map(str::trim).collect::<Vec<_>>().join(" ");
+        list.add(Entry { line, count, name, board: layout.board(&row), doubt })?;
     }
     Ok(list)
 }

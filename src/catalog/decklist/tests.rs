@@ -21,6 +21,13 @@ fn refusal(text: &str) -> String {
 }
 
 #[test]
+fn a_line_break_in_a_quoted_name_is_a_space() {
+    let list = Decklist::parse("Count,Name\n1,\"Gutter\nHeron\"\n2,Spoon").unwrap();
+    let names: Vec<_> = list.entries.iter().map(|entry| &entry.name).collect();
+    assert_eq!(names, ["Gutter Heron", "Spoon"]);
+}
+
+#[test]
 fn a_count_and_a_name_are_found_among_any_marks() {
     for line in [
         "2 Hem // Haw",
