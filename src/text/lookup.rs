@@ -72,7 +72,9 @@ impl Lookup<'_> {
     pub fn matching(&self, reference: &Reference, wanted: Wanted) -> Result<Vec<ObjectId>> {
         let state = self.state;
         let words = &reference.card.words;
-        let mut found = self.named(words, wanted)?;
+        // A size is no name, even if someone has called a chip so.
+        let mut found =
+            if name_length(words) == 0 { Vec::new() } else { self.named(words, wanted)? };
         if found.is_empty() {
             let (name, facts) = words.split_at(name_length(words));
             let facts = Facts::read(facts)?;

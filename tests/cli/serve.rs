@@ -1,45 +1,11 @@
 //! `fourthseat serve`, killed. The page itself is tested in `tests/browser`.
 
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Stdio};
 use std::time::Duration;
 
 use serde_json::{Value, json};
 
+use crate::server::{Server, tap};
 use crate::support::Home;
-
-struct Server {
-    process: Child,
-    address: String,
-}
-
-impl Server {
-    fn start(home: &Home) -> Self {
-        let mut command = home.command(&["serve", "--port", "0", "--save", "game"]);
-        let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
-        let mut greeting = String::new();
-        BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut greeting).unwrap();
-        Self { process, address: greeting.split_whitespace().last().unwrap().into() }
-    }
-
-    fn view(&self) -> Value {
-        let events = agent().get(format!("{}api/views", self.address)).call().unwrap();
-        let first =
-            BufReader::new(events.into_body().into_reader()).lines().next().unwrap().unwrap();
-        serde_json::from_str(first.strip_prefix("data:").unwrap()).unwrap()
-    }
-}
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        self.process.kill().unwrap();
-        self.process.wait().unwrap();
-    }
-}
-
-fn agent() -> ureq::Agent {
-    ureq::Agent::config_builder().proxy(None).build().into()
-}
 
 fn life(view: &Value) -> i64 {
     view["game"]["seats"][0]["life"].as_i64().unwrap()
@@ -47,11 +13,7 @@ fn life(view: &Value) -> i64 {
 
 /// The view after one more life for the first seat, unless the server did not answer.
 fn gain_life(address: &str, view: &Value) -> Option<Value> {
-    let request = json!({ "do": "adjust", "seat": 0, "tally": "life", "by": 1 });
-    let tap = json!({ "version": view["version"], "request": request }).to_string();
-    let sent =
-        agent().post(format!("{address}api/taps")).content_type("application/json").send(tap);
-    serde_json::from_str(&sent.ok()?.body_mut().read_to_string().ok()?).ok()
+    tap(address, view, &json!({ "do": "adjust", "seat": 0, "tally": "life", "by": 1 }))
 }
 
 /// `KILLS=200 cargo test --test cli no_answered` runs it longer.
@@ -62,7 +24,7 @@ fn no_answered_tap_is_lost_to_a_kill() {
     assert_eq!(home.pipe(&["play", "--save", "game"], "Ann life 100").status, Some(0));
     let mut answered = 100;
     for kill in 0..=kills {
-        let server = Server::start(&home);
+        let server = Server::start(&home, &["--save", "game"]);
         let found = server.view();
         assert!(
             (answered..=answered + 1).contains(&life(&found)),
@@ -78,4 +40,29 @@ fn no_answered_tap_is_lost_to_a_kill() {
         drop(server);
         answered = life(&tapping.join().unwrap().unwrap());
     }
+}
+
+#[test]
+fn a_rematch_takes_the_named_file_and_the_last_game_is_kept() {
+    let home = Home::new();
+    assert_eq!(
+        home.pipe(&["play", "--save", "game", "--set", "life=25"], "Ann life 7").status,
+        Some(0)
+    );
+    let server = Server::start(&home, &["--save", "game"]);
+    let setup = tap(&server.address, &server.view(), &json!({ "do": "leave" })).unwrap();
+    let mut start = setup["setup"]["preset"].clone();
+    start["do"] = "start".into();
+    let rematch = tap(&server.address, &setup, &start).unwrap();
+    assert_eq!(rematch["game"]["seats"][3]["life"], 25);
+    assert!(rematch["notices"].to_string().contains("game-1.fourthseat"), "{rematch}");
+
+    drop(server);
+    let server = Server::start(&home, &["--save", "game"]);
+    assert_eq!(life(&server.view()), 40);
+    let setup = tap(&server.address, &server.view(), &json!({ "do": "leave" })).unwrap();
+    assert_eq!(
+        life(&tap(&server.address, &setup, &json!({ "do": "resume", "game": 1 })).unwrap()),
+        7
+    );
 }

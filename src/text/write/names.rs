@@ -6,6 +6,7 @@ use super::Writer;
 
 use crate::mana::Cost;
 use crate::model::{Colors, Face, Keywords, Object, ObjectId, Types, Zone};
+use crate::names::fold;
 use crate::protocol::Placement;
 use crate::table::{self, Facts};
 use crate::text::lookup::{Lookup, Wanted};
@@ -98,7 +99,9 @@ impl Writer<'_> {
             let is_its_copy = object.status.inert && state[*other].original == Some(id);
             *other != id && is_near(state[*other].zone) && !is_its_copy
         };
-        let mut forms = [name.clone(), owned(&name)].into_iter();
+        // As a target or an answer, a seat's name means the seat.
+        let is_a_seats = state.seats.iter().any(|seat| fold(&seat.name) == fold(&face.name));
+        let mut forms = [name.clone(), owned(&name)].into_iter().skip(is_a_seats.into());
         forms.find(|form| !self.meanings(form).iter().any(is_rival)).unwrap_or_else(|| {
             let place = self.meanings(&owned(&name)).iter().position(|&other| other == id);
             owned(&format!("{} {name}", ordinal(place.unwrap_or(0) + 1)))
