@@ -16,7 +16,7 @@ async function seriousFaults(page) {
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
 }
 
-/** Targets under 44 px, and what should be in sight but is not. */
+/** Targets under 44 px, what should be in sight but is not, and controls that nothing points to. */
 function layoutFaults() {
   const boxes = (selector) =>
     [...document.querySelectorAll(selector)]
@@ -28,7 +28,23 @@ function layoutFaults() {
   const isSmall = ([, box]) => Math.min(box.width, box.height) < 43.9;
   const isOff = ([, box]) =>
     box.left < 0 || box.top < 0 || box.right > innerWidth + 0.5 || box.bottom > innerHeight + 0.5;
+  const isCutOff = (control) => {
+    const { right, bottom } = control.getBoundingClientRect();
+    for (let list = control.parentElement; list; list = list.parentElement) {
+      if (list.hasAttribute('data-more')) return false;
+      const edge = list.getBoundingClientRect();
+      const { overflow, display } = getComputedStyle(list);
+      const clips = overflow !== 'visible' && display !== 'contents';
+      if (clips && (bottom > edge.bottom + 12 || right > edge.right + 12)) return true;
+      if (list.matches('dialog')) break;
+    }
+    return false;
+  };
+  const unsigned = [...document.querySelectorAll('button, a, input, select')]
+    .filter((control) => control.checkVisibility() && isCutOff(control))
+    .map((control) => [`hidden with no sign: ${control.ariaLabel ?? control.textContent}`]);
   return [
+    ...unsigned,
     ...boxes('button, a, input, select, summary').filter(isSmall),
     ...boxes('#page, .life, .prompt .primary, .setup-foot, dialog').filter(isOff),
   ].map(([name]) => name);

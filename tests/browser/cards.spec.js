@@ -81,3 +81,32 @@ test('the bot mills, discards and sacrifices, and its zones can be corrected', a
   await expect(counts).toHaveText('1 Mana 1 Hand 35 Library 4 Graveyard');
   await expect(table.shelf.locator('.pt')).toHaveText(['3/3', '1/9']);
 });
+
+test('a change shows that it ends with the turn, until it is kept', async ({ scene }) => {
+  const table = await scene();
+  await table.arrange(has(BOT, 'Stone Ox'));
+  const card = table.card('Stone Ox');
+  await table.tap(face(table, 'Stone Ox'), 'Power: more');
+  await table.sheet.getByLabel('Another keyword').selectOption('Can’t attack');
+  await expect(card).toContainText('+1/+0, Can’t attack this turn');
+  await table.tap('Can’t attack for good', 'Close');
+  await expect(card.locator('.marks')).toHaveText('+1/+0 this turn');
+  await table.tap('End turn');
+  await expect(card).toContainText('Can’t attack');
+  await expect(card.locator('.pt')).toHaveText('1/9');
+});
+
+test('a demand that finds nothing says so beside its button', async ({ scene }) => {
+  const table = await scene();
+  await table.tap('Mill, discard…', 'Sacrifice 1');
+  await expect(table.sheet.getByRole('alert')).toHaveText('Bot has no creature to sacrifice.');
+});
+
+test('the bot’s lands are one tile, which leads to each', async ({ scene }) => {
+  const table = await scene();
+  await table.arrange(has(BOT, 'Forest', { count: 3 }), has(BOT, 'Island'));
+  await table.tap('Lands: 4 of 4 untapped', '3 × Forest', 'Tap');
+  await table.tap('Lands: 3 of 4 untapped', 'Island', 'Destroy');
+  await expect(table.shelf.locator('.land')).toHaveText(['Forest●●○']);
+  await expect(table.shelf.getByRole('article')).toHaveCount(0);
+});

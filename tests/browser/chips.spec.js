@@ -116,3 +116,25 @@ test('a blocker with no name is still called a blocker', async ({ scene }) => {
   await table.tap('Attack the bot', 'Attack with all');
   await expect(table.prompt).toContainText('Change: 3/3, blocked by 5/5');
 });
+
+test('a name never changes what the table said', async ({ scene }) => {
+  const table = await scene();
+  const name = table.sheet.getByLabel('Name');
+  await table.tap('Add another creature for Ann');
+  await name.fill('My Dragon');
+  await table.tap('Add My Dragon 2/2', table.chips('Ann'), 'Power: more', 'Deathtouch');
+  await name.fill('Sky Scout');
+  await table.tap('Rename');
+  await expect(table.chips('Ann')).toHaveAttribute('aria-label', '3/2, Sky Scout, Deathtouch');
+  await table.tap('Use the card: 1/1, Flying', 'Close');
+  await expect(table.chips('Ann')).toHaveAccessibleName('1/1, Sky Scout, Flying');
+  await expect(table.story).toContainText('A chip is changed to Sky Scout 1/1 (flying).');
+});
+
+test('an attacker stays blocked when its blocker dies', async ({ scene }) => {
+  const table = await scene();
+  await table.arrange(has(BOT, 'Hill Brute'), has(BOT, 'Stone Ox'), has(ANN, [3, 3]));
+  await table.tap('Attack the bot', 'Attack with all');
+  await table.tap(table.lane('Ann').locator('.face'), 'Destroy');
+  await expect(table.prompt).toContainText('Change: 3/3, blocked by a creature that has left');
+});

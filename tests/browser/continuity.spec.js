@@ -40,6 +40,7 @@ test('a killed server is shown, found again, and offers the game first', async (
 
   await server.start();
   await expect(table.page.locator('.unfinished')).toContainText('Round 1 · Ann 40');
+  await expect(table.page.locator('.refusal')).toBeHidden();
   await table.tap('Go on with it');
   expect(await table.picture()).toBe(before);
   await finishCombat(table);

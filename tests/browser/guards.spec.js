@@ -41,6 +41,10 @@ test('with --lan, everything needs the token', async ({ serve, server }) => {
   await server.kill();
   await server.start('--lan');
   await expect(table.page.getByRole('button', { name: 'Start the game' })).toBeVisible();
+
+  await table.page.context().clearCookies();
+  await table.tap('Start the game');
+  await expect(table.page.getByRole('alert')).toContainText('scan its QR code');
 });
 
 test('an oversized or malformed request changes nothing', async ({ scene, server }) => {

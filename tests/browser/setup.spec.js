@@ -87,3 +87,24 @@ test('removing a player keeps who begins, and a new one gets a free name', async
   await expect(page.locator('.life-name')).toHaveText(['Ben', 'Cy', 'Player4', 'Player5', 'Bot']);
   await expect(table.title).toHaveText('Cy’s turn');
 });
+
+test('the commander that is shown is the one that starts', async ({ serve, server, page }) => {
+  const table = await serve();
+  const commander = page.getByLabel('Commander', { exact: true });
+  await page.getByLabel('Deck', { exact: true }).selectOption('O-Kagachi');
+  await expect(commander).toHaveValue('O-Kagachi, Vengeful Kami');
+  await commander.selectOption('Child of Alara');
+  await table.tap('Start the game');
+  expect((await server.view()).game.seats[BOT].command).toMatchObject([{ name: 'Child of Alara' }]);
+});
+
+test('a person may be called anything but the bot’s name', async ({ serve, page }) => {
+  const table = await serve();
+  for (const [place, name] of ['Y', 'Dice', 'Bot'].entries()) {
+    await page.getByRole('textbox', { name: `Player ${place + 1}` }).fill(name);
+  }
+  await table.tap('Start the game');
+  await expect(page.getByRole('alert')).toContainText('is what the bot is called');
+  await table.tap('Remove player 3', 'Start the game');
+  await expect(page.locator('.life-name')).toHaveText(['Y', 'Dice', 'Bot']);
+});
