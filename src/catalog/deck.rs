@@ -1,5 +1,6 @@
 //! A decklist with its names looked up: what the bot will play, and what became of every other line.
 
+use std::collections::BTreeSet;
 use std::iter::repeat_n;
 use std::sync::Arc;
 
@@ -16,6 +17,8 @@ pub(crate) struct Deck {
     pub commanders: Vec<Arc<Face>>,
     /// Every commander's whole name, or what the list calls one that is not known.
     pub commander_names: Vec<String>,
+    /// If none is marked, those that its order points to. They are among `cards` too.
+    pub likely_commanders: Vec<Arc<Face>>,
     /// The library: each copy of each known card, in the list's order.
     pub cards: Vec<Arc<Face>>,
     /// Each line that the table would carry out, once for each card that has it.
@@ -66,8 +69,17 @@ impl Deck {
             };
             deck.add(entry, board, card, catalog)?;
         }
+        if deck.commander_names.is_empty() {
+            deck.likely_commanders = super::leaders::ahead_of_the_alphabet(&lines);
+        }
         deck.skipped.sort_by_key(|skipped| skipped.line);
         Ok(deck)
+    }
+
+    /// The cards in its library that could be its commander, in order.
+    pub(crate) fn legends(&self) -> Vec<&str> {
+        let legends = self.cards.iter().filter(|face| super::may_lead(face));
+        legends.map(|face| &*face.name).collect::<BTreeSet<_>>().into_iter().collect()
     }
 
     /// Every card of the deck proper: commanders, lands and unknown cards too.

@@ -3,6 +3,7 @@
 mod database;
 mod deck;
 mod decklist;
+mod leaders;
 mod printed;
 mod suggest;
 #[cfg(test)]
@@ -20,6 +21,7 @@ pub(crate) use self::database::{
 };
 pub(crate) use self::deck::{Deck, Unknown, Unread};
 pub(crate) use self::decklist::{Decklist, Skipped};
+pub(crate) use self::leaders::may_lead;
 pub(crate) use self::printed::Card;
 use self::suggest::Index;
 use crate::model::Face;

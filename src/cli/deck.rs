@@ -62,6 +62,7 @@ pub(super) fn run(common: &Common, args: Args) -> Outcome {
 #[derive(Serialize)]
 struct Report<'a> {
     commanders: &'a [String],
+    likely_commanders: Vec<&'a str>,
     cards: u32,
     lands: usize,
     lands_by_hand: usize,
@@ -85,6 +86,7 @@ impl<'a> Report<'a> {
         }
         Self {
             commanders: &deck.commander_names,
+            likely_commanders: deck.likely_commanders.iter().map(|face| &*face.name).collect(),
             cards: deck.size(),
             lands: deck.lands().count(),
             lands_by_hand: lands_by_hand(deck).count(),
@@ -103,7 +105,8 @@ impl<'a> Report<'a> {
 
     fn print(&self, deck: &Deck, out: &mut impl Write) -> io::Result<()> {
         let commanders = match self.commanders {
-            [] => "none is marked".into(),
+            [] if self.likely_commanders.is_empty() => "none is marked".into(),
+            [] => format!("{}, from the top of the list", self.likely_commanders.join(" + ")),
             names => names.join(" + "),
         };
         writeln!(out, "{BOLD}Commander:{BOLD:#} {}", printable(&commanders))?;

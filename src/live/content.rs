@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use super::loaded::{self, Loaded};
 use super::{Error, outfit};
-use crate::catalog::Catalog;
+use crate::catalog::{Catalog, may_lead};
 use crate::config::{COMMANDER, DECK, PACKS, Place, Rules, Setting};
 use crate::engine::Scripts;
-use crate::model::{Face, Settings, Types};
+use crate::model::{Face, Settings};
 use crate::pack::Pack;
 use crate::protocol::{Choice, SeatSetup};
 use crate::script::Host;
@@ -127,7 +127,7 @@ impl Content {
     /// The scripted cards that may be the commander, by name.
     pub fn scripted_commanders(&self) -> Vec<Arc<Face>> {
         let mut faces = self.host().faces();
-        faces.retain(|face| face.types.contains(Types::LEGENDARY | Types::CREATURE));
+        faces.retain(|face| may_lead(face));
         faces.sort_by(|a, b| a.name.cmp(&b.name));
         faces
     }

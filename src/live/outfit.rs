@@ -4,17 +4,17 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::loaded::Loaded;
-use crate::catalog::{Catalog, Deck, Decklist};
+use crate::catalog::{Catalog, Deck, Decklist, may_lead};
 use crate::config::{COMMANDER, DECK, NONE, Place, Rules, RulesError, Setting, plain};
-use crate::model::{Face, Types};
-use crate::names::did_you_mean;
+use crate::model::Face;
+use crate::names::{did_you_mean, suggestion};
 use crate::pack::Pack;
 use crate::store::Outfit;
 
 /// What a pasted list is called.
 const PASTED: &str = "the pasted deck";
-/// How many unknown cards a notice names.
-const NAMED_UNKNOWN: usize = 12;
+/// How many cards a notice names.
+const NAMED_CARDS: usize = 12;
 
 /// A deck, and what to call it.
 #[derive(Default)]
@@ -39,15 +39,17 @@ pub(super) fn choose(
         }),
         (None, None) => None,
     };
-    let commanders = match (rules.get(COMMANDER), &listed, held) {
-        (None, _, Some(held)) if rules.get(DECK).is_none() => held.commanders.clone(),
-        (None, Some(listed), _) => listed.deck.commanders.clone(),
-        (Some(setting), Some(listed), _) if yields_to_list(setting, rules, &listed.deck) => {
-            listed.deck.commanders.clone()
-        }
-        (Some(setting), ..) => commander_of(setting, listed.as_ref(), &loaded.catalog)?,
-        (None, None, _) => shipped_commander(&loaded.catalog).into_iter().collect(),
+    let asked = rules.get(DECK).zip(listed.as_ref());
+    let open = asked.filter(|(deck, _)| leaves_it_to(deck, rules.get(COMMANDER)));
+    let own = open.map(|(setting, listed)| leaders_of(setting, &listed.deck)).transpose()?;
+    let commanders = match (own.filter(|own| !own.is_empty()), rules.get(COMMANDER), held) {
+        (Some(own), ..) => own,
+        (None, Some(setting), _) => commander_of(setting, listed.as_ref(), &loaded.catalog)?,
+        (None, None, _) if asked.is_some() => Vec::new(),
+        (None, None, Some(held)) => held.commanders.clone(),
+        (None, None, None) => shipped_commander(&loaded.catalog).into_iter().collect(),
     };
+    let unmarked = open.and_then(|(_, listed)| unmarked(listed, &commanders));
     let Named { name, deck } = match listed {
         Some(listed) => listed,
         None => deck_for(&commanders, loaded)?,
@@ -55,6 +57,7 @@ pub(super) fn choose(
 
     let is_commander = |card: &Face| commanders.iter().any(|leader| leader.name == card.name);
     let mut notices = left_out(&name, &deck, &loaded.catalog);
+    notices.extend(unmarked);
     if rules.get(DECK).is_some() {
         notices.extend(deck.commanders.iter().filter(|card| !is_commander(card)).map(|card| {
             format!("{name}: {} is left out, since `commander` says otherwise.", card.name)
@@ -74,11 +77,43 @@ pub(super) fn built_in_decks(packs: &[Pack]) -> BTreeMap<String, (&Pack, &str)> 
 
 /// The commander that the program ships with is nobody's choice, so a deck that is named
 /// afterwards brings its own.
-fn yields_to_list(commander: &Setting, rules: &Rules, deck: &Deck) -> bool {
-    let is_shipped =
-        Rules::built_in().get(COMMANDER).is_some_and(|it| it.value() == commander.value());
-    let deck_came_later = rules.get(DECK).is_some_and(|deck| !deck.place.is_file());
-    is_shipped && commander.place.is_file() && deck_came_later && !deck.commander_names.is_empty()
+fn leaves_it_to(deck: &Setting, commander: Option<&Setting>) -> bool {
+    commander.is_none_or(|commander| {
+        let is_shipped =
+            Rules::built_in().get(COMMANDER).is_some_and(|it| it.value() == commander.value());
+        is_shipped && commander.place.is_file() && !deck.place.is_file()
+    })
+}
+
+/// The commanders that a list marks or points to. It may not lose one to a slip of the pen.
+fn leaders_of(setting: &Setting, deck: &Deck) -> Result<Vec<Arc<Face>>, RulesError> {
+    if let Some(card) = deck.unknown.iter().find(|card| deck.commander_names.contains(&card.name)) {
+        let (name, line, hint) = (&card.name, card.line, suggestion(card.nearest.as_ref()));
+        return Err(setting.error(format!(
+            "its commander, \"{name}\" (line {line}), is not a known card.{hint} Correct the list, \
+             or choose a commander."
+        )));
+    }
+    Ok([&deck.commanders[..], &deck.likely_commanders].concat())
+}
+
+/// Says who leads a list that marks no commander, unless nobody does or could.
+fn unmarked(Named { name, deck }: &Named, commanders: &[Arc<Face>]) -> Option<String> {
+    let legends = deck.legends();
+    if !deck.commander_names.is_empty() || (commanders.is_empty() && legends.is_empty()) {
+        return None;
+    }
+    let leaders = commanders.iter().map(|face| &*face.name).collect::<Vec<_>>().join(" and ");
+    let outcome = match &legends[..legends.len().min(NAMED_CARDS)] {
+        _ if !deck.likely_commanders.is_empty() => format!("{leaders}, from the top of the list."),
+        named => {
+            let leaders = if leaders.is_empty() { NONE } else { &leaders };
+            let more = if named.len() < legends.len() { "; and more" } else { "" };
+            let offer = format!(" You can choose one of its own: {}{more}.", named.join("; "));
+            format!("{leaders}.{}", if named.is_empty() { "" } else { &offer })
+        }
+    };
+    Some(format!("{name}: no commander is marked, so the bot has {outcome}"))
 }
 
 fn shipped_commander(catalog: &Catalog) -> Option<Arc<Face>> {
@@ -104,9 +139,12 @@ fn commander_of(
         Some(face) => Arc::clone(face),
         None => catalog.find(written).map_err(|error| setting.error(error))?,
     };
-    if !face.types.contains(Types::LEGENDARY | Types::CREATURE) {
+    if !may_lead(&face) {
         let name = &face.name;
-        let problem = format!("{name} is not a legendary creature. Name one, or \"{NONE}\".");
+        let problem = format!(
+            "{name} is not a legendary creature, nor another card that can be a commander. \
+             Name one, or \"{NONE}\"."
+        );
         return Err(setting.error(problem));
     }
     Ok(vec![face])
@@ -137,9 +175,15 @@ fn deck_of(setting: &Setting, loaded: &Loaded) -> Result<Named, RulesError> {
         )));
     };
     let deck = Deck::resolve(&list, &loaded.catalog).map_err(|error| setting.error(error))?;
-    if deck.spells().next().is_none() && deck.commanders.is_empty() {
+    let known = deck.commanders.len() + deck.spells().count();
+    let lack = match known {
+        0 => Some("the bot has nothing to play from this deck"),
+        1 => Some("the bot knows only one card to play from this deck"),
+        _ => (deck.unknown_cards() as usize > known).then_some("most of this deck is unknown"),
+    };
+    if let Some(lack) = lack {
         let why = left_out(&name, &deck, &loaded.catalog).join(" ");
-        return Err(setting.error(format!("the bot has nothing to play from this deck. {why}")));
+        return Err(setting.error(format!("{lack}. {why}").trim_end()));
     }
     Ok(Named { name, deck })
 }
@@ -172,11 +216,11 @@ fn list_in(pack: &Pack, file: &str) -> Result<Decklist, RulesError> {
 fn left_out(name: &str, deck: &Deck, catalog: &Catalog) -> Vec<String> {
     let mut notices = Vec::new();
     if !deck.unknown.is_empty() {
-        let named = deck.unknown.iter().take(NAMED_UNKNOWN).map(|card| {
+        let named = deck.unknown.iter().take(NAMED_CARDS).map(|card| {
             let hint = card.nearest.as_ref().map(|near| format!("; \"{near}\"?"));
             format!("\"{}\" (line {}{})", card.name, card.line, hint.unwrap_or_default())
         });
-        let more = deck.unknown.len().saturating_sub(NAMED_UNKNOWN);
+        let more = deck.unknown.len().saturating_sub(NAMED_CARDS);
         let more = (more > 0).then(|| format!("and {more} more (see `fourthseat deck check`)"));
         let cards = named.chain(more).collect::<Vec<_>>().join(", ");
         let advice =

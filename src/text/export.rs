@@ -1,6 +1,7 @@
 //! A game as a scenario that replays it.
 
 use super::write::{self, Writer, seat_name};
+use crate::catalog::may_lead;
 use crate::live::{Error, Game, Seating};
 use crate::model::{ObjectId, State, Value, Zone};
 use crate::protocol::{Input, Placement};
@@ -34,7 +35,7 @@ fn preamble(game: &Game) -> Vec<String> {
             value => format!("set {key} = {value}"),
         });
     }
-    let commander = origin.outfit.commanders.first();
+    let commander = origin.outfit.commanders.first().filter(|face| may_lead(face));
     lines.extend(commander.map(|face| format!("set commander = {}", setting(&face.name))));
 
     // `players` starts the game on the first one's turn, and a scene on the last one's.
@@ -57,9 +58,10 @@ fn setting(value: &str) -> String {
 fn deal(game: &Game, start: &State) -> Vec<String> {
     let mut inputs = Vec::new();
     for seat in start.seat_ids() {
-        // `set commander` names only one of two partners.
-        let partners = (start[seat].command.len() > 1).then_some(Zone::Command);
-        for zone in [Zone::Library, Zone::Hand].into_iter().chain(partners) {
+        // `set commander` names one card, and not any that a list may mark.
+        let is_set = matches!(start[seat].command[..], [only] if may_lead(&start[only].printed));
+        let command = (!is_set).then_some(Zone::Command);
+        for zone in [Zone::Library, Zone::Hand].into_iter().chain(command) {
             let card = |&id: &ObjectId| Placement {
                 face: start[id].printed.clone(),
                 commander: start[id].commander,

@@ -94,3 +94,31 @@ fn scripts_and_basic_lands_need_no_database() {
         (vec!["Bellows"; 2], 7, 1)
     );
 }
+
+#[test]
+fn legends_ahead_of_an_alphabetical_list_are_its_likely_commanders() {
+    let rest = "Forest\nGutter\nGutter Heron\nGutter Hound\nHem\nIsland\nLow Tide\nSwamp";
+    let likely = |top: &str, rest: &str| {
+        let deck = resolve(&format!("{top}\n{rest}"));
+        assert!(deck.commanders.is_empty());
+        deck.likely_commanders.iter().map(|face| &*face.name).collect::<Vec<_>>().join(" + ")
+    };
+    let tull = "Tull, Patient Ferryman";
+    assert_eq!(likely(tull, rest), tull);
+    assert_eq!(
+        likely(&format!("Meek Lamplighter\n{tull}"), rest),
+        format!("Meek Lamplighter + {tull}")
+    );
+    assert_eq!(likely("Heap of Spoons", rest), "");
+    assert_eq!(likely(tull, &rest.lines().rev().collect::<Vec<_>>().join("\n")), "");
+}
+
+#[test]
+fn a_commander_need_not_be_a_creature() {
+    let leads = |types, text: &str| {
+        may_lead(&Face { text: text.into(), ..Face::new("Odo", Default::default(), types) })
+    };
+    assert!(leads("Legendary Planeswalker", "Odo can be your commander."));
+    assert!(leads("Legendary Artifact - Vehicle", ""));
+    assert!(!leads("Legendary Planeswalker", "") && !leads("Artifact - Vehicle", ""));
+}

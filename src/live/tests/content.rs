@@ -61,6 +61,41 @@ fn a_pasted_list_says_what_is_left_out() {
 }
 
 #[test]
+fn a_list_that_marks_no_commander_says_who_leads_it() {
+    let club = Club::new();
+    let pasted = |list: &str| {
+        let mut rules = club.rules();
+        rules.paste_deck(list);
+        Content::load(rules).unwrap()
+    };
+    let sorted = "Flailing Ogre\nFlailing Soldier\nGlittering Lion\nGlittering Lynx\nMoody Troll\n\
+        Quick Imp\nRibbon Snake\nSailmonger";
+    let content = pasted(&format!("Ulga, Troll Queen\n{sorted}"));
+    assert_eq!(outfit(&content), "Ulga, Troll Queen | the pasted deck | 8");
+    assert!(content.notices()[0].ends_with("has Ulga, Troll Queen, from the top of the list."));
+
+    let content = pasted(&format!("Brok the Idle\n{sorted}\nUlga, Troll Queen"));
+    assert_eq!(outfit(&content), "Child of Alara | the pasted deck | 10");
+    assert!(content.notices()[0].ends_with("one of its own: Brok the Idle; Ulga, Troll Queen."));
+    assert!(with(&content, "commander=Brok").unwrap().notices().is_empty());
+}
+
+#[test]
+fn a_list_that_would_make_no_game_is_refused() {
+    let club = Club::new();
+    for (list, expected) in [
+        ("Commander\n1 Brok the Idel\n\nDeck\n9 Quick Imp", "Did you mean \"Brok the Idle\"?"),
+        ("1 Quick Imp\n9 Forest", "only one card"),
+        ("2 Quick Imp\n9 Slow Imp\n30 Forest", "most of this deck is unknown"),
+    ] {
+        let mut rules = club.rules();
+        rules.paste_deck(list);
+        let problem = problem(Content::load(rules));
+        assert!(problem.contains(expected), "{list}: {problem}");
+    }
+}
+
+#[test]
 fn a_pasted_path_is_not_opened() {
     let club = Club::new();
     let mut rules = club.rules();

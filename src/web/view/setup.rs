@@ -7,10 +7,11 @@ use serde::Serialize;
 
 use super::card::FaceView;
 use super::words::name_of;
+use crate::catalog::may_lead;
 use crate::config::{DECK, NONE, plain};
 use crate::limits;
 use crate::live::{Content, Unfinished};
-use crate::model::{Types, Value};
+use crate::model::Value;
 use crate::prose::capitalised;
 use crate::protocol::Choice;
 use crate::web::lobby::Lobby;
@@ -122,10 +123,7 @@ pub(in crate::web) struct OutfitView {
 impl OutfitView {
     pub fn of(content: &Content) -> Self {
         let outfit = content.outfit();
-        let legends = outfit
-            .deck
-            .iter()
-            .filter(|face| face.types.contains(Types::LEGENDARY | Types::CREATURE));
+        let legends = outfit.deck.iter().filter(|face| may_lead(face));
         Self {
             commanders: outfit.commanders.iter().map(|face| FaceView::printed(face)).collect(),
             legends: legends.map(|face| face.name.to_string()).collect(),
