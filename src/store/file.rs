@@ -61,8 +61,10 @@ pub(super) fn lock(path: &Path) -> Result<(Connection, Claim), Failure> {
     let connection = Connection::open_with_flags(claim.path(), flags)?;
     connection.busy_timeout(PATIENCE)?;
     // A rollback journal, not a write-ahead log: after each commit the one file holds everything.
+    // macOS reaches the disk itself only with `fullfsync`, which other systems ignore.
     connection.execute_batch(
         "PRAGMA synchronous = FULL;
+         PRAGMA fullfsync = ON;
          PRAGMA journal_size_limit = 0;
          PRAGMA trusted_schema = OFF;
          BEGIN EXCLUSIVE;
