@@ -19,7 +19,7 @@ fn the_json_counts_add_up() {
     let report = home().succeeds(&["deck", "check", "deck.txt", "--json"]);
     let expected = json!({
         "commanders": ["Meek Lamplighter // Lamp-Eater"],
-        "cards": 9, "lands": 4, "scripted": 0, "automatic": 2, "by_hand": 2,
+        "likely_commanders": [], "cards": 9, "lands": 4, "scripted": 0, "automatic": 2, "by_hand": 2,
         "unknown": ["Guter Hound"],
         "unknown_lines": [{"line": 7, "count": 1, "name": "Guter Hound", "nearest": "Gutter Hound"}],
         "set_aside": 1, "skipped_lines": [], "curve": [0, 0, 2, 0, 1, 0, 0, 0], "database": true,
