@@ -100,6 +100,15 @@ for_each = define.effect "for_each" {
   end,
 }
 
+---X is this number from now on.
+---@type fun(number: Number): Effect
+set_x = define.effect "set_x" {
+  says = "X is $1",
+  run = function(scope, number)
+    scope.x = Scope.count(scope, number)
+  end,
+}
+
 ---Modes, of which one is chosen unless `least` and `most` say otherwise.
 ---@type fun(modes: Effect[], least?: integer, most?: integer): Effect
 choose = define.effect "choose" {

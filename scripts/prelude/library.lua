@@ -156,6 +156,21 @@ local function put_away(scope, bot, cards, rest)
   scope.game:note(("%s has looked at the top of its library."):format(bot.name))
 end
 
+---Looks at the top cards, which are then `those`.
+---@type fun(count: Number, how?: nil, whom?: Things): Effect
+look_at = private("look_at", {
+  says = function(count)
+    return ("looks at %s from the top"):format(describe.count(count, "card"))
+  end,
+  run = function(scope, bot, count)
+    scope.those = list.first(bot.library, Scope.count(scope, count))
+  end,
+  weigh = function(scope)
+    -- It must not know what they are, and so counts on some good from what follows.
+    Ledger.credit(scope, 0.8)
+  end,
+})
+
 ---Looks at the top cards, takes some, and puts the rest away.
 ---@type fun(count: Number, how?: Taking, whom?: Things): Effect
 dig = private("dig", {

@@ -202,3 +202,14 @@ mana_or = define.things "mana_or" {
     return list.join(choices_of(scope, first), choices_of(scope, second))
   end,
 }
+
+---The first mana if a condition holds, and otherwise the second.
+---@type fun(condition: Condition, first: Mana, second: Mana): Mana
+mana_if = define.things "mana_if" {
+  says = function(condition, first, second)
+    return ("%s if %s, or else %s"):format(in_words(first), describe.any(condition), in_words(second))
+  end,
+  run = function(scope, condition, first, second)
+    return choices_of(scope, Scope.holds(scope, condition) and first or second)
+  end,
+}

@@ -127,6 +127,10 @@ this_turn = define.number "this_turn" {
   end,
 }
 
+---How often those commanders have been cast from the command zone.
+---@type fun(things: Things): Number
+times_cast = total("times_cast", "times_cast")
+
 ---The amount of the event that a trigger or a replacement is about.
 that_much = define.number "that_much" {
   is_constant = true,
@@ -232,6 +236,26 @@ event_has = define.condition "event_has" {
   says = 'its "$1" is "$2"',
   run = function(scope, field, value, other)
     return scope.event[field] == value or (other ~= nil and scope.event[field] == other)
+  end,
+}
+
+---It is its controller's main phase.
+is_main_phase = define.condition "is_main_phase" {
+  is_constant = true,
+  says = "it is its controller's main phase",
+  run = function(scope)
+    return scope.game.active == scope.you and scope.game.step:find("main") ~= nil
+  end,
+}
+
+---It is so for one of those things, as `current`.
+---@type fun(things: Things, condition: Condition): Condition
+for_any = define.condition "for_any" {
+  says = "for one of $1, $2",
+  run = function(scope, things, condition)
+    return list.any(Scope.things(scope, things), function(thing)
+      return Scope.holds(word.with(scope, { current = thing }), condition)
+    end)
   end,
 }
 

@@ -100,6 +100,15 @@ those = define.things "those" {
   end,
 }
 
+---The other cards that paid its costs. For a mana ability, also the spell that it pays for.
+paid = define.things "paid" {
+  is_constant = true,
+  says = "what paid for it",
+  run = function(scope)
+    return list.without(scope.event.paid or {}, scope.this)
+  end,
+}
+
 ---Every opponent. A copy that has a rival touches only that one.
 each_opponent = define.things "each_opponent" {
   is_constant = true,
@@ -174,10 +183,8 @@ some = define.things "some" {
   run = function(scope, count, among, up_to)
     local most, purpose = Scope.count(scope, count), scope.purpose or "favor"
     local options = linked.wholes(Scope.things(scope, among))
-    if scope.ledger then
-      return picks.best(scope.game, scope.you, options, purpose, most, scope.this)
-    end
-    scope.those = scope.game:pick(scope.you, options, purpose, up_to and 0 or most, most)
+    scope.those = scope.ledger and picks.best(scope.game, scope.you, options, purpose, most, scope.this)
+      or scope.game:pick(scope.you, options, purpose, up_to and 0 or most, most)
     return scope.those
   end,
 }
@@ -192,6 +199,36 @@ such = define.things "such" {
     return list.filter(Scope.things(scope, things), function(object)
       return Scope.fits(scope, object, filter)
     end)
+  end,
+}
+
+---What is attached to them, and fits.
+---@type fun(things: Things, filter: Filter): Things
+attached_to = define.things "attached_to" {
+  says = function(things, filter)
+    return ("each %s on %s"):format(describe.filter(filter), describe.any(things))
+  end,
+  run = function(scope, things, filter)
+    local bearers = linked.wholes(Scope.things(scope, things))
+    return list.filter(scope.game:find(filter, scope.this), function(attachment)
+      return attachment.attached_to and list.has(bearers, linked.whole(attachment.attached_to))
+    end)
+  end,
+}
+
+---For a filter's `any_of`: it shares a creature type with one of those things.
+---@type fun(things: Things): Filter[]
+kin_of = define.number "kin_of" {
+  says = "kin of $1",
+  run = function(scope, things)
+    local kin = { { keyword = "changeling" } }
+    for _, object in ipairs(Scope.things(scope, things)) do
+      for _, subtype in ipairs(object:is("creature") and object.subtypes or {}) do
+        kin[#kin + 1] = { subtype = subtype }
+      end
+      kin[#kin + 1] = object:has("changeling") and { type = "creature" } or nil
+    end
+    return kin
   end,
 }
 

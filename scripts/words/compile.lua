@@ -78,6 +78,8 @@ local function survey(effect)
         local place = part[2] and part[2].nth or #slots + 1
         plan.places[part] = place
         slots[place] = { target = rule_of(part, mode, plan), slot = place, harms = harms, written = part }
+      elseif word.is_a(part, "targeted") and harms and slots[part[1] or 1] then
+        slots[part[1] or 1].harms = true
       elseif word.is(part) and part.word.kind == "effect" then
         plan.sequels[#plan.sequels + 1] = part.word.name == "later" and part or nil
         visit({ table.unpack(part, 1, part.n) }, mode, part.word.harms)

@@ -109,6 +109,9 @@ function describe.filter(filter, plain)
   ---@param filters Filter[]
   ---@return string
   local function alternatives(filters)
+    if filters.word then
+      return describe.any(filters)
+    end
     return table.concat(
       list.map(filters, function(other)
         return describe.filter(other, plain or "one")

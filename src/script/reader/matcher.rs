@@ -31,8 +31,8 @@ struct Rule<M> {
 pub(super) enum Tree<M> {
     /// A single word of a category such as numbers, with its meaning.
     Word(M),
-    /// A rule's meaning, and its captures. One in a part that was left out is `None`.
-    Phrase(M, Captures<M>),
+    /// A rule's meaning, the place of its first word, and its captures. One in a part that was left out is `None`.
+    Phrase(M, usize, Captures<M>),
 }
 
 type Captures<M> = Vec<Option<Rc<Tree<M>>>>;
@@ -128,7 +128,7 @@ impl<M: Clone> Chart<'_, M> {
             let Rule { pattern, captures, meaning } = &self.grammar.rules[rule];
             let ends = self.advance(pattern, vec![(start, vec![None; *captures])]);
             found.extend(
-                ends.into_iter().map(|(end, it)| (end, Rc::new(Tree::Phrase(meaning.clone(), it)))),
+                ends.into_iter().map(|(end, it)| (end, Rc::new(Tree::Phrase(meaning.clone(), start, it)))),
             );
         }
         self.depth -= 1;
@@ -180,7 +180,7 @@ mod tests {
     fn shown(tree: &Tree<String>) -> String {
         match tree {
             Tree::Word(word) => word.clone(),
-            Tree::Phrase(name, captures) => {
+            Tree::Phrase(name, _, captures) => {
                 let parts: Vec<_> =
                     captures.iter().map(|it| it.as_deref().map_or("-".into(), shown)).collect();
                 format!("{name}({})", parts.join(" "))

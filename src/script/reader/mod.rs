@@ -90,12 +90,13 @@ fn parses(
     failure.map_or(Ok(trees), Err)
 }
 
-/// `{ word = … }`, or `{ meaning = …, count = n, capture, … }`.
+/// `{ word = … }`, or `{ meaning = …, at = its first word's place, count = n, capture, … }`.
 fn as_table(lua: &Lua, tree: &Tree<Value>) -> mlua::Result<Table> {
     let table = lua.create_table()?;
     match tree {
         Tree::Word(meaning) => table.raw_set("word", meaning)?,
-        Tree::Phrase(meaning, captures) => {
+        Tree::Phrase(meaning, start, captures) => {
+            table.raw_set("at", start + 1)?;
             table.raw_set("meaning", meaning)?;
             table.raw_set("count", captures.len())?;
             for (place, capture) in (1..).zip(captures) {

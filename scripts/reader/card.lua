@@ -1,0 +1,163 @@
+-- Reads a card, line by line. The lines that are read work, and the others are left to the table.
+
+local Said = require "scripts.reader.said"
+local declared = require "scripts.reader.declared"
+local finished = require "scripts.reader.finished"
+local line = require "scripts.reader.line"
+local list = require "scripts.list"
+local text = require "scripts.reader.text"
+local word = require "scripts.words.word"
+
+local card = {}
+
+---After a line that starts so, the rest of a card holds only at some level.
+local TIERS = { "^LEVEL %d", "^STATION %d", "^%d+%+ |", "^{.*}: Level %d", "^Prototype", "^Spree", "^Tiered" }
+---A line that has one of these words changes what the lines before it do.
+local REVISING = { "instead", "rather than", "this way", "can't be prevented", "can't be regenerated" }
+
+---@param written string
+---@param patterns string[]
+---@return boolean
+local function has_any(written, patterns)
+  return list.any(patterns, function(pattern)
+    return written:find(pattern)
+  end)
+end
+
+---@param facts Facts
+---@param parses Parses
+---@return Said
+local function nothing_said(facts, parses)
+  local said = Said.new(facts, function(rules)
+    local bearer = { name = "", text = rules, type = "Creature", colors = "", loyalty = 0 }
+    local read = card.read(bearer --[[@as Facts]], parses)
+    return #read.unread == 0 and read or false
+  end)
+  said.has_x = (facts.cost or ""):find("X") ~= nil
+  return said
+end
+
+---Saves tell a card's abilities apart by their ids.
+---@param parts Item[]
+---@param item Item
+---@return Item?
+local function with_own_id(parts, item)
+  ---@param part Item
+  ---@return string
+  local function id_of(part)
+    return part.id or part.arguments[4] or part.calls == "keyword" and part.arguments[1] or part.calls
+  end
+  local wanted = id_of(item)
+  local taken = #list.filter(parts, function(part)
+    return id_of(part):gsub(" %d+$", "") == wanted
+  end)
+  local id = ("%s %d"):format(wanted, taken + 1)
+  if taken == 0 then
+    return item
+  elseif item.declares and item.declares ~= "way" then
+    return word.with(item, { id = id })
+  elseif wanted == "equip" or wanted == "cycling" then
+    return declared.call("keyword", wanted, item.arguments[2], item.arguments[3], id)
+  end
+end
+
+---@param read ReadCard
+---@param items Item[]
+---@return boolean is_added It adds all or nothing.
+local function add(read, items)
+  local parts = list.copy(read.parts)
+  for _, item in ipairs(items) do
+    if item.declares or item.calls then
+      local own = with_own_id(parts, item)
+      if not own then
+        return false
+      end
+      parts[#parts + 1] = own
+    end
+  end
+  read.parts = parts
+  for _, item in ipairs(items) do
+    read.keywords[#read.keywords + 1] = item.gain
+    read.costs[#read.costs + 1] = item.cost
+  end
+  return true
+end
+
+---The targets that an unread line plainly needs, so that the bot does not cast it at nothing.
+---@param words string[]
+---@param before Said
+---@param parses Parses
+---@return TargetRule[]?
+local function needs_of(words, before, parses)
+  local start = list.find({ 2, 3, 4, 5, 6, 7 }, function(place)
+    return words[place] == "target" and words[place - 1] ~= "one"
+  end) or words[1] == "Target" and 1
+  local is_modal = list.has(words, "•")
+  for last = start and not is_modal and math.min(#words, start + 10) or 0, (start or 0) + 1, -1 do
+    local phrase = { table.unpack(words, start, last) }
+    local found = line.read(parses("needed_target", phrase), phrase, before)
+    if found then
+      return found
+    end
+  end
+end
+
+---Whether a spell's line says what it does, as opposed to being a keyword with a cost.
+---@param written string
+---@return boolean
+local function is_an_order(written)
+  return written:find("•") ~= nil or not (written:find("^[%a -]+ ?{") or written:find("^%a+—") or not written:find("%.%s*$") and not written:find("%. %("))
+end
+
+---Reads one line into a card.
+---@param read ReadCard
+---@param said Said What the lines before it have said of what it does as a spell.
+---@param written string
+---@param parses Parses
+---@return Said said With this line too.
+---@return boolean is_read
+local function read_line(read, said, written, parses)
+  local facts = said.card
+  local is_spell = facts.type:find("Instant") or facts.type:find("Sorcery")
+  local words = text.words(written, text.names(facts))
+  local trees = parses(is_spell and "spell_line" or "permanent_line", words)
+  local items, after = line.read(trees, words, is_spell and said or nothing_said(facts, parses))
+  local all = items and items[1] and items[1].steps and list.join(said.steps, items[1].steps)
+  if all and finished(after, all) then
+    return word.with(after, { steps = all }), true
+  elseif items and not all and add(read, items) then
+    return is_spell and word.with(said, { has_paid = after.has_paid, has_x = after.has_x }) or said, true
+  elseif is_spell and is_an_order(written) then
+    all = list.join(said.steps, { by_hand(written, needs_of(words, said, parses)) })
+    return word.with(said, { steps = all, mention = false, player = false, verb = false, amount = false }), false
+  end
+  return said, false
+end
+
+---@param facts Facts
+---@param parses Parses
+---@return ReadCard
+function card.read(facts, parses)
+  local read = { keywords = {}, costs = {}, parts = {}, unread = {} }
+  local said, is_beyond_reading = nothing_said(facts, parses), facts.is_too_long
+  local orders, is_revised = {}, false
+  for _, written in ipairs(text.lines(facts.text)) do
+    local count, is_read = #said.steps, false
+    is_beyond_reading = is_beyond_reading or has_any(written, TIERS)
+    if not is_beyond_reading and not written:find("^// ") then
+      said, is_read = read_line(read, said, written, parses)
+    end
+    read.unread[#read.unread + 1] = not is_read and written or nil
+    if #said.steps > count then
+      is_revised = is_revised or (not is_read and #orders > 0 and has_any(written, REVISING))
+      orders[#orders + 1] = written
+    end
+  end
+  read.effect = not is_revised and finished(said, said.steps) or nil
+  if #orders > 0 and not read.effect then
+    read.effect, read.unread = by_hand(table.concat(orders, "\n")), list.once(list.join(orders, read.unread))
+  end
+  return read
+end
+
+return card

@@ -1,0 +1,173 @@
+-- How permanents change, for a while or for as long as a static ability lasts: "gets +2/+2 and gains flying".
+
+local list = require "scripts.list"
+local phrase = require "scripts.reader.phrase"
+local subtypes = require "scripts.reader.subtypes"
+local word = require "scripts.words.word"
+
+local LISTED = { gain = true, lose = true }
+
+---All the changes that are there as one, or `nil` if two of them set the same thing.
+---@param said Said
+---@param ... Change?
+---@return Change?
+local function together(said, ...)
+  local all = {}
+  for _, one in ipairs(phrase.listed(said, ...)) do
+    for key, value in pairs(one) do
+      if all[key] and not LISTED[key] and key ~= "rules" then
+        return nil
+      end
+      all[key] = all[key] and (LISTED[key] and list.join(all[key], value) or all[key] .. "\n" .. value) or value
+    end
+  end
+  return all
+end
+
+---@param ... string
+---@return Change
+local function gaining(...)
+  return { gain = { ... } }
+end
+
+---@param sign string
+---@param size string
+---@return Number
+local function signed(sign, size)
+  if size == "X" then
+    return sign == "-" and times(-1, X) or X
+  end
+  return tonumber(size) == 0 and 0 or tonumber(sign .. size) --[[@as integer]]
+end
+
+---What the words for a thing make it: "blue Frog artifact creature".
+---@param atoms Atom[]
+---@return Change?
+local function nature_of(atoms)
+  local names = { colors = {}, types = {}, subtypes = {} }
+  for _, atom in ipairs(atoms) do
+    local filter = atom.filter
+    local name = filter.color or filter.type or filter.subtype
+    if not name then
+      return nil
+    end
+    table.insert(filter.color and names.colors or filter.type and names.types or names.subtypes, name)
+  end
+  local nature = {}
+  for field, all in pairs(names) do
+    nature[field] = #all > 0 and table.concat(all, " ") or nil
+  end
+  return nature
+end
+
+---New types take the place of the old, but "artifact creature" keeps them all (CR 205.1b).
+---@param nature Change
+---@return Change
+local function in_place_of_the_old(nature)
+  local keeps = (nature.types or ""):find("artifact creature")
+  return word.with(nature, {
+    only_types = nature.types and not keeps or nil,
+    only_subtypes = nature.subtypes and true,
+  })
+end
+
+---@type Topic
+return {
+  boost = function(written)
+    local power_sign, power, toughness_sign, toughness = written:match("^([+-])([%dX]%d?)/([+-])([%dX]%d?)$")
+    local is_sound = power and not (power .. "/" .. toughness):find("X%d")
+    return is_sound and { power = signed(power_sign, power), toughness = signed(toughness_sign, toughness) } or nil
+  end,
+
+  pt = function(written)
+    local power, toughness = written:match("^(%d%d?)/(%d%d?)$")
+    return written == "X/X" and { base_power = X, base_toughness = X }
+      or power and { base_power = tonumber(power), base_toughness = tonumber(toughness) }
+  end,
+
+  quotation = function(written)
+    return written:match('^"(.+)')
+  end,
+
+  ability = {
+    ["<keyword>"] = phrase.as(gaining),
+    ["<protections>"] = function(_, names)
+      return { gain = names }
+    end,
+    ["<plain_keyword_ability>"] = function(_, name)
+      return { rules = name:sub(1, 1):upper() .. name:sub(2) }
+    end,
+    ["<quotation>"] = function(said, rules)
+      -- The card's own name would be lost on what bears the ability, and a granted static ability does not work.
+      local read = not rules:find("~") and said.reads(rules)
+      local works = read and not read.effect and not list.any(read.parts, function(part)
+        return part.declares == "static"
+      end)
+      return works and (#read.parts == 0 and { gain = read.keywords } or #read.keywords == 0 and { rules = rules }) or nil
+    end,
+  },
+
+  abilities = { ["<ability> [[,] and <ability> | , <abilities>]"] = together },
+
+  colors = {
+    ["<color> [and <color>]"] = function(said, ...)
+      return table.concat(phrase.listed(said, ...), " ")
+    end,
+    ["<color> , <color> , and <color>"] = function(said, ...)
+      return table.concat(phrase.listed(said, ...), " ")
+    end,
+    ["colorless"] = "",
+  },
+
+  subtype = function(written)
+    return subtypes[written] and subtypes[written].name
+  end,
+
+  nature = {
+    ["[a|an] [<pt>] [<colors>] <term> [with (<abilities> | base power and toughness <pt>)]"] = function(said, size, colors, atoms, ...)
+      local nature = nature_of(atoms)
+      return nature and not nature.colors and together(said, nature, size, colors and { colors = colors }, ...) or nil
+    end,
+  },
+
+  change = {
+    ["get(s) [an additional] <boost> [for each <counted>]"] = function(_, boost, counted)
+      ---@param size Number
+      ---@return Number?
+      local function grown(size)
+        return size ~= 0 and (not counted and size or size == 1 and counted or times(size, counted)) or nil
+      end
+      return { power = grown(boost.power), toughness = grown(boost.toughness) }
+    end,
+    ["(gain(s)|has|have) <abilities>"] = phrase.same,
+    ["lose(s) <abilities>"] = function(_, lost)
+      return not lost.rules and { lose = lost.gain } or nil
+    end,
+    ["lose(s) all [other] abilities"] = { lose_abilities = true },
+    ["(has|have) base power and toughness <pt>"] = phrase.same,
+    ["(is|are|'s|become(s)) <nature>"] = phrase.as(in_place_of_the_old),
+    ["(is|are|'s|become(s)) <nature> in addition to (its|their) other [creature|land] types"] = phrase.same,
+    ["(is|are|become(s)) <colors>"] = function(_, colors)
+      return { colors = colors }
+    end,
+    ["(is|are) every creature type | gain(s) all creature types"] = gaining("changeling"),
+    ["can't block"] = gaining("cant-block"),
+    ["can't attack"] = gaining("cant-attack"),
+    ["can't attack or block"] = gaining("cant-attack", "cant-block"),
+    ["can't be blocked"] = gaining("unblockable"),
+    ["can't be regenerated"] = gaining("cant-regenerate"),
+    ["attack(s) each combat if able"] = gaining("must-attack"),
+    ["(doesn't|don't) untap during (its controller 's|their controllers 's|your) untap step(s)"] = gaining("doesnt-untap"),
+    ["its activated abilities can't be activated"] = gaining("cant-activate"),
+    ["assign(s) combat damage equal to its toughness rather than its power"] = gaining("toughness-damage"),
+    ["can attack [this turn] as though (it|they) didn't have defender"] = { lose = { "defender" } },
+  },
+
+  changes = { ["<change> [[,] and <change> | , <changes>]"] = together },
+
+  duration = {
+    ["until end of turn | this turn"] = "end of turn",
+    ["until end of combat | this combat"] = "end of combat",
+    ["until your next turn"] = "next turn",
+  },
+}

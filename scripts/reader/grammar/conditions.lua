@@ -1,0 +1,235 @@
+-- What follows "if", "unless" and "as long as".
+
+local filters = require "scripts.reader.filters"
+local phrase = require "scripts.reader.phrase"
+local word = require "scripts.words.word"
+
+---How many there must be: a function of the number that there are.
+---@alias Bound fun(number: Number): Condition
+
+---@param least Number
+---@return Bound
+local function from(least)
+  return function(number)
+    return at_least(number, least)
+  end
+end
+
+---@param most Number
+---@return Bound
+local function up_to(most)
+  return function(number)
+    return at_least(most, number)
+  end
+end
+
+---@param _ Said
+---@param bound Bound
+---@param number Number
+---@return Condition
+local function bounded(_, bound, number)
+  return bound(number)
+end
+
+---@param number Number
+---@return fun(said: Said, bound: Bound?): Condition
+local function so_many(number)
+  return function(_, bound)
+    return (bound or from(1))(number)
+  end
+end
+
+---@param kind Kind
+---@param controller any
+---@return Number?
+local function count_of(kind, controller)
+  local filter = not kind.form and filters.both(kind.filter, { controller = controller })
+  return filter and number_of(each(filter)) or nil
+end
+
+---@param first Number
+---@param second Number
+---@return Condition
+local function more(first, second)
+  return no(at_least(second, first))
+end
+
+---@param _ Said
+---@param test fun(controller: any): Condition?
+---@return Condition?
+local function of_an_opponent(_, test)
+  return test(current) and for_any(each_opponent, test(current))
+end
+
+---@param join fun(first: Condition, second: Condition): Condition
+---@return fun(said: Said, first: function, second: function): function
+local function holding(join)
+  return function(_, first, second)
+    return function(controller)
+      return first(controller) and second(controller) and join(first(controller), second(controller))
+    end
+  end
+end
+
+---@type Topic
+return {
+  any_number = { ["<spelled> | <figure>"] = phrase.same },
+
+  bound = {
+    ["<any_number> or (more|greater) | at least <any_number>"] = function(said, ...)
+      return from(phrase.same(said, ...))
+    end,
+    ["<any_number> or (fewer|less)"] = phrase.as(up_to),
+    ["(less|fewer) than <any_number>"] = function(_, number)
+      return number ~= X and up_to(number - 1) or nil
+    end,
+    ["(more|greater) than <any_number>"] = function(_, number)
+      return number ~= X and from(number + 1) or nil
+    end,
+    ["exactly <any_number>"] = function(_, count)
+      return function(number)
+        return both(at_least(number, count), at_least(count, number))
+      end
+    end,
+    ["no"] = function()
+      return up_to(0)
+    end,
+  },
+
+  some_or_bound = {
+    ["<bound>"] = phrase.same,
+    ["a | an"] = function()
+      return from(1)
+    end,
+  },
+
+  -- What a player controls: a function of that player.
+  one_holding = {
+    ["<one_kind>"] = function(_, kind)
+      return function(controller)
+        return count_of(kind, controller) and at_least(count_of(kind, controller), 1)
+      end
+    end,
+    ["<bound> <kind>"] = function(_, bound, kind)
+      return function(controller)
+        return count_of(kind, controller) and bound(count_of(kind, controller))
+      end
+    end,
+    ["more <kind> than you"] = function(_, kind)
+      return function(controller)
+        return count_of(kind, controller) and more(count_of(kind, controller), count_of(kind, "you"))
+      end
+    end,
+  },
+
+  holdings = {
+    ["<one_holding>"] = phrase.same,
+    ["<one_holding> and <one_holding>"] = holding(both),
+    ["<one_holding> or <one_holding>"] = holding(either),
+  },
+
+  one_condition = {
+    ["you control <holdings>"] = function(_, test)
+      return test("you")
+    end,
+    ["you don't control <holdings>"] = function(_, test)
+      return test("you") and no(test("you"))
+    end,
+    ["your opponents control <holdings>"] = function(_, test)
+      return test("opponent")
+    end,
+    ["an opponent controls <holdings>"] = of_an_opponent,
+    ["<one_player> control(s) <holdings>"] = function(_, player, test)
+      return test(player)
+    end,
+    ["you control your commander"] = at_least(number_of(each { commander = true, controller = "you", owner = "you" }), 1),
+    ["you control the creature with the greatest power or tied for the greatest power"] = both(
+      at_least(number_of(each { type = "creature", controller = "you" }), 1),
+      at_least(greatest("power", each { type = "creature", controller = "you" }), greatest("power", each { type = "creature" }))
+    ),
+
+    ["(there (is|are|'s) | you have) <some_or_bound> <counted>"] = function(said, bound, number)
+      -- What "you have" is in your own zones, or is your opponents.
+      local is_yours = word.named(number, "cards_in") or word.named(number, "each_opponent")
+      return (said.first == "there" or is_yours) and bound(number) or nil
+    end,
+    ["<some_or_bound> <bare_kind> (is|are) in your graveyard"] = function(_, bound, kind)
+      return kind.form == "card" and bound(number_of(cards_in("graveyard", kind.filter))) or nil
+    end,
+    ["<some_or_bound> <bare_kind> (is|are|was|were) <participle> this way"] = function(said, bound, kind, verb)
+      return said.verb == verb and bound(number_of(such(those, kind.filter))) or nil
+    end,
+    ["you have <bound> card(s) in hand"] = so_many(number_of(cards_in "hand")),
+    ["<one_player> (has|have) <bound> card(s) in hand"] = function(_, player, bound)
+      return bound(number_of(cards_in("hand", nil, player)))
+    end,
+    ["you have <bound> life"] = so_many(life_of(you)),
+    ["an opponent has <bound> life"] = function(_, bound)
+      return for_any(each_opponent, bound(life_of(current)))
+    end,
+    ["a player has <bound> life"] = function(_, bound)
+      return for_any(each_player, bound(life_of(current)))
+    end,
+    ["an opponent has more life than you"] = more(greatest("life", each_opponent), life_of(you)),
+    ["you have the most life or are tied for most life"] = at_least(life_of(you), greatest("life", each_opponent)),
+    ["(<plain_quantity> | <figure>) is <bound>"] = function(_, number, figure, bound)
+      return bound(number or figure)
+    end,
+    ["<group> have total <size> <bound>"] = function(_, group, size, bound)
+      return size == "power" and bound(power_of(group)) or size == "toughness" and bound(toughness_of(group)) or nil
+    end,
+
+    ["you('ve) gained [<bound>] life this turn"] = so_many(this_turn "life_gained"),
+    ["you('ve) lost [<bound>] life this turn"] = so_many(this_turn "life_lost"),
+    ["an opponent lost [<bound>] life this turn"] = function(_, bound)
+      return for_any(each_opponent, (bound or from(1))(this_turn("life_lost", current)))
+    end,
+    ["<some_or_bound> creature(s) died this turn"] = so_many(this_turn("creatures_died", each_player)),
+    ["<some_or_bound> creature(s) died under your control this turn"] = so_many(this_turn "creatures_died"),
+    ["you attacked [with <some_or_bound> creature(s)] this turn"] = so_many(this_turn "attackers"),
+    ["you('ve) cast <bound> spells this turn"] = so_many(this_turn "spells_cast"),
+    ["you've drawn <bound> cards this turn"] = so_many(this_turn "cards_drawn"),
+    ["you('ve) played a land this turn"] = at_least(this_turn "lands_played", 1),
+
+    ["it 's your turn"] = turn_of(you),
+    ["it 's not your turn | it 's an opponent 's turn"] = no(turn_of(you)),
+    ["you cast ~ during your main phase"] = is_main_phase,
+
+    ["<object> ('s|is) <state>"] = phrase.as(fits),
+    ["<object> was <one_kind>"] = function(_, object, kind)
+      return fits(object, kind.filter)
+    end,
+    ["<object> (isn't|'s not|is not) <state>"] = function(_, object, filter)
+      return no(fits(object, filter))
+    end,
+    ["<object> has <keyword>"] = function(_, object, name)
+      return fits(object, { keyword = name })
+    end,
+    ["<object> has <size> <span>"] = function(_, object, size, span)
+      return fits(object, { [size] = span })
+    end,
+    ["<object> (has|had) <some_or_bound> <counter_kind> counter(s) on it"] = function(said, object, bound, kind)
+      return bounded(said, bound, counters_on(kind, object))
+    end,
+    ["<object> (has|had) (a counter|counters|one or more counters) on it"] = function(_, object)
+      return fits(object, { counter = true })
+    end,
+    ["~ is in your graveyard"] = function(said)
+      said.zone = "graveyard"
+      return is_in(itself, "graveyard")
+    end,
+    ["~ is on the battlefield"] = is_in(itself, "battlefield"),
+    ["<object> was kicked"] = function(_, object)
+      return object == itself and cast_with "kicker" or nil
+    end,
+    ["you cast (it|~)"] = function(said)
+      return said.event == "enters" and said.mention.things == itself and event_has("cause", "cast") or nil
+    end,
+  },
+
+  condition = {
+    ["<one_condition>"] = phrase.same,
+    ["<one_condition> and <one_condition>"] = phrase.as(both),
+    ["<one_condition> or [if] <one_condition>"] = phrase.as(either),
+  },
+}

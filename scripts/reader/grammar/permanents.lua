@@ -1,0 +1,172 @@
+-- What is done to permanents where they stand: changes, counters, tapping and control.
+
+local Said = require "scripts.reader.said"
+local list = require "scripts.list"
+local phrase = require "scripts.reader.phrase"
+local steps = require "scripts.reader.steps"
+local word = require "scripts.words.word"
+
+---The plainest word for a change.
+---@param changes Change
+---@param what Things
+---@param lasts Lasts
+---@return Word?
+local function changed(changes, what, lasts)
+  local fields = table.concat(word.keys(changes), " ")
+  if word.named(what, "cards_in") or word.is_a(what, "target") and what[2].zone == "stack" then
+    return nil
+  elseif lasts ~= "end of turn" then
+    return change(changes, what, lasts)
+  elseif fields == "gain" then
+    return gains(#changes.gain == 1 and changes.gain[1] or changes.gain, what)
+  elseif fields == "power toughness" or fields == "power" or fields == "toughness" then
+    return pump(changes.power or 0, changes.toughness or 0, what)
+  end
+  return change(changes, what)
+end
+
+---A change with no duration lasts for good, but one that says "gets" always has a duration.
+---@param said Said
+---@param what Things
+---@param changes Change
+---@param lasts Lasts?
+---@return Word?
+local function changing(said, what, changes, lasts)
+  lasts = lasts or said.lasts
+  return (lasts or not (changes.power or changes.toughness)) and changed(changes, what, lasts or "forever") or nil
+end
+
+---@param last Word
+---@return Word?
+local function keeping_its_types(last)
+  local changes = word.is_a(last, "change") and word.with(last[1])
+  if changes and changes.types then
+    changes.only_types, changes.only_subtypes = nil, nil
+    return steps.with_argument(last, 1, changes)
+  end
+end
+
+---@param make fun(kind: string, count: Number, what: Things): Effect
+---@return fun(said: Said, counters: table[], what: Things, scale: function?): Word[]?
+local function counting(make)
+  return function(_, counters, what, scale)
+    local effects = list.map(counters, function(counter)
+      local count = phrase.scaled(counter.count, scale)
+      return count and make(counter.kind, count, what)
+    end)
+    return #effects == #counters and (#effects == 1 or not word.named(what, "some")) and effects or nil
+  end
+end
+
+---@param kind string
+---@param what Things
+---@return Word
+local function doubled(kind, what)
+  return for_each(what, add_counter(kind, counters_on(kind, current), current))
+end
+
+---@param things Things
+---@return boolean
+local function is_one(things)
+  local how = word.is_a(things, "target") and things[2] or {}
+  return word.is(things) and not word.named(things, "each") and (how.count or how.up_to or 1) == 1
+end
+
+---@type Topic
+return {
+  counter = {
+    ["[<count> | a number of] [additional] <counter_kind> counter(s)"] = function(_, count, kind)
+      return { count = count, kind = kind }
+    end,
+  },
+
+  counters = { ["<counter> [[,] and <counter> | , <counters>]"] = function(said, first, second, rest)
+    return phrase.joined(said, { first }, { second }, rest)
+  end },
+
+  -- With the permanents for its subject.
+  event_clause = {
+    ["<things> [each] <changes> [<duration>]"] = changing,
+    ["<things> [each] <changes> <duration> and <changes> <duration>"] = function(said, what, first, lasts, second, until_when)
+      local effects = { changing(said, what, first, lasts), changing(said, what, second, until_when) }
+      return #effects == 2 and not word.named(what, "some") and effects or nil
+    end,
+    ["<things> get(s) <boost> <duration> for each <counted>"] = function(_, what, boost, lasts, counted)
+      local changes = {}
+      for field, size in pairs(boost) do
+        changes[field] = size == 1 and counted or size ~= 0 and times(size, counted) or nil
+      end
+      return changed(changes, what, lasts)
+    end,
+    ["<things> attack(s) this turn if able"] = phrase.as(gains, "must-attack"),
+    ["(it 's|they're) still [a] land(s)"] = steps.amending(keeping_its_types),
+    ["<things> (doesn't|don't) untap during (its controller 's|their controller 's|their controllers 's|your) next untap step(s)"] = phrase.as(freeze),
+    ["<definite> fights <definite>"] = function(_, first, second)
+      return is_one(first) and is_one(second) and fight(first, second) or nil
+    end,
+    ["<object> becomes a copy of <definite> [<duration>]"] = function(said, what, model, lasts)
+      lasts = lasts or said.lasts
+      return is_one(model) and lasts ~= "next turn" and become_copy(model, lasts and { lasts = lasts }, what) or nil
+    end,
+  },
+
+  order = {
+    ["put <counters> on <things> [<scale>]"] = counting(add_counter),
+    ["put <counters> <scale> on <things>"] = function(said, counters, scale, what)
+      return counting(add_counter)(said, counters, what, scale)
+    end,
+    ["put <counters> on <things> and <counters> on <things>"] = function(said, first, what, second, other)
+      local one, two = counting(add_counter)(said, first, what), counting(add_counter)(said, second, other)
+      return one and two and list.join(one, two)
+    end,
+    ["remove <counters> from <things>"] = counting(remove_counter),
+    ["remove all <counter_kind> counters from <object>"] = function(_, kind, what)
+      return remove_counter(kind, counters_on(kind, what), what)
+    end,
+    ["double the number of <counter_kind> counters on <things>"] = phrase.as(doubled),
+    ["double the power of <things> <duration> | double <of_object> power <duration>"] = function(said, ...)
+      local what, lasts = table.unpack(phrase.listed(said, ...))
+      return for_each(what, changed({ power = power_of(current) }, current, lasts))
+    end,
+    ["double the power and toughness of <things> <duration>"] = function(_, what, lasts)
+      return for_each(what, changed({ power = power_of(current), toughness = toughness_of(current) }, current, lasts))
+    end,
+    ["proliferate"] = proliferate(),
+    ["proliferate twice"] = { proliferate(), proliferate() },
+    ["tap <things>"] = phrase.as(tap),
+    ["untap <things>"] = phrase.as(untap),
+    ["regenerate <things>"] = phrase.as(regenerate),
+    ["goad <things>"] = phrase.as(goad),
+    ["attach <definite> to (it | <definite>)"] = function(said, what, bearer)
+      bearer = bearer or Said.recall(said, function(mention)
+        return not mention.many and mention.things ~= what
+      end)
+      return bearer and bearer ~= what and is_one(bearer) and attach(bearer, what ~= itself and what or nil) or nil
+    end,
+    ["have <things> <changes> [<duration>]"] = changing,
+    ["have <definite> fight <definite>"] = function(_, first, second)
+      return is_one(first) and is_one(second) and fight(first, second) or nil
+    end,
+    ["choose <targets> [and <targets>] | choose <one_player>"] = {},
+    ["support <figure>"] = function(said, count)
+      local others = { type = "creature", other = said.card.type:find("Creature") and true }
+      return add_counter("+1/+1", 1, Said.target(said, others, { up_to = count }))
+    end,
+    ["bolster <figure>"] = function(_, count)
+      local own = { type = "creature", controller = "you" }
+      local frailest = each(word.with(own, { toughness = least("toughness", each(own)) }))
+      return add_counter("+1/+1", count, some(1, frailest))
+    end,
+    ["adapt <figure>"] = function(_, count)
+      return given(no(fits(itself, { counter = "+1/+1" })), add_counter("+1/+1", count, itself))
+    end,
+  },
+
+  deed = {
+    ["gain(s) control of <things> [<duration>]"] = function(said, what, lasts)
+      lasts = lasts or said.lasts
+      local is_kept_track_of = lasts == nil or lasts == "end of turn"
+      return is_kept_track_of and gain_control(what, lasts, said.doer ~= you and said.doer or nil) or nil
+    end,
+  },
+}

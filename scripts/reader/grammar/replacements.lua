@@ -1,0 +1,185 @@
+-- What changes how something happens: how a permanent enters, what a spell costs, "instead".
+
+local Said = require "scripts.reader.said"
+local declared = require "scripts.reader.declared"
+local filters = require "scripts.reader.filters"
+local finished = require "scripts.reader.finished"
+local known = require "scripts.reader.known"
+local list = require "scripts.list"
+local phrase = require "scripts.reader.phrase"
+local steps = require "scripts.reader.steps"
+local word = require "scripts.words.word"
+
+---More cards than any hand holds.
+local NO_MAXIMUM = 1000
+
+---@param body ReplacementBody
+---@return Item[]?
+local function replacing(body)
+  local is_sound = known.without_asking(body) and not word.named(body, "target") and steps.uses_of_x(body) == 0
+  return is_sound and not steps.needs_a_loop(body) and { declared.ability("replacement", body.of, body) } or nil
+end
+
+---@param effect Effect?
+---@param subject? Filter
+---@return Item[]?
+local function as_it_enters(effect, subject)
+  local body = { on = "entering", at_once = true, subject = subject, effect = effect }
+  return effect and not word.named(effect, "target") and { declared.ability("triggered", "entering", body) } or nil
+end
+
+---@param said Said
+---@param counters table[]
+---@param scale function?
+---@param condition Condition?
+---@return Item[]?
+local function entering_with(said, counters, scale, condition)
+  local items = list.map(counters, function(counter)
+    local count = phrase.scaled(counter.count, scale)
+    local is_sound = count and (said.has_x or steps.uses_of_x(count) == 0) and not word.named(count, "target")
+    return is_sound and declared.call("enters_with_counters", counter.kind, count, condition) or nil
+  end)
+  return #items == #counters and items or nil
+end
+
+---@param cost string
+---@return Number?
+local function generic(cost)
+  return cost == "{X}" and X or tonumber(cost:match("^{(%d+)}$"))
+end
+
+---@param change Number?
+---@param sign 1|-1
+---@return Number?
+local function changed_by(change, sign)
+  return change and plus(that_much, type(change) == "number" and sign * change or sign < 0 and times(-1, change) or change)
+end
+
+---@type Topic
+return {
+  entering = {
+    ["~ | it | he | she"] = function(said)
+      return Said.mention(said, itself, "")
+    end,
+  },
+
+  entry_counters = {
+    ["with <counters> on (it|him|her) [<scale>]"] = entering_with,
+    ["with <counters> on (it|him|her) , where x is <quantity>"] = function(said, counters, number)
+      return entering_with(said, steps.with_x(counters, number))
+    end,
+    ["with <counters> on (it|him|her) if <condition>"] = function(said, counters, condition)
+      return entering_with(said, counters, nil, condition)
+    end,
+  },
+
+  entry = {
+    ["<entering> enters tapped [<entry_counters>] ."] = function(said, _, more)
+      return phrase.chained(said, declared.call "enters_tapped", more)
+    end,
+    ["<entering> enters <entry_counters> ."] = function(_, _, items)
+      return items
+    end,
+    ["<entering> enters tapped unless <condition> ."] = function(_, _, condition)
+      return { declared.call("enters_tapped", condition) }
+    end,
+    ["if <condition> , <entering> enters tapped ."] = function(_, condition)
+      return { declared.call("enters_tapped", no(condition)) }
+    end,
+    ["if <condition> , <entering> enters with <counters> on it ."] = function(said, condition, _, counters)
+      return entering_with(said, counters, nil, condition)
+    end,
+    ["as ~ enters , you may pay <figure> life . if you don't , it enters tapped ."] = function(_, life)
+      return life ~= X and { declared.call("enters_tapped", life) } or nil
+    end,
+    ["as ~ enters , you may reveal <one_kind> . if you don't , (~|it) enters tapped ."] = function(_, kind)
+      local held = at_least(number_of(cards_in("hand", kind.filter)), 1)
+      return kind.zone == "hand" and { declared.call("enters_tapped", held) } or nil
+    end,
+    ["as <entering> enters , <stopped_sentence>"] = function(said, _, all)
+      return as_it_enters(finished(said, all))
+    end,
+    ["you may have ~ enter as a copy of (any|a|an) <kind> [, except <exceptions>] ."] = function(_, kind, except)
+      local others = not kind.form and filters.both(kind.filter, { other = true })
+      return others and known.without_asking(each(others)) and as_it_enters(become_copy(some(1, each(others)), except)) or nil
+    end,
+  },
+
+  cheapening = {
+    ["cost(s) <mana_cost> less to cast [for each <counted>]"] = function(_, cost, counted)
+      local amount = generic(cost)
+      return changed_by(counted and amount and (amount == 1 and counted or times(amount, counted)) or amount, -1)
+    end,
+    ["cost(s) {x} less to cast , where x is <quantity>"] = function(_, amount)
+      return changed_by(amount, -1)
+    end,
+    ["cost(s) <mana_cost> more to cast"] = function(_, cost)
+      return changed_by(generic(cost), 1)
+    end,
+  },
+
+  caster = { ["you cast"] = "you", ["your opponents cast"] = "opponent" },
+
+  own_price = {
+    ["~ <cheapening> [if <condition>] ."] = function(_, amount, condition)
+      return replacing { of = "price", when = condition, amount = amount }
+    end,
+    ["if <condition> , ~ <cheapening> ."] = function(_, condition, amount)
+      return replacing { of = "price", when = condition, amount = amount }
+    end,
+  },
+
+  multiple = {
+    ["twice that (many|much) | double that"] = times(2, that_much),
+    ["three times that (many|much) | triple that"] = times(3, that_much),
+    ["that (many|much) plus <any_number>"] = phrase.as(plus, that_much),
+  },
+
+  replacement = {
+    ["<entry> [<entry>]"] = phrase.joined,
+    ["<kind> enter tapped ."] = function(_, kind)
+      return kind.many and not kind.form and as_it_enters(tap(that_object), kind.filter) or nil
+    end,
+    ["each <kind> enters with <counter> on it [<scale>] ."] = function(_, kind, counter, scale)
+      local count = phrase.scaled(counter.count, scale)
+      local others = not kind.form and filters.both(kind.filter, { other = true })
+      return count and count ~= X and others and as_it_enters(add_counter(counter.kind, count, that_object), others) or nil
+    end,
+    ["<spell_kind> [<caster>] [<detail>] <cheapening> ."] = function(_, filter, player, detail, amount)
+      filter = not (detail and (detail.zone or detail.among or not player)) and filters.both(filter, detail or {})
+      return filter and replacing { of = "price", subject = next(filter) and filter or "any", player = player, amount = amount } or nil
+    end,
+    ["you have no maximum hand size ."] = replacing { of = "hand size", amount = NO_MAXIMUM },
+    ["players have no maximum hand size ."] = replacing { of = "hand size", player = "any", amount = NO_MAXIMUM },
+    ["you may play <count> additional land(s) on each of your turns ."] = function(_, count)
+      return replacing { of = "land drops", amount = plus(that_much, count) }
+    end,
+    ["each player may play an additional land on each of their turns ."] = replacing { of = "land drops", player = "any", amount = plus(that_much, 1) },
+    ["players can't gain life ."] = replacing { of = "gains life", player = "any", instead = {} },
+    ["your opponents can't gain life ."] = replacing { of = "gains life", player = "opponent", instead = {} },
+    ["if you would gain life , you gain (<multiple> life | that much life plus <figure>) instead ."] = function(_, amount, more)
+      return replacing { of = "gains life", amount = amount or plus(that_much, more) }
+    end,
+    ["if (an effect would create one or more tokens|one or more tokens would be created) under your control , (it creates <multiple> of those tokens | <multiple> of those tokens are created) instead ."] = function(said, ...)
+      return replacing { of = "creates", amount = phrase.same(said, ...) }
+    end,
+    ["if one or more <counter_kind> counters would be put on <one_kind> , <multiple> <counter_kind> counters are put on <it_again> instead ."] = function(_, kind, bearer, amount, same_kind)
+      return kind == same_kind and replacing { of = "counters", subject = bearer.filter, when = event_has("cause", kind), amount = amount } or nil
+    end,
+    ["if an effect would put one or more counters on <one_kind> , it puts <multiple> of those counters on <it_again> instead ."] = function(_, bearer, amount)
+      return replacing { of = "counters", subject = bearer.filter, amount = amount }
+    end,
+    ["if a source you control would deal damage to (a permanent or player|any target) , it deals <multiple> damage [to that permanent or player] instead ."] = function(_, amount)
+      return replacing { of = "damage", subject = { controller = "you" }, amount = amount }
+    end,
+    ["if a source would deal damage to a permanent or player , it deals <multiple> damage to that permanent or player instead ."] = function(_, amount)
+      return replacing { of = "damage", subject = "any", amount = amount }
+    end,
+    ["if <one_kind> would die , exile it instead ."] = function(_, kind)
+      local is_dying = both(event_has("from", "battlefield"), event_has("to", "graveyard"))
+      return not kind.form and replacing { of = "moves", subject = kind.filter, when = is_dying, instead = exile(that_object) } or nil
+    end,
+  },
+
+  it_again = { ["it | that (creature|permanent)"] = true },
+}

@@ -1,0 +1,367 @@
+-- How clauses make sentences, and sentences an effect: "you may", "if you do", "unless", "instead", modes.
+
+local Said = require "scripts.reader.said"
+local facts = require "scripts.facts"
+local list = require "scripts.list"
+local phrase = require "scripts.reader.phrase"
+local steps = require "scripts.reader.steps"
+local word = require "scripts.words.word"
+
+---Where a clause speaks of each of several one at a time, it is done for each in turn.
+---@param said Said
+---@param effect any
+---@return Step[]?
+local function clause_of(said, effect)
+  local all, several = steps.of(effect), said.each
+  if several and not said.is_in_a_loop and steps.needs_a_loop(all) then
+    local is_among_them = false
+    local body = steps.effect(word.rewritten(all, function(part)
+      is_among_them = is_among_them or part == several
+      return part == several and current or nil
+    end))
+    all = is_among_them and body and { for_each(several, body) } or nil
+  end
+  Said.done(said, all or {})
+  return all
+end
+
+---A joiner around some steps, which must stand by themselves.
+---@param all Step[]
+---@param join fun(effect: Effect): Word?
+---@return Step[]?
+local function wrapped(all, join)
+  local effect = steps.effect(all)
+  local joined = effect and join(effect)
+  return joined and { joined }
+end
+
+---@param said Said
+---@param all Step[]
+---@return Step[]?
+local function optional(said, all)
+  local who = said.chooser
+  local is_several = who == each_opponent or who == each_player
+  return wrapped(all, function(effect)
+    if not is_several then
+      return may(effect, nil, who ~= you and who or nil)
+    end
+    local for_one = word.rewritten(effect, function(part)
+      return part == who and current or nil
+    end)
+    return for_each(who, may(word.is_a(for_one, "for_each") and for_one[2] or for_one, nil, current))
+  end)
+end
+
+---What follows if the last effect was done, or was not.
+---@param is_done boolean
+---@return fun(said: Said, all: Step[]): Step[]?
+local function depending(is_done)
+  ---@param last Word
+  ---@param effect Effect
+  ---@return Word?
+  local function amend(last, effect)
+    if word.is_a(last, "for_each") or word.is_a(last, "given") then
+      local inner = word.is(last[2]) and not last[3] and amend(last[2], effect)
+      return inner and steps.with_argument(last, 2, inner) or nil
+    elseif word.is_a(last, "may") and is_done then
+      return steps.with_argument(last, 1, if_done(last[1], effect))
+    elseif word.is_a(last, "may") or word.is_a(last, "if_done") then
+      local place = last.word.name == "may" and 2 or 3
+      return not last[place] and not is_done and steps.with_argument(last, place, effect) or nil
+    end
+    return last.word.can and (is_done and if_done(last, effect) or if_done(last, nil, effect)) or nil
+  end
+  return function(_, all)
+    local effect = steps.effect(all)
+    return effect and { steps.amending(function(last)
+      return amend(last, effect)
+    end) }
+  end
+end
+
+---@param _ Said
+---@param condition Condition
+---@param all Step[]
+---@return Step[]?
+local function conditional(_, condition, all)
+  return wrapped(all, function(effect)
+    return given(condition, effect)
+  end)
+end
+
+---It takes the place of the last effect, which must be the whole of what it could mean.
+---@param said Said
+---@param condition Condition
+---@param all Step[]
+---@return Step[]?
+local function replacing(said, condition, all)
+  local effect = steps.effect(all)
+  local is_clear = word.is(effect) and said.targets == said.targets_before and said.clauses_before == 1
+  return is_clear and { steps.amending(function(last)
+    return not word.is_a(last, "given") and not word.is_a(last, "may") and given(condition, effect, last) or nil
+  end) } or nil
+end
+
+---@param said Said
+---@param all Step[]
+---@param when Later
+---@return Step[]?
+local function put_off(said, all, when)
+  said.is_put_off = nil
+  return wrapped(all, function(effect)
+    return not word.named(effect, "that_much") and steps.uses_of_x(effect) == 0 and later(when, effect) or nil
+  end)
+end
+
+---X is worked out just before the first step that needs it.
+---@param _ Said
+---@param all Step[]
+---@param number Number
+---@return Step[]?
+local function with_x(_, all, number)
+  for place, step in ipairs(all) do
+    if step.amends or steps.uses_of_x(step) > 0 then
+      local rest = { table.unpack(all, place) }
+      if step.amends then
+        rest[1] = steps.amending(function(last)
+          local new = step.amends(last)
+          return new and steps.uses_of_x(last) == 0 and steps.with_x(new, number) or nil
+        end)
+        return #rest == 1 and list.join(list.first(all, place - 1), rest) or nil
+      end
+      local is_for_each = steps.needs_a_loop(number)
+      return list.join(list.first(all, place - 1), is_for_each and steps.with_x(rest, number) or list.join({ set_x(number) }, rest))
+    end
+  end
+end
+
+---@param least integer
+---@param most? integer
+---@return fun(said: Said): table
+local function choosing(least, most)
+  return function(said)
+    said.before_modes = word.with(said)
+    return { least = least, most = most }
+  end
+end
+
+---@type Topic
+return {
+  subject = {
+    ["<players>"] = function(said, players)
+      said.subject, said.takes_bare_verb = players, said.first == "you" or said.first == "they" or not word.is(players)
+        or word.is_a(players, "target") and (players[2].count or players[2].up_to) ~= nil
+      return players
+    end,
+  },
+
+  -- It takes no words. A verb with an -s is the subject's, and a bare one is an order unless the subject takes one.
+  doer = {
+    [""] = function(said)
+      local is_the_subjects = said.first:find("s$") and said.first ~= "amass" or said.takes_bare_verb
+      said.doer = is_the_subjects and said.subject or not is_the_subjects and you
+      return said.doer
+    end,
+  },
+
+  chooser = {
+    ["<subject> may"] = function(said, players)
+      said.chooser, said.takes_bare_verb = players, true
+      return players
+    end,
+  },
+
+  -- With no subject of its own.
+  predicate = {
+    ["<doer> <deed>"] = function(said, _, effect)
+      return clause_of(said, effect)
+    end,
+    ["<doer> <order>"] = function(said, doer, effect)
+      return doer == you and clause_of(said, effect) or nil
+    end,
+  },
+
+  conjunction = { ["and | , then | , and | , | , and then | and then"] = true },
+
+  predicates = {
+    ["<predicate> [<conjunction> <predicates>]"] = function(said, first, _, rest)
+      return phrase.joined(said, first, rest)
+    end,
+  },
+
+  clause = {
+    ["[<subject>] <predicate>"] = function(_, _, all)
+      return all
+    end,
+    ["<event_clause> | <whole_clause>"] = function(said, ...)
+      return clause_of(said, phrase.same(said, ...))
+    end,
+  },
+
+  moment = {
+    ["at the beginning of the next end step"] = { on = "end" },
+    ["at the beginning of your next end step"] = { on = "end", player = you },
+    ["at the beginning of the next [turn 's] upkeep"] = { on = "upkeep" },
+    ["at the beginning of your next upkeep"] = { on = "upkeep", player = you },
+    ["at end of combat"] = { on = "end combat", this_turn = true },
+  },
+
+  -- It takes no words.
+  putting_off = {
+    [""] = function(said)
+      said.is_put_off = true
+      return true
+    end,
+  },
+
+  clauses = {
+    ["<clause> [<conjunction> <clauses>]"] = function(said, first, _, rest)
+      return phrase.joined(said, first, rest)
+    end,
+    ["<chooser> <predicates>"] = function(said, _, all)
+      return optional(said, all)
+    end,
+    ["<putting_off> <clause> <moment>"] = function(said, _, all, when)
+      return put_off(said, all, when)
+    end,
+  },
+
+  lasting = {
+    ["<duration>"] = function(said, lasts)
+      said.lasts = lasts
+      return lasts
+    end,
+  },
+
+  looped = {
+    ["opponent"] = function(said)
+      said.player, said.is_in_a_loop = current, true
+      return each_opponent
+    end,
+    ["player"] = function(said)
+      said.player, said.is_in_a_loop = current, true
+      return each_player
+    end,
+    ["<group> | of <definite>"] = function(said, ...)
+      local several = phrase.same(said, ...)
+      said.is_in_a_loop = true
+      return Said.mention(said, current, said.mention.noun) and several
+    end,
+  },
+
+  plain_sentence = {
+    ["<clauses>"] = phrase.same,
+    ["<clauses> , where x is <quantity>"] = with_x,
+    ["<lasting> , <clauses> [, where x is <quantity>]"] = function(said, lasts, all, number)
+      local is_taken = word.find(all, function(step)
+        return step.word.name == "change" or step.word.name == "pump" or step.word.name == "gains" or step.word.name == "gain_control" or step.word.name == "become_copy"
+      end)
+      said.lasts = nil
+      return lasts and is_taken and (not number and all or with_x(said, all, number)) or nil
+    end,
+    ["<clauses> unless <subject> <predicate>"] = function(_, all, who, price)
+      local effect, toll = steps.effect(all), steps.effect(price)
+      local is_one = who ~= each_opponent and who ~= each_player
+      return effect and is_one and word.is(toll) and toll.word.can and { may(toll, effect, who ~= you and who or nil) } or nil
+    end,
+    ["<clauses> unless <condition>"] = function(said, all, condition)
+      return conditional(said, no(condition), all)
+    end,
+    ["(<clause> | <chooser> <predicate>) if <condition>"] = function(said, all, who, deed, condition)
+      all = all or who and optional(said, deed)
+      return all and not word.named(condition, "those") and conditional(said, condition, all) or nil
+    end,
+    ["for each <looped> , <clauses>"] = function(said, several, all)
+      said.is_in_a_loop = nil
+      return wrapped(all, function(effect)
+        local is_unreported = facts.unreported(several)
+        return not word.named(effect, "target") and not is_unreported and for_each(several, effect) or nil
+      end)
+    end,
+    ["<moment> , <putting_off> <clauses>"] = function(said, when, _, all)
+      return put_off(said, all, when)
+    end,
+  },
+
+  they = {
+    ["you"] = function(said)
+      said.subject, said.takes_bare_verb = nil, nil
+      return true
+    end,
+    ["they | that player | the player"] = true,
+  },
+
+  sentence = {
+    ["[then] <plain_sentence>"] = phrase.same,
+    ["[then] if <condition> , <plain_sentence>"] = conditional,
+    ["if <condition> , (instead <plain_sentence> | <plain_sentence> instead) "] = function(said, condition, ...)
+      return replacing(said, condition, phrase.same(said, ...))
+    end,
+    ["<clause> instead if <condition>"] = function(said, all, condition)
+      return replacing(said, condition, all)
+    end,
+    ["if <they> (do|does) , <plain_sentence>"] = function(said, _, all)
+      return depending(true)(said, all)
+    end,
+    -- Its targets are chosen at the start, which makes no odds where the first part is optional and makes no new ones.
+    ["when you do , <plain_sentence>"] = function(said, all)
+      local is_in_a_graveyard = word.find(all, function(part)
+        return part.word.name == "target" and part[2].zone
+      end)
+      local is_safe = said.targets == said.targets_before or said.chooser and not is_in_a_graveyard
+      return is_safe and depending(true)(said, all) or nil
+    end,
+    ["if <they> (don't|doesn't|can't) , <plain_sentence>"] = function(said, _, all)
+      return depending(false)(said, all)
+    end,
+    ["otherwise , <plain_sentence>"] = function(_, all)
+      local effect = steps.effect(all)
+      return effect and { steps.amending(function(last)
+        return word.is_a(last, "given") and not last[3] and given(last[1], last[2], effect) or nil
+      end) }
+    end,
+  },
+
+  stopped_sentence = {
+    ["<sentence> ."] = function(said, all)
+      Said.stop(said)
+      said.targets_before, said.clauses_before = said.targets, #all
+      return all
+    end,
+  },
+
+  sentences = { ["<stopped_sentence> [<sentences>]"] = phrase.joined },
+
+  choice = {
+    ["one"] = choosing(1),
+    ["two"] = choosing(2),
+    ["three"] = choosing(3),
+    ["one or both"] = choosing(1, 2),
+    ["one or more"] = choosing(1, math.huge),
+    ["up to one"] = choosing(0, 1),
+  },
+
+  -- Each mode knows only what was said before them all.
+  bullet = {
+    ["•"] = function(said)
+      local before = said.before_modes
+      said.mention, said.player, said.verb, said.amount = before.mention, before.player, before.verb, before.amount
+      return true
+    end,
+  },
+
+  modes = {
+    ["<bullet> <sentences> [<modes>]"] = function(said, _, all, rest)
+      local effect = steps.effect(all)
+      return effect and phrase.chained(said, effect, rest)
+    end,
+  },
+
+  effect = {
+    ["<sentences>"] = phrase.same,
+    ["choose <choice> — <modes>"] = function(_, choice, modes)
+      local most = choice.most and math.min(choice.most, #modes)
+      return { choose(modes, (choice.least ~= 1 or most) and choice.least or nil, most) }
+    end,
+  },
+}

@@ -1,0 +1,231 @@
+-- The objects that a clause is about: "~", "it", "up to two target creatures", "all artifacts", "a land you control".
+
+local Said = require "scripts.reader.said"
+local filters = require "scripts.reader.filters"
+local phrase = require "scripts.reader.phrase"
+local word = require "scripts.words.word"
+
+---The most targets that "any number of" is taken to mean.
+local ANY_NUMBER = 50
+
+---Everything of a kind.
+---@param kind Kind
+---@return Things?
+local function all_of(kind)
+  if kind.among then
+    return next(kind.filter) and such(kind.among, kind.filter) or kind.among
+  elseif kind.zone then
+    return cards_in(kind.zone, next(kind.filter) and kind.filter or nil, kind.whose ~= you and kind.whose or nil)
+  end
+  return not kind.form and each(kind.filter) or nil
+end
+
+---@param said Said
+---@param kind Kind
+---@param how TargetHow
+---@return Things?
+local function aimed_at(said, kind, how)
+  local filter, whose = kind.filter, kind.whose
+  if kind.among or kind.is_all or (kind.form == "card" and kind.zone ~= "graveyard") then
+    return nil
+  elseif whose and whose ~= each_player then
+    filter = filters.both(filter, { owner = whose == you and "you" or whose == each_opponent and "opponent" or whose })
+  end
+  -- After a target, "another" sets this one apart from that.
+  if filter.other and said.targets > 0 then
+    filter, how = word.with(filter), word.with(how, { apart = true })
+    filter.other = nil
+  end
+  local made = Said.target(said, filter, word.with(how, { zone = kind.form == "spell" and "stack" or kind.zone }))
+  if filter.controller == "opponent" then
+    said.player = controller_of(made)
+  end
+  return Said.mention(said, made, kind.noun, kind.many)
+end
+
+---Some of a kind, which "you" pick. The game does not know what people have besides creatures.
+---@param said Said
+---@param count Number
+---@param kind Kind
+---@param up_to? boolean
+---@return Things?
+local function picked(said, count, kind, up_to)
+  local is_own = kind.among or kind.whose == you or kind.filter.controller == "you" or kind.filter.type == "land"
+  local among = is_own and said.doer == you and all_of(kind)
+  Said.result(said, kind.noun, kind.many)
+  return among and some(count, among, up_to) or nil
+end
+
+---@param said Said
+---@param kind Kind
+---@return Things?
+local function every(said, kind)
+  Said.result(said, kind.noun, true)
+  return all_of(kind)
+end
+
+---@param said Said
+---@param kind Kind
+---@return Things?
+local function plural(said, kind)
+  return (kind.many or kind.may_be_many) and every(said, kind) or nil
+end
+
+---The latest mention that goes by a noun, or else the latest if it is the only one that could be meant.
+---@param said Said
+---@param noun string
+---@param many boolean
+---@return Things?
+local function called(said, noun, many)
+  ---@param mention Mention
+  ---@return boolean
+  local function could_be(mention)
+    return mention.things ~= itself and (mention.many or false) == many
+  end
+  local is_any = noun == "card" or noun == "permanent"
+  local named = Said.recall(said, function(mention)
+    return could_be(mention) and (is_any or mention.noun:find(noun, 1, true))
+  end)
+  local latest = not named and Said.recall(said, could_be)
+  return named or latest and not Said.recall(said, function(mention)
+    return could_be(mention) and mention.things ~= latest
+  end) and latest or nil
+end
+
+---@param said Said
+---@return Things
+local function the_card_itself(said)
+  return Said.mention(said, itself, "")
+end
+
+---@param said Said
+---@return Things?
+local function it(said)
+  return Said.recall(said, function(mention)
+    return not mention.many
+  end)
+end
+
+---@type Topic
+return {
+  how_many_targets = {
+    ["<count>"] = function(_, count)
+      return { count = count }
+    end,
+    ["up to <count>"] = function(_, count)
+      return { up_to = count }
+    end,
+    ["one or two"] = { up_to = 2, least = 1 },
+    ["one , two , or three"] = { up_to = 3, least = 1 },
+    ["any number of"] = { up_to = ANY_NUMBER },
+  },
+
+  targets = {
+    ["[<how_many_targets>] target <kind>"] = function(said, how, kind)
+      return aimed_at(said, kind, how or {})
+    end,
+    ["(another | <how_many_targets> other) target <kind>"] = function(said, how, kind)
+      return aimed_at(said, word.with(kind, { filter = filters.both(kind.filter, { other = true }) }), how or {})
+    end,
+  },
+
+  -- For a line that is not read: what it cannot be cast without.
+  needed_target = {
+    ["target <kind>"] = function(said, kind)
+      local made = aimed_at(said, kind, {})
+      return made and not word.is_within(made[1]) and { { what = made[1], zone = made[2].zone } } or nil
+    end,
+  },
+
+  -- One object that is already known.
+  object = {
+    ["~"] = the_card_itself,
+    ["~ from your graveyard"] = function(said)
+      said.zone = "graveyard"
+      return the_card_itself(said)
+    end,
+    ["it"] = it,
+    ["he | she | him | her"] = the_card_itself,
+    ["(enchanted|equipped) <atom>"] = function(said, atom)
+      return atom.noun and not atom.many and Said.mention(said, host, atom.noun) or nil
+    end,
+    ["(that|the) <atom>"] = function(said, atom)
+      return atom.noun and not atom.many and called(said, atom.noun:match("%S+"), false) or nil
+    end,
+    ["the (sacrificed|discarded) <atom>"] = function(said, atom)
+      local is_just_given_up = said.verb == "sacrificed" or said.verb == "discarded"
+      return atom.noun and (is_just_given_up and those or said.has_paid and paid) or nil
+    end,
+    ["the exiled card"] = function(said)
+      return said.verb == "exiled" and those or nil
+    end,
+    ["your commander"] = commanders,
+  },
+
+  -- Its owner, its controller or its power.
+  of_object = {
+    ["its"] = it,
+    ["his | her"] = the_card_itself,
+    ["(<object> | <targets>) 's"] = phrase.same,
+  },
+
+  -- With a word before it that says which.
+  definite = {
+    ["<object> | <targets>"] = function(said, ...)
+      local things = phrase.same(said, ...)
+      return things ~= commanders and things or nil
+    end,
+    ["each of <targets>"] = phrase.same,
+    ["them | they | each of them"] = function(said)
+      return Said.recall(said, function(mention)
+        return mention.many
+      end)
+    end,
+    ["([each of] those|the|the chosen) <atom>"] = function(said, atom)
+      return atom.noun and (atom.many or atom.may_be_many) and called(said, atom.noun:match("%S+"), true) or nil
+    end,
+    ["all <kind>"] = plural,
+    ["each <kind>"] = function(said, kind)
+      local all = not kind.many and every(said, kind)
+      said.each = all
+      return all and Said.mention(said, current, kind.noun) and all or nil
+    end,
+    ["<one_kind>"] = function(said, kind)
+      return picked(said, 1, kind)
+    end,
+    ["<several> <kind>"] = function(said, count, kind)
+      return picked(said, count, kind)
+    end,
+    ["up to <count> <kind>"] = function(said, count, kind)
+      return picked(said, count, kind, true)
+    end,
+    ["any number of <kind>"] = function(said, kind)
+      return picked(said, ANY_NUMBER, kind, true)
+    end,
+  },
+
+  more_things = {
+    [", <definite> <more_things>"] = phrase.chained,
+    ["[,] (and|and/or) <definite>"] = phrase.listed,
+  },
+
+  things = {
+    ["<definite>"] = phrase.same,
+    ["<kind>"] = plural,
+    ["<definite> <more_things>"] = function(said, first, more)
+      local all = phrase.chained(said, first, more)
+      return not word.named(all, "some") and Said.mention(said, all, "creature permanent", true) or nil
+    end,
+    ["<object> and <kind>"] = function(said, first, kind)
+      return kind.many and not kind.form and Said.mention(said, { first, each(kind.filter) }, kind.noun, true) or nil
+    end,
+  },
+
+  -- What is counted or measured, and not acted on.
+  group = {
+    ["<kind>"] = function(said, kind)
+      local all = all_of(kind)
+      return all and Said.mention(said, all, kind.noun, true)
+    end,
+  },
+}

@@ -1,0 +1,188 @@
+-- Tokens, and the keyword actions that make them.
+
+local Said = require "scripts.reader.said"
+local list = require "scripts.list"
+local phrase = require "scripts.reader.phrase"
+local steps = require "scripts.reader.steps"
+local word = require "scripts.words.word"
+
+local PREDEFINED = phrase.set "Blood Clue Food Gold Treasure"
+
+---@class Making
+---@field model string|TokenFacts|Things
+---@field count Number?
+---@field how TokenHow
+---@field noun string
+
+---@param words string
+---@return string
+local function capitalised(words)
+  return (words:gsub("%f[%a]%l", string.upper))
+end
+
+---@param model TokenFacts
+---@param abilities Change?
+---@return TokenFacts
+local function with_abilities(model, abilities)
+  abilities = abilities or {}
+  local gain = abilities.gain and list.join(model.keywords or {}, abilities.gain)
+  local rules = abilities.rules and (model.rules and model.rules .. "\n" or "") .. abilities.rules
+  return word.with(model, { keywords = gain, rules = rules })
+end
+
+---@param _ Said
+---@param size Change?
+---@param colors string?
+---@param atoms Atom[]
+---@param name string?
+---@param abilities Change?
+---@param later_name string?
+---@return string|TokenFacts?
+local function described(_, size, colors, atoms, name, abilities, later_name)
+  local types, kinds = {}, {}
+  for place, atom in ipairs(atoms) do
+    if not (atom.filter.type or atom.filter.subtype or atom.filter.token and place == #atoms) then
+      return nil
+    end
+    types[#types + 1], kinds[#kinds + 1] = atom.filter.type, atom.filter.subtype
+  end
+  local subtypes = table.concat(kinds, " ")
+  if not atoms[#atoms].filter.token or list.has(types, "creature") ~= (size ~= nil) then
+    return nil
+  elseif #types == 0 then
+    return PREDEFINED[subtypes] and not (colors or name or abilities or later_name) and subtypes or nil
+  end
+  local model = {
+    name = name or later_name or subtypes,
+    type = capitalised(table.concat(types, " ")) .. (#kinds > 0 and " - " .. subtypes or ""),
+    pt = size and (size.base_power == X and { X, X } or ("%d/%d"):format(size.base_power, size.base_toughness)),
+    colors = colors ~= "" and colors or nil,
+  }
+  -- An artifact type such as Food brings no ability by itself, and an Aura needs something to enchant.
+  return model.name ~= "" and not list.has(kinds, "Aura") and with_abilities(model, abilities) or nil
+end
+
+---@param said Said
+---@param makings Making[]
+---@param scale? function
+---@return Word[]?
+local function made(said, makings, scale)
+  local first = makings[1]
+  local effects = list.map(makings, function(one)
+    local count, whom = phrase.scaled(one.count, scale), said.doer ~= you and said.doer or nil
+    local how = next(one.how) and one.how or nil
+    return count and create(one.model, (count ~= 1 or whom or how) and count or nil, whom, how)
+  end)
+  if #makings == 1 then
+    Said.result(said, first.noun, first.count ~= 1 or scale ~= nil)
+  else
+    said.mention = nil
+  end
+  return #effects == #makings and effects or nil
+end
+
+---@param _ Said
+---@param first CopyExcept
+---@param second CopyExcept?
+---@return CopyExcept?
+local function excepting(_, first, second)
+  local clashes = list.any(word.keys(first), function(key)
+    return second and second[key]
+  end)
+  return not clashes and word.with(first, second) or nil
+end
+
+local ARMIES = each { subtype = "Army", controller = "you" }
+
+---@type Topic
+return {
+  proper = function(written)
+    return written:find("^%u[%a'-]*$") and written or nil
+  end,
+
+  name = {
+    ["<proper> [<name>]"] = function(_, first, rest)
+      return rest and first .. " " .. rest or first
+    end,
+  },
+
+  token = { ["[<pt>] [<colors>] <term> [named <name>] [with <abilities> [named <name>]]"] = described },
+
+  token_arrival = {
+    ["tapped"] = { tapped = true },
+    ["tapped and attacking"] = { tapped = true, attacking = true },
+  },
+
+  exception = {
+    ["(it|they|the token(s)) (has|have) <abilities>"] = function(_, abilities)
+      return not abilities.rules and abilities or nil
+    end,
+    ["(it|they|the token(s)) (isn't|aren't|'s not|is not) legendary | they're not legendary"] = { not_types = "legendary" },
+    ["it 's [a] <pt>"] = function(_, size)
+      return size.base_power ~= X and { pt = ("%d/%d"):format(size.base_power, size.base_toughness) } or nil
+    end,
+    ["(it 's|they're) <nature> in addition to (its|their) other [creature] types"] = function(_, nature)
+      local is_plain = not (nature.colors or nature.rules or nature.base_power == X)
+      local pt = is_plain and nature.base_power and ("%d/%d"):format(nature.base_power, nature.base_toughness)
+      return is_plain and { types = nature.types, subtypes = nature.subtypes, gain = nature.gain, pt = pt } or nil
+    end,
+  },
+
+  exceptions = { ["<exception> [([,] and | ,) <exceptions>]"] = excepting },
+
+  making = {
+    ["(<count> | a number of) [<token_arrival>] <token> [that ('s|are) <token_arrival>]"] = function(_, count, how, model, later_how)
+      local noun = type(model) == "table" and model.type:lower() or model:lower() .. " artifact"
+      return { model = model, count = count, how = how or later_how or {}, noun = noun .. " token" }
+    end,
+    ["<count> [<token_arrival>] token(s) that ('s a copy|are copies) of <definite> [, except <exceptions>]"] = function(_, count, how, model, except)
+      local is_held = not word.named(model, "each") or word.is_a(model, "some")
+      return is_held and { model = model, count = count, how = word.with(how, { except = except }), noun = "creature token" } or nil
+    end,
+  },
+
+  makings = {
+    ["<making> [[,] and <making> | , <makings>]"] = function(said, first, second, rest)
+      return phrase.joined(said, { first }, { second }, rest)
+    end,
+  },
+
+  deed = {
+    ["create(s) <makings> [<scale>]"] = made,
+    ["create(s) <making> or <making>"] = function(said, first, second)
+      local one, other = made(said, { first }), made(said, { second })
+      return one and other and said.doer == you and may(one[1], other[1]) or nil
+    end,
+    ["investigate(s) [<spelled> times | <scale>]"] = function(said, count, scale)
+      return made(said, { { model = "Clue", count = count or 1, how = {}, noun = "token" } }, scale)
+    end,
+    ["investigate(s) twice"] = function(said)
+      return made(said, { { model = "Clue", count = 2, how = {}, noun = "token" } })
+    end,
+  },
+
+  order = {
+    ["populate"] = function(said)
+      Said.result(said, "creature token")
+      return create(some(1, each { type = "creature", token = true, controller = "you" }))
+    end,
+    ["amass <subtype> <figure>"] = function(said, kind, count)
+      local army = { name = kind .. " Army", type = ("Creature - %s Army"):format(kind), pt = "0/0", colors = "black" }
+      Said.result(said, "creature army")
+      return {
+        given(at_least(0, number_of(ARMIES)), create(army)),
+        add_counter("+1/+1", count, some(1, ARMIES)),
+        given(no(fits(those, { subtype = kind })), change({ subtypes = kind }, those, "forever")),
+      }
+    end,
+  },
+
+  whole_clause = {
+    ["(it|they|the token(s)|those tokens|those creatures) (has|have) <abilities>"] = function(_, abilities)
+      return steps.amending(function(last)
+        local is_described = word.is_a(last, "create") and type(last[1]) == "table" and not last[1].word
+        return is_described and steps.with_argument(last, 1, with_abilities(last[1], abilities)) or nil
+      end)
+    end,
+  },
+}

@@ -1,0 +1,175 @@
+-- From one zone to another: destroying, exiling, sacrificing, returning and countering.
+
+local Said = require "scripts.reader.said"
+local filters = require "scripts.reader.filters"
+local list = require "scripts.list"
+local phrase = require "scripts.reader.phrase"
+local steps = require "scripts.reader.steps"
+local word = require "scripts.words.word"
+
+---@class Place: MoveHow
+---@field to Zone
+---@field counters table[]? What it enters with.
+
+---@param what Things
+---@return boolean
+local function is_elsewhere(what)
+  return word.find(what, function(part)
+    return part.word.name == "cards_in" or part.word.name == "target" and part[2].zone ~= nil
+  end) ~= nil
+end
+
+---The game cannot take cards that it does not hold from people's graveyards and hands.
+---@param what Things
+---@return boolean
+local function is_peoples(what)
+  return word.find(what, function(part)
+    return part.word.name == "cards_in" and part[3] ~= nil
+  end) ~= nil
+end
+
+---@param _ Said
+---@param what Things
+---@param place Place
+---@return Effect?
+local function moved(_, what, place)
+  local how = word.with(place)
+  how.to, how.counters = nil, nil
+  local is_a_spell = word.is_a(what, "target") and what[2].zone == "stack"
+  if is_a_spell or is_peoples(what) and place.to == "battlefield" and not place.to_owner then
+    return nil
+  end
+  local effect = place.to == "hand" and not is_elsewhere(what) and what ~= those and bounce(what)
+    or move(what, place.to, next(how) and how or nil)
+  return list.join({ effect }, list.map(place.counters or {}, function(counter)
+    return add_counter(counter.kind, counter.count, those)
+  end))
+end
+
+---What is exiled and at once brought back is a blink, which the bot weighs as one thing.
+---@param said Said
+---@param what Things
+---@param place Place
+---@return Step[]?
+local function returned(said, what, place)
+  local effects = moved(said, what, place)
+  if effects and place.to == "battlefield" and said.verb == "exiled" and not said.is_put_off then
+    local how = effects[1][3]
+    effects[1] = steps.amending(function(last)
+      local is_the_same = word.is_a(last, "exile") and (what == those or what == last[1])
+      return is_the_same and blink(last[1], how or {}) or { last, move(what, "battlefield", how) }
+    end)
+  end
+  return effects
+end
+
+---@param said Said
+---@param count Number
+---@param kind Kind
+---@return Effect?
+local function given_up(said, count, kind)
+  local own = not kind.form and filters.both(kind.filter, { controller = "you" })
+  Said.result(said, kind.noun, kind.many)
+  if said.doer ~= you then
+    return own and not kind.filter.controller and edict(count, kind.filter, said.doer) or nil
+  end
+  return own and sacrifice(some(count, each(own))) or nil
+end
+
+---@param said Said
+---@param what Things
+---@return Effect?
+local function until_it_leaves(said, what)
+  local back = move(those, "battlefield", { to_owner = true })
+  return not is_elsewhere(what)
+      and said.event
+      and given(is_in(itself, "battlefield"), { exile(what), later({ on = "leaves", object = itself }, back) })
+    or nil
+end
+
+---@type Topic
+return {
+  arrival = {
+    ["tapped"] = { tapped = true },
+    ["tapped and attacking"] = { tapped = true, attacking = true },
+    ["under your control"] = function(said)
+      return said.doer == you and {} or nil
+    end,
+    ["under (its|their|his|her) owner(s) 's control"] = { to_owner = true },
+    ["with <counters> on (it|them)"] = function(_, counters)
+      return counters[1].count and { counters = counters }
+    end,
+  },
+
+  place = {
+    ["(to|into) (your|its owner 's|their owner(s) 's|his owner 's|her owner 's) hand(s)"] = { to = "hand" },
+    ["(to|onto) the battlefield [<arrival> [<arrival> [<arrival>]]]"] = function(_, first, second, third)
+      return word.with(word.with(word.with({ to = "battlefield" }, first), second), third)
+    end,
+    ["on top of (your|its owner 's|their owners 's) (library|libraries) [in any order]"] = { to = "library" },
+    ["on the bottom of (your|its owner 's|their owners 's) (library|libraries) [in any order]"] = { to = "library", bottom = true },
+    ["into (your|its owner 's) graveyard"] = { to = "graveyard" },
+  },
+
+  order = {
+    ["destroy <things>"] = function(_, what)
+      return not is_elsewhere(what) and destroy(what) or nil
+    end,
+    ["destroy <things> except for <kind>"] = function(_, what, kind)
+      return word.is_a(what, "each") and destroy(each(filters.both(what[1], filters.no(kind.filter)))) or nil
+    end,
+    ["exile <things>"] = function(_, what)
+      local is_a_spell = word.is_a(what, "target") and what[2].zone == "stack"
+      return not is_a_spell and exile(what) or nil
+    end,
+    ["exile <things> until ~ leaves the battlefield"] = until_it_leaves,
+    ["exile <whose> graveyard(s)"] = function(said, whose)
+      Said.result(said, "card", true)
+      return exile(cards_in("graveyard", nil, whose ~= you and whose or nil))
+    end,
+    ["exile all graveyards"] = exile(cards_in("graveyard", nil, each_player)),
+    ["(return|put) <things> <place>"] = returned,
+    ["return <place> <things>"] = function(said, place, what)
+      return moved(said, what, place)
+    end,
+    ["shuffle <things> into (your|its owner 's|their owners 's) (library|libraries)"] = function(said, what)
+      return moved(said, what, { to = "library", shuffle = true })
+    end,
+    ["shuffle your graveyard into your library"] = move(cards_in "graveyard", "library", { shuffle = true }),
+    ["counter <things>"] = function(said, what)
+      local is_a_spell = word.is_a(what, "target") and what[2].zone == "stack" or what == that_object and said.event == "cast"
+      return is_a_spell and counter(what) or nil
+    end,
+  },
+
+  deed = {
+    ["sacrifice(s) <one_kind> [of their choice]"] = function(said, kind)
+      return given_up(said, 1, kind)
+    end,
+    ["sacrifice(s) <several> <kind> [of their choice]"] = given_up,
+    ["sacrifice(s) <definite>"] = function(said, what)
+      local is_known = not word.named(what, "some") and not word.named(what, "each") and not is_elsewhere(what)
+      local is_the_doers = said.doer == you or word.is_a(said.doer, "controller_of")
+      return is_known and is_the_doers and sacrifice(what) or nil
+    end,
+    ["sacrifice(s) all <kind>"] = function(said, kind)
+      local is_each_players = said.doer == each_player and word.is_a(kind.filter.controller, "current")
+      local filter = word.with(kind.filter)
+      filter.controller = not is_each_players and filter.controller or nil
+      Said.result(said, kind.noun, true)
+      return (is_each_players or filter.controller) and not kind.form and sacrifice(each(filter)) or nil
+    end,
+    ["shuffles it into their library"] = function(said)
+      return word.is_a(said.doer, "owner_of") and move(said.doer[1], "library", { shuffle = true }) or nil
+    end,
+    ["exile(s) their graveyard"] = function(said)
+      return said.doer ~= you and exile(cards_in("graveyard", nil, said.doer)) or nil
+    end,
+  },
+
+  event_clause = {
+    ["(it|they|that creature|those creatures|a creature destroyed this way|creatures destroyed this way) can't be regenerated"] = steps.amending(function(last)
+      return word.is_a(last, "destroy") and destroy(last[1], { regenerate = false }) or nil
+    end),
+  },
+}

@@ -1,0 +1,100 @@
+-- What the topics of the grammar are written with.
+
+local phrase = {}
+
+---Categories of phrase. Each has patterns with their meanings, or a function that gives the meaning of a single word.
+---A meaning is a value, or a function of what has been `Said` and of the pattern's captures. `nil` refuses the reading.
+---@alias Topic table<string, table<string, any>|fun(word: string): any>
+
+---The meaning of whichever capture is there.
+---@param _ Said
+---@param ... any
+---@return any
+function phrase.same(_, ...)
+  for place = 1, select("#", ...) do
+    if select(place, ...) ~= nil then
+      return (select(place, ...))
+    end
+  end
+end
+
+---The captures that are there, in a list.
+---@param _ Said
+---@param ... any
+---@return any[]
+function phrase.listed(_, ...)
+  local all = {}
+  for place = 1, select("#", ...) do
+    all[#all + 1] = select(place, ...)
+  end
+  return all
+end
+
+---The captures that are there, each of which is a list, as one list.
+---@param said Said
+---@param ... any[]?
+---@return any[]
+function phrase.joined(said, ...)
+  local all = {}
+  for _, items in ipairs(phrase.listed(said, ...)) do
+    for _, item in ipairs(items) do
+      all[#all + 1] = item
+    end
+  end
+  return all
+end
+
+---The first capture, in front of the list that the second is, if there is one.
+---@param said Said
+---@param first any
+---@param ... any[]?
+---@return any[]
+function phrase.chained(said, first, ...)
+  return phrase.joined(said, { first }, ...)
+end
+
+---A meaning that gives the captures to a word, after any arguments that are given here.
+---@param make function
+---@param ... any
+---@return function
+function phrase.as(make, ...)
+  local leading = { ... }
+  return function(_, ...)
+    if #leading == 0 then
+      return make(...)
+    end
+    return make(leading[1], ...)
+  end
+end
+
+---A number, after any "for each" or "equal to" that follows it.
+---@param count Number?
+---@param scale? fun(count: Number?): Number?
+---@return Number?
+function phrase.scaled(count, scale)
+  if scale then
+    return scale(count)
+  end
+  return count
+end
+
+---A category of single words, in any case.
+---@param meanings table<string, any>
+---@return fun(word: string): any
+function phrase.lexicon(meanings)
+  return function(word)
+    return meanings[word:lower()]
+  end
+end
+
+---@param words string With spaces between them.
+---@return table<string, boolean>
+function phrase.set(words)
+  local set = {}
+  for word in words:gmatch("%S+") do
+    set[word] = true
+  end
+  return set
+end
+
+return phrase

@@ -1,0 +1,146 @@
+-- An ability's sentences are a list of steps. A step is an effect, or amends the effects before it, as "If you do" does.
+
+local list = require "scripts.list"
+local word = require "scripts.words.word"
+
+local steps = {}
+
+---@alias Step Word|{ amends: fun(last: Word): Word|Word[]? }
+
+---A step that puts something in the place of the last effect, or refuses the reading.
+---@param amends fun(last: Word): Word|Word[]?
+---@return Step
+function steps.amending(amends)
+  return { amends = amends }
+end
+
+---@param effect Effect?
+---@return Word[]
+function steps.of(effect)
+  return effect and (effect.word or effect.amends) and { effect } or effect or {}
+end
+
+---Where the part of a joiner is that may or may not happen.
+local INNER = { may = 1, if_done = 2, given = 2, for_each = 2 }
+
+---A copy of a word with one argument changed.
+---@param made Word
+---@param place integer
+---@param value any
+---@return Word
+function steps.with_argument(made, place, value)
+  local copy = word.new(made.word, table.unpack(made, 1, made.n))
+  copy[place], copy.n = value, math.max(made.n, place)
+  return copy
+end
+
+---One effect alone, and several as a list.
+---@param effects Word[]?
+---@return Effect?
+function steps.bare(effects)
+  return effects and #effects == 1 and effects[1] or effects
+end
+
+---Amends the last of some effects or, if that will not do, the last within it.
+---@param effects Word[]
+---@param amends fun(last: Word): Word|Word[]?
+---@return Word[]?
+local function amended(effects, amends)
+  local last = effects[#effects]
+  local new = last and amends(last)
+  local place = last and not new and INNER[last.word.name]
+  if place and not last[place + 1] or place and last.word.name == "may" then
+    local inner = amended(steps.of(last[place]), amends)
+    new = inner and steps.with_argument(last, place, steps.bare(inner))
+  end
+  return new and list.join(list.first(effects, #effects - 1), steps.of(new)) or nil
+end
+
+---Whether an effect speaks of what only an earlier one, which may not happen, brings in.
+---@param effect Word
+---@param earlier Word
+---@return boolean
+local function follows_from(effect, earlier)
+  local inner = earlier[INNER[earlier.word.name]]
+  local speaks_of_those = word.named(effect, "those") and not word.named(effect, "some")
+  return speaks_of_those
+    or earlier.word.name ~= "may"
+      and word.find(effect, function(mine)
+        return mine.word.name == "target"
+          and not word.find(earlier[1], function(other)
+            return other.word.name == "target" and other[2].nth == mine[2].nth
+          end)
+          and word.find(inner, function(other)
+            return other.word.name == "target" and other[2].nth == mine[2].nth
+          end)
+      end) ~= nil
+end
+
+---Adds an effect at the end, or within the last if it hangs on that.
+---@param effects Word[]
+---@param effect Word
+---@return Word[]
+local function extended(effects, effect)
+  local last = effects[#effects]
+  local place = last and last.word.name ~= "for_each" and INNER[last.word.name]
+  local has_one_branch = place and last[place] and not last[place + 1]
+  if place and has_one_branch and follows_from(effect, last) then
+    local inner = steps.bare(extended(steps.of(last[place]), effect))
+    return list.join(list.first(effects, #effects - 1), { steps.with_argument(last, place, inner) })
+  end
+  return list.join(effects, { effect })
+end
+
+---The effects that some steps come to, or `nil` if one amends nothing.
+---@param all Step[]
+---@return Word[]?
+function steps.folded(all)
+  local effects = {}
+  for _, step in ipairs(all) do
+    effects = effects and (step.amends and amended(effects, step.amends) or step.word and extended(effects, step))
+  end
+  return effects
+end
+
+---The same, as one effect.
+---@param all Step[]
+---@return Effect?
+function steps.effect(all)
+  local effects = steps.folded(all)
+  return effects and #effects > 0 and steps.bare(effects) or nil
+end
+
+---Whether `current` stands anywhere but in a loop.
+---@param value any
+---@return boolean
+function steps.needs_a_loop(value)
+  local found = false
+  word.walk(value, function(part)
+    local is_loop = word.is_a(part, "for_each") or word.is_a(part, "for_any")
+    found = found or word.is_a(part, "current") or (is_loop and steps.needs_a_loop(part[1]))
+    return not is_loop and not found
+  end)
+  return found
+end
+
+---How often X stands in a value.
+---@param value any
+---@return integer
+function steps.uses_of_x(value)
+  local uses = 0
+  word.rewritten(value, function(part)
+    uses = uses + (part == X and 1 or 0)
+  end)
+  return uses
+end
+
+---@param value any
+---@param number Number
+---@return any
+function steps.with_x(value, number)
+  return word.rewritten(value, function(part)
+    return part == X and number or nil
+  end)
+end
+
+return steps

@@ -1,0 +1,117 @@
+-- A card's text as lines, and a line as the words that patterns match.
+
+local phrase = require "scripts.reader.phrase"
+local subtypes = require "scripts.reader.subtypes"
+
+local text = {}
+
+---What a card calls itself after "this".
+local SELVES = phrase.set [[
+  artifact aura card class creature enchantment equipment land permanent planeswalker saga spacecraft spell token
+  vehicle
+]]
+---Any other heading before a dash has no meaning in the rules (CR 207.2c, 207.2d).
+local KEYWORD_HEADINGS = phrase.set "boast companion exhaust forecast max partner power-up prize solved to visit"
+
+---The text without its reminders.
+---@param line string
+---@return string
+local function without_reminders(line)
+  return (line:gsub("%s*%b()", ""):gsub("^%s+", ""):gsub("%s+$", ""))
+end
+
+---The lines of a text. Modes stay with the line that offers them, and the other faces are one line.
+---@param whole string
+---@return string[]
+function text.lines(whole)
+  local lines, is_another_face = {}, false
+  for line in whole:gmatch("[^\r\n]+") do
+    local goes_on = is_another_face or (line:find("^•") and #lines > 0)
+    is_another_face = is_another_face or line:find("^// ") ~= nil
+    if goes_on then
+      lines[#lines] = lines[#lines] .. "\n" .. line
+    elseif without_reminders(line) ~= "" then
+      lines[#lines + 1] = line
+    end
+  end
+  return lines
+end
+
+---The names that a card goes by in its text, the longest first. A legend goes by the start of its name too.
+---@param facts Facts
+---@return string[]
+function text.names(facts)
+  local name = facts.name:match("^(.-) // ") or facts.name
+  local names = { name }
+  if facts.type:find("Legendary") then
+    for _, ending in ipairs { ",", " the ", " of ", " " } do
+      local short = name:match("^(.-)" .. ending)
+      local is_a_word = short and (#short < 3 or short == "The" or subtypes[short])
+      names[#names + 1] = not is_a_word and short or nil
+    end
+  end
+  return names
+end
+
+---@param line string
+---@param name string
+---@return string
+local function with_tilde(line, name)
+  local edge = name:find("%w$") and "%f[^%w-]" or ""
+  return name == "" and line or (line:gsub(name:gsub("%p", "%%%0") .. edge, "~"))
+end
+
+---@param line string
+---@return string
+local function without_heading(line)
+  local bullet, rest = line:match("^(• )(.*)")
+  local heading, body = (rest or line):match("^([%u~][^.:{\"]-) — (.+)")
+  local first = heading and heading:match("^%S+"):lower()
+  local is_flavour = heading and not KEYWORD_HEADINGS[first] and not heading:find("^[IVX, ]+$")
+  return is_flavour and (bullet or "") .. body or line
+end
+
+---Adds the words of a stretch of text that has no quotation in it.
+---@param words string[]
+---@param stretch string
+local function add_words(words, stretch)
+  stretch = stretch
+    :gsub("[Tt]his (%a+)", function(noun)
+      return SELVES[noun:lower()] and "~" or nil
+    end)
+    :gsub("−", "-")
+    :gsub("—", " — ")
+    :gsub("[,.:;]", " %0 ")
+    :gsub("'s%f[%W]", " 's")
+    :gsub("s' ", "s 's ")
+  for word in stretch:gmatch("%S+") do
+    words[#words + 1] = word
+  end
+end
+
+---A card's own name is `~`, and a quotation is one word. Its closing stop or comma belongs to the sentence around it.
+---@param line string
+---@param names string[]
+---@return string[]
+function text.words(line, names)
+  line = line:gsub("[^\n]+", function(part)
+    return without_heading(without_reminders(part))
+  end)
+  for _, name in ipairs(names) do
+    line = with_tilde(line, name)
+  end
+  local words = {}
+  while true do
+    local before, quoted, after = line:match('^(.-)"(.-)"(.*)$')
+    add_words(words, before or line)
+    if not before then
+      return words
+    end
+    local ends_sentence = quoted:find("%.$") and not after:find("^ %l")
+    words[#words + 1] = '"' .. quoted:gsub(",$", ".")
+    words[#words + 1] = ends_sentence and "." or quoted:match(",$")
+    line = after
+  end
+end
+
+return text
