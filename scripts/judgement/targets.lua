@@ -113,7 +113,11 @@ local function urgency(scope, trial)
     return gain >= Ledger.WIN and 3000 or target == scope.you and gain or 0.01
   end
   local is_enemy = target.zone == "battlefield" and target.controller ~= scope.you
-  return is_enemy and 2000 or trial.is_boon and 1000 or 1 + gain
+  if trial.is_boon and not is_enemy then
+    local fights = not (target:has("defender") or target:has("cant-attack"))
+    return 1000 + (fights and gain + target.visible_power / 10 or 0)
+  end
+  return is_enemy and 2000 or 1 + gain
 end
 
 local complete

@@ -240,7 +240,8 @@ local function token_in_words(model)
     return type(model) == "string" and model .. " token" or "token"
   end
   local more = model.keywords and " (" .. describe.keywords(model.keywords) .. ")" or ""
-  return (model.pt and model.pt .. " " or "") .. model.name .. more .. " token"
+  local size = type(model.pt) == "table" and table.concat(list.map(model.pt, describe.any), "/") or model.pt
+  return (size and size .. " " or "") .. model.name .. more .. " token"
 end
 
 ---A player gets tokens: one that was declared with `token`, one that is described, or copies of some things.

@@ -202,6 +202,18 @@ such = define.things "such" {
   end,
 }
 
+---Those of some things that are not among some others.
+---@type fun(things: Things, others: Things): Things
+apart_from = define.things "apart_from" {
+  says = "$1 but for $2",
+  run = function(scope, things, others)
+    local spared = linked.wholes(Scope.things(scope, others))
+    return list.filter(Scope.things(scope, things), function(object)
+      return not list.has(spared, linked.whole(object))
+    end)
+  end,
+}
+
 ---What is attached to them, and fits.
 ---@type fun(things: Things, filter: Filter): Things
 attached_to = define.things "attached_to" {

@@ -106,7 +106,12 @@ end
 ---@param written string
 ---@return boolean
 local function is_an_order(written)
-  return written:find("•") ~= nil or not (written:find("^[%a -]+ ?{") or written:find("^%a+—") or not written:find("%.%s*$") and not written:find("%. %("))
+  return written:find("•") ~= nil
+    or not (
+      written:find("^[%a -]+ ?{")
+      or written:find("^%a+—")
+      or not written:find("%.%s*$") and not written:find("%. %(")
+    )
 end
 
 ---Reads one line into a card.
@@ -129,7 +134,8 @@ local function read_line(read, said, written, parses)
     return is_spell and word.with(said, { has_paid = after.has_paid, has_x = after.has_x }) or said, true
   elseif is_spell and is_an_order(written) then
     all = list.join(said.steps, { by_hand(written, needs_of(words, said, parses)) })
-    return word.with(said, { steps = all, mention = false, player = false, verb = false, amount = false }), false
+    return word.with(said, { steps = all, mention = false, player = false, verb = false, amount = false }),
+      false
   end
   return said, false
 end

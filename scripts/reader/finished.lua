@@ -30,7 +30,11 @@ local function with_each_target_once(effect, count)
   for place, made in ipairs(order) do
     is_in_order = is_in_order and made[2].nth == place
     -- Targets are chosen before anything is done, and a target within another is not looked for.
-    if word.named(made, "those") or word.named(made, "current") or word.named({ made[1], made[2] }, "target") then
+    if
+      word.named(made, "those")
+      or word.named(made, "current")
+      or word.named({ made[1], made[2] }, "target")
+    then
       return nil
     end
   end
@@ -59,9 +63,11 @@ local function with_x_written_out(effect)
   ---@param part any
   ---@return any
   local function without_setting(part)
-    local is_there = type(part) == "table" and not part.word and list.find(part, function(step)
-      return word.is_a(step, "set_x")
-    end)
+    local is_there = type(part) == "table"
+      and not part.word
+      and list.find(part, function(step)
+        return word.is_a(step, "set_x")
+      end)
     return is_there and steps.bare(list.without(part, is_there)) or nil
   end
   return steps.with_x(word.rewritten(effect, without_setting), setting[1])

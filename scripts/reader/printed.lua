@@ -136,7 +136,8 @@ function printed.card(facts, card)
     colors = facts.colors ~= "" and facts.colors or nil,
     loyalty = facts.loyalty > 0 and facts.loyalty or nil,
   })
-  return laid_out(prefixed(("card %q "):format(facts.name), shape_of(word.with(body, card.parts))), "") .. "\n"
+  return laid_out(prefixed(("card %q "):format(facts.name), shape_of(word.with(body, card.parts))), "")
+    .. "\n"
 end
 
 return printed

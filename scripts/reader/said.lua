@@ -62,6 +62,9 @@ local VERBS = {
   surveil = "surveilled",
 }
 
+---Whatever is done to these leaves them in `those`.
+local SEVERAL = { each = true, apart_from = true, some = true }
+
 ---@param card Facts
 ---@param reads fun(rules: string): ReadCard|false
 ---@return Said
@@ -124,7 +127,7 @@ function Said.done(said, effect)
     if part.word and part.word.kind == "effect" then
       verb = VERBS[part.word.name] or verb
       for place = 1, part.n do
-        acts_on_some = acts_on_some or word.is_a(part[place], "each") or word.is_a(part[place], "some")
+        acts_on_some = acts_on_some or word.is(part[place]) and SEVERAL[part[place].word.name]
         keeps_those = keeps_those or (word.is_a(part[place], "those") and part.word.name ~= "create")
       end
     end

@@ -97,7 +97,8 @@ end
 function steps.folded(all)
   local effects = {}
   for _, step in ipairs(all) do
-    effects = effects and (step.amends and amended(effects, step.amends) or step.word and extended(effects, step))
+    effects = effects
+      and (step.amends and amended(effects, step.amends) or step.word and extended(effects, step))
   end
   return effects
 end

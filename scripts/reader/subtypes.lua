@@ -41,7 +41,8 @@ local NAMES = {
   ]],
 }
 
-local IRREGULAR = { Mouse = "Mice", Ox = "Oxen", Fungus = "Fungi", Homunculus = "Homunculi", Cyclops = "Cyclopes" }
+local IRREGULAR =
+  { Mouse = "Mice", Ox = "Oxen", Fungus = "Fungi", Homunculus = "Homunculi", Cyclops = "Cyclopes" }
 local UNCHANGED = "Aetherborn Astartes Aurochs Djinn Efreet Eldrazi Elk Equipment Fish Jellyfish Kithkin Kor Merfolk "
   .. "Moonfolk Myr Plains Samurai Sheep Spacecraft Spawn Squid Starfish Treefolk Vedalken Zubera "
 

@@ -11,7 +11,8 @@ local SELVES = phrase.set [[
   vehicle
 ]]
 ---Any other heading before a dash has no meaning in the rules (CR 207.2c, 207.2d).
-local KEYWORD_HEADINGS = phrase.set "boast companion exhaust forecast max partner power-up prize solved to visit"
+local KEYWORD_HEADINGS =
+  phrase.set "boast companion exhaust forecast max partner power-up prize solved to visit"
 
 ---The text without its reminders.
 ---@param line string
@@ -65,7 +66,7 @@ end
 ---@return string
 local function without_heading(line)
   local bullet, rest = line:match("^(• )(.*)")
-  local heading, body = (rest or line):match("^([%u~][^.:{\"]-) — (.+)")
+  local heading, body = (rest or line):match('^([%u~][^.:{"]-) — (.+)')
   local first = heading and heading:match("^%S+"):lower()
   local is_flavour = heading and not KEYWORD_HEADINGS[first] and not heading:find("^[IVX, ]+$")
   return is_flavour and (bullet or "") .. body or line

@@ -42,7 +42,7 @@ end
 ---@return Part
 function keywords.equip(price, only, id)
   return activated(id or "equip")(
-    priced(price, { during = "sorcery", effect = attach(target(word.with(only, OWN_CREATURE))) })
+    priced(price, { during = "sorcery", effect = attach(target(word.with(OWN_CREATURE, only))) })
   )
 end
 

@@ -118,7 +118,7 @@ function Scope.affected(scope, things, purpose)
   scope.purpose = purpose or "favor"
   local found = Scope.things(scope, things)
   scope.purpose = nil
-  scope.those = word.is_a(things, "each") and found or scope.those
+  scope.those = (word.is_a(things, "each") or word.is_a(things, "apart_from")) and found or scope.those
   return found
 end
 

@@ -46,8 +46,11 @@ enum Action {
     /// Print the Lua that plays a card, to start a script of your own from
     Script {
         /// Its name, either face's name, or the start of one
-        #[arg(required = true)]
+        #[arg(required_unless_present = "all")]
         name: Vec<String>,
+        /// Print what the reader makes of every card in the database
+        #[arg(long, conflicts_with = "name")]
+        all: bool,
     },
     /// Say how much of some decks, or of the database, plays by itself, and rank what is not read
     Coverage(super::cards_coverage::Args),
@@ -60,7 +63,8 @@ pub(super) fn run(common: &Common, args: Args) -> Outcome {
         Action::Show { name } => {
             show(&common.content_without_deck()?.catalog().describe(&name.join(" "))?)
         }
-        Action::Script { name } => script(&*common.content_without_deck()?, &name.join(" ")),
+        Action::Script { all: true, .. } => every_script(&*common.content_without_deck()?),
+        Action::Script { name, .. } => script(&*common.content_without_deck()?, &name.join(" ")),
         Action::Coverage(args) => super::cards_coverage::run(common, &args),
     }
 }
@@ -121,6 +125,16 @@ fn script(content: &Content, name: &str) -> Outcome {
     });
     let lua = file.map_or_else(|| content.host().print(&face), |file| Ok(file.to_owned()))?;
     writeln!(anstream::stdout(), "{}", printable(lua.trim_end()))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn every_script(content: &Content) -> Outcome {
+    let mut faces = Vec::new();
+    content.catalog().each_card(|card| faces.push(card.face))?;
+    let mut out = anstream::stdout().lock();
+    for face in faces.iter().filter(|face| face.support != Support::Scripted) {
+        writeln!(out, "{}", printable(&content.host().print(face)?))?;
+    }
     Ok(ExitCode::SUCCESS)
 }
 

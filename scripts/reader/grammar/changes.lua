@@ -18,7 +18,8 @@ local function together(said, ...)
       if all[key] and not LISTED[key] and key ~= "rules" then
         return nil
       end
-      all[key] = all[key] and (LISTED[key] and list.join(all[key], value) or all[key] .. "\n" .. value) or value
+      all[key] = all[key] and (LISTED[key] and list.join(all[key], value) or all[key] .. "\n" .. value)
+        or value
     end
   end
   return all
@@ -76,7 +77,8 @@ return {
   boost = function(written)
     local power_sign, power, toughness_sign, toughness = written:match("^([+-])([%dX]%d?)/([+-])([%dX]%d?)$")
     local is_sound = power and not (power .. "/" .. toughness):find("X%d")
-    return is_sound and { power = signed(power_sign, power), toughness = signed(toughness_sign, toughness) } or nil
+    return is_sound and { power = signed(power_sign, power), toughness = signed(toughness_sign, toughness) }
+      or nil
   end,
 
   pt = function(written)
@@ -100,10 +102,14 @@ return {
     ["<quotation>"] = function(said, rules)
       -- The card's own name would be lost on what bears the ability, and a granted static ability does not work.
       local read = not rules:find("~") and said.reads(rules)
-      local works = read and not read.effect and not list.any(read.parts, function(part)
-        return part.declares == "static"
-      end)
-      return works and (#read.parts == 0 and { gain = read.keywords } or #read.keywords == 0 and { rules = rules }) or nil
+      local works = read
+        and not read.effect
+        and not list.any(read.parts, function(part)
+          return part.declares == "static"
+        end)
+      return works
+          and (#read.parts == 0 and { gain = read.keywords } or #read.keywords == 0 and { rules = rules })
+        or nil
     end,
   },
 
@@ -124,9 +130,18 @@ return {
   end,
 
   nature = {
-    ["[a|an] [<pt>] [<colors>] <term> [with (<abilities> | base power and toughness <pt>)]"] = function(said, size, colors, atoms, ...)
+    ["[a|an] [<pt>] [<colors>] <term> [with (<abilities> | base power and toughness <pt>)]"] = function(
+      said,
+      size,
+      colors,
+      atoms,
+      ...
+    )
       local nature = nature_of(atoms)
-      return nature and not nature.colors and together(said, nature, size, colors and { colors = colors }, ...) or nil
+      return nature
+          and not nature.colors
+          and together(said, nature, size, colors and { colors = colors }, ...)
+        or nil
     end,
   },
 
@@ -155,9 +170,10 @@ return {
     ["can't attack"] = gaining("cant-attack"),
     ["can't attack or block"] = gaining("cant-attack", "cant-block"),
     ["can't be blocked"] = gaining("unblockable"),
-    ["can't be regenerated"] = gaining("cant-regenerate"),
     ["attack(s) each combat if able"] = gaining("must-attack"),
-    ["(doesn't|don't) untap during (its controller 's|their controllers 's|your) untap step(s)"] = gaining("doesnt-untap"),
+    ["(doesn't|don't) untap during (its controller 's|their controllers 's|your) untap step(s)"] = gaining(
+      "doesnt-untap"
+    ),
     ["its activated abilities can't be activated"] = gaining("cant-activate"),
     ["assign(s) combat damage equal to its toughness rather than its power"] = gaining("toughness-damage"),
     ["can attack [this turn] as though (it|they) didn't have defender"] = { lose = { "defender" } },

@@ -142,10 +142,16 @@ return {
     ["<one_player> control(s) <holdings>"] = function(_, player, test)
       return test(player)
     end,
-    ["you control your commander"] = at_least(number_of(each { commander = true, controller = "you", owner = "you" }), 1),
+    ["you control your commander"] = at_least(
+      number_of(each { commander = true, controller = "you", owner = "you" }),
+      1
+    ),
     ["you control the creature with the greatest power or tied for the greatest power"] = both(
       at_least(number_of(each { type = "creature", controller = "you" }), 1),
-      at_least(greatest("power", each { type = "creature", controller = "you" }), greatest("power", each { type = "creature" }))
+      at_least(
+        greatest("power", each { type = "creature", controller = "you" }),
+        greatest("power", each { type = "creature" })
+      )
     ),
 
     ["(there (is|are|'s) | you have) <some_or_bound> <counted>"] = function(said, bound, number)
@@ -156,7 +162,12 @@ return {
     ["<some_or_bound> <bare_kind> (is|are) in your graveyard"] = function(_, bound, kind)
       return kind.form == "card" and bound(number_of(cards_in("graveyard", kind.filter))) or nil
     end,
-    ["<some_or_bound> <bare_kind> (is|are|was|were) <participle> this way"] = function(said, bound, kind, verb)
+    ["<some_or_bound> <bare_kind> (is|are|was|were) <participle> this way"] = function(
+      said,
+      bound,
+      kind,
+      verb
+    )
       return said.verb == verb and bound(number_of(such(those, kind.filter))) or nil
     end,
     ["you have <bound> card(s) in hand"] = so_many(number_of(cards_in "hand")),
@@ -171,12 +182,17 @@ return {
       return for_any(each_player, bound(life_of(current)))
     end,
     ["an opponent has more life than you"] = more(greatest("life", each_opponent), life_of(you)),
-    ["you have the most life or are tied for most life"] = at_least(life_of(you), greatest("life", each_opponent)),
+    ["you have the most life or are tied for most life"] = at_least(
+      life_of(you),
+      greatest("life", each_opponent)
+    ),
     ["(<plain_quantity> | <figure>) is <bound>"] = function(_, number, figure, bound)
       return bound(number or figure)
     end,
     ["<group> have total <size> <bound>"] = function(_, group, size, bound)
-      return size == "power" and bound(power_of(group)) or size == "toughness" and bound(toughness_of(group)) or nil
+      return size == "power" and bound(power_of(group))
+        or size == "toughness" and bound(toughness_of(group))
+        or nil
     end,
 
     ["you('ve) gained [<bound>] life this turn"] = so_many(this_turn "life_gained"),
@@ -208,7 +224,12 @@ return {
     ["<object> has <size> <span>"] = function(_, object, size, span)
       return fits(object, { [size] = span })
     end,
-    ["<object> (has|had) <some_or_bound> <counter_kind> counter(s) on it"] = function(said, object, bound, kind)
+    ["<object> (has|had) <some_or_bound> <counter_kind> counter(s) on it"] = function(
+      said,
+      object,
+      bound,
+      kind
+    )
       return bounded(said, bound, counters_on(kind, object))
     end,
     ["<object> (has|had) (a counter|counters|one or more counters) on it"] = function(_, object)

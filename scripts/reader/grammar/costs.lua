@@ -35,7 +35,9 @@ local function giving(verb, zone)
     if verb == "tap" then
       filter.tapped = nil
     end
-    return is_in_place and is_own and not word.is_within(filter)
+    return is_in_place
+        and is_own
+        and not word.is_within(filter)
         and only { [verb] = filter, count = cards.count ~= 1 and cards.count or nil, from = zone }
       or nil
   end
@@ -46,7 +48,8 @@ end
 local function with_counters(field)
   return function(said, counter)
     Said.mention(said, itself, "")
-    return counter.count and only { [field] = counter.kind, count = counter.count ~= 1 and counter.count or nil }
+    return counter.count
+      and only { [field] = counter.kind, count = counter.count ~= 1 and counter.count or nil }
   end
 end
 
@@ -93,7 +96,14 @@ local function ability(said, body, all)
   local effects = steps.of(effect)
   local mana = effect and said.targets == 0 and not body.loyalty and mana_of(effects[1])
   local is_sound = effect and known.without_asking(body.allowed) and known.without_asking(mana)
-  if not is_sound or (not mana and (body.only_for or word.named(effect, "add_mana") and said.targets == 0 and not body.loyalty)) then
+  if
+    not is_sound
+    or (
+      not mana and (
+        body.only_for or word.named(effect, "add_mana") and said.targets == 0 and not body.loyalty
+      )
+    )
+  then
     return nil
   elseif mana then
     effect = #effects > 1 and steps.bare { table.unpack(effects, 2) } or nil

@@ -34,12 +34,15 @@ end
 ---@return Word[]?
 local function dealt(said, source, blows)
   said.amount = so_much
-  local is_sound = not word.named(source, "some") and not list.any(blows, function(one)
-    return word.named(one.victims, "cards_in") or word.named(one.victims, "some")
-  end)
-  return is_sound and list.map(blows, function(one)
-    return damage(one.amount, one.victims, source ~= itself and source or nil)
-  end) or nil
+  local is_sound = not word.named(source, "some")
+    and not list.any(blows, function(one)
+      return word.named(one.victims, "cards_in") or word.named(one.victims, "some")
+    end)
+  return is_sound
+      and list.map(blows, function(one)
+        return damage(one.amount, one.victims, source ~= itself and source or nil)
+      end)
+    or nil
 end
 
 ---@type Topic
@@ -71,8 +74,12 @@ return {
     ["target creature or player"] = function(said)
       return aimed_at(said, { type = "creature" }, { players = "any" })
     end,
-    ["that player or planeswalker | that permanent or player | the player or planeswalker it 's attacking"] = function(said)
-      return said.first == "the" and said.event == "attacks" and defender or said.first == "that" and said.targets > 0 and Said.another(said) or nil
+    ["that player or planeswalker | that permanent or player | the player or planeswalker it 's attacking"] = function(
+      said
+    )
+      return said.first == "the" and said.event == "attacks" and defender
+        or said.first == "that" and said.targets > 0 and Said.another(said)
+        or nil
     end,
   },
 
@@ -80,7 +87,11 @@ return {
     ["<victim>"] = phrase.same,
     ["<victim> and <victim>"] = function(_, first, second)
       -- "Each opponent and each creature they control" are all that opponents have.
-      if first == each_opponent and word.is_a(second, "each") and word.is_a(second[1].controller, "current") then
+      if
+        first == each_opponent
+        and word.is_a(second, "each")
+        and word.is_a(second[1].controller, "current")
+      then
         second = each(word.with(second[1], { controller = "opponent" }))
       end
       return { first, second }
@@ -104,11 +115,16 @@ return {
   },
 
   sentence = {
-    ["if <condition> , (<object> deals <amount> damage instead | instead <object> deals <amount> damage)"] = function(said, condition, ...)
+    ["if <condition> , (<object> deals <amount> damage instead | instead <object> deals <amount> damage)"] = function(
+      said,
+      condition,
+      ...
+    )
       local amount = phrase.listed(said, ...)[2]
       return {
         steps.amending(function(last)
-          return word.is_a(last, "damage") and given(condition, steps.with_argument(last, 1, amount), last) or nil
+          return word.is_a(last, "damage") and given(condition, steps.with_argument(last, 1, amount), last)
+            or nil
         end),
       }
     end,

@@ -55,10 +55,16 @@ return {
     ["lose(s) half <own> life , rounded down"] = losing_half(0),
     ["pay(s) <life>"] = done(lose_life),
     ["pay(s) <mana_cost>"] = function(said, cost)
-      return not cost:find("X") and pay(cost, doer(said)) or cost == "{X}" and said.has_x and pay(X, doer(said)) or nil
+      return not cost:find("X") and pay(cost, doer(said))
+        or cost == "{X}" and said.has_x and pay(X, doer(said))
+        or nil
     end,
     ["get(s) <count> poison counter(s)"] = done(poison),
-    ["may play <count> additional land(s) this turn | may play up to <count> additional lands this turn"] = function(said, count, most)
+    ["may play <count> additional land(s) this turn | may play up to <count> additional lands this turn"] = function(
+      said,
+      count,
+      most
+    )
       return allow_lands(count or most, doer(said))
     end,
     ["choose(s) a creature type"] = function(said)

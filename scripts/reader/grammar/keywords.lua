@@ -11,9 +11,11 @@ local KNOWN = phrase.set [[
   changeling convoke deathtouch defender delve devoid fear flanking flash flying haste hexproof horsemanship improvise
   indestructible infect intimidate lifelink menace myriad reach shadow shroud skulk trample vigilance wither
 ]]
-local PLAIN = phrase.set "cascade dethrone evolve exalted extort jump-start mentor persist prowess retrace undying"
+local PLAIN =
+  phrase.set "cascade dethrone evolve exalted extort jump-start mentor persist prowess retrace undying"
 local NUMBERED = phrase.set "afflict afterlife annihilator bloodthirst bushido crew fabricate modular toxic"
-local PRICED = phrase.set "buyback cycling dash encore equip escape evoke flashback kicker outlast spectacle unearth"
+local PRICED =
+  phrase.set "buyback cycling dash encore equip escape evoke flashback kicker outlast spectacle unearth"
 local COLORS = { "white", "blue", "black", "red", "green" }
 
 ---@param set table<string, boolean>
@@ -56,7 +58,9 @@ local function overloaded(said, cost)
     return nil
   end
   effect = word.rewritten(effect, function(part)
-    return word.is_a(part, "target") and each(aimed[1]) or word.is_a(part, "targeted") and each(aimed[1]) or nil
+    return word.is_a(part, "target") and each(aimed[1])
+      or word.is_a(part, "targeted") and each(aimed[1])
+      or nil
   end)
   return { declared.ability("way", "overload", { cost = cost, effect = effect }) }
 end
@@ -112,7 +116,9 @@ return {
     end,
     ["<priced_keyword> <price>"] = function(_, name, price)
       local cost = type(price) == "table" and price.cost or price
-      return not (type(cost) == "string" and cost:find("X") and name ~= "flashback") and standing_for(name, price) or nil
+      return not (type(cost) == "string" and cost:find("X") and name ~= "flashback")
+          and standing_for(name, price)
+        or nil
     end,
     ["equip <bare_kind> <price>"] = function(_, kind, price)
       return not kind.form and standing_for("equip", price, kind.filter) or nil

@@ -22,7 +22,8 @@ local word = require "scripts.words.word"
 ---@field last Filter? The last of its alternatives.
 ---@field is_all boolean? Its alternatives are joined by "and".
 
-local TYPES = { "artifact", "battle", "creature", "enchantment", "instant", "land", "planeswalker", "sorcery" }
+local TYPES =
+  { "artifact", "battle", "creature", "enchantment", "instant", "land", "planeswalker", "sorcery" }
 local COLORS = { "white", "blue", "black", "red", "green" }
 
 ---@type table<string, Filter>
@@ -91,9 +92,16 @@ local function atom_of(written)
   local subtype, excluded = subtypes[written], subtypes[written:match("^[Nn]on%-(.*)") or ""]
   if subtype then
     local filter, noun = { subtype = subtype.name }, subtype.name:lower() .. " " .. subtype.of
-    return { class = "subtype", filter = filter, noun = noun, many = subtype.many, may_be_many = subtype.may_be_many }
+    return {
+      class = "subtype",
+      filter = filter,
+      noun = noun,
+      many = subtype.many,
+      may_be_many = subtype.may_be_many,
+    }
   end
-  return excluded and { class = "adjective", filter = filters.no { subtype = excluded.name } } or ATOMS[written:lower()]
+  return excluded and { class = "adjective", filter = filters.no { subtype = excluded.name } }
+    or ATOMS[written:lower()]
 end
 
 ---Words side by side, of which only the last may be a plural.
@@ -102,7 +110,8 @@ end
 ---@param rest Atom[]?
 ---@return Atom[]?
 local function side_by_side(_, first, rest)
-  local is_out_of_order = rest and (first.many or first.form or first.class ~= "adjective" and rest[1].class == "adjective")
+  local is_out_of_order = rest
+    and (first.many or first.form or first.class ~= "adjective" and rest[1].class == "adjective")
   return not is_out_of_order and list.join({ first }, rest or {}) or nil
 end
 
@@ -111,7 +120,8 @@ end
 local function filter_of(atoms)
   local is_off_the_battlefield = atoms[#atoms] and atoms[#atoms].form
   return filters.all(list.map(atoms, function(atom)
-    return is_off_the_battlefield and atom.noun == "permanent" and { not_type = "instant sorcery" } or atom.filter
+    return is_off_the_battlefield and atom.noun == "permanent" and { not_type = "instant sorcery" }
+      or atom.filter
   end))
 end
 
@@ -160,7 +170,8 @@ local function kind_of(terms)
     return atom.noun
   end)
   local filter = filters.both(filter_of(shared), #options > 0 and filters.any(options) or {})
-  return filter and word.with(last, { filter = filter, noun = table.concat(nouns, " "), last = options[#options] })
+  return filter
+    and word.with(last, { filter = filter, noun = table.concat(nouns, " "), last = options[#options] })
 end
 
 ---"Artifacts and enchantments" are those that are either, but "red and green" is both.
@@ -227,7 +238,8 @@ return {
     ["<atom> [<term>]"] = side_by_side,
     ["<atom> , <term>"] = function(said, first, rest)
       -- Only exclusions are set off by a comma: "noncreature, nonland".
-      return said.first:find("^non") and rest[1].class == "adjective" and side_by_side(said, first, rest) or nil
+      return said.first:find("^non") and rest[1].class == "adjective" and side_by_side(said, first, rest)
+        or nil
     end,
     ["time lord"] = { { class = "subtype", filter = { subtype = "Time Lord" }, noun = "creature" } },
   },
@@ -242,7 +254,8 @@ return {
       return (first or #several > 1) and kind_of(list.join(several or { first }, { last })) or nil
     end,
     ["(<term> | <terms>) and <term>"] = function(said, first, several, last)
-      local kind = (first or #several > 1) and each_of_several(said, table.unpack(list.join(several or { first }, { last })))
+      local kind = (first or #several > 1)
+        and each_of_several(said, table.unpack(list.join(several or { first }, { last })))
       return kind and word.with(kind, { is_all = true }) or nil
     end,
   },
@@ -307,9 +320,11 @@ return {
     ["without (a|an) <counter_kind> counter on it"] = function(_, kind)
       return filters.no { counter = kind }
     end,
-    ["with a basic land type"] = filters.any(list.map({ "Plains", "Island", "Swamp", "Mountain", "Forest" }, function(name)
-      return { subtype = name }
-    end)),
+    ["with a basic land type"] = filters.any(
+      list.map({ "Plains", "Island", "Swamp", "Mountain", "Forest" }, function(name)
+        return { subtype = name }
+      end)
+    ),
     ["of the chosen type"] = { subtype = chosen "type" },
     ["of the chosen color"] = { color = chosen "color" },
     ["that aren't of the chosen type"] = filters.no { subtype = chosen "type" },
@@ -329,7 +344,8 @@ return {
     ["from among (them|those cards|the milled cards|the cards milled this way)"] = function(said)
       return said.verb == "milled" and { among = those } or nil
     end,
-    ["<participle> this way"] = function(said, verb)
+    ["<controller> controlled"] = controlled_by,
+    ["[that (was|were)] <participle> this way"] = function(said, verb)
       return said.verb == verb and { among = those } or nil
     end,
   },

@@ -62,7 +62,12 @@ local function taking(said, taken, how, rest)
   Said.mention(said, those, kind.noun, taken[1].count ~= nil)
   said.mention.batch = said.batch
   return #taken == 1
-      and digging(word.with(how, { count = taken[1].count, filter = next(kind.filter) and kind.filter or nil, rest = rest }))
+      and digging(
+        word.with(
+          how,
+          { count = taken[1].count, filter = next(kind.filter) and kind.filter or nil, rest = rest }
+        )
+      )
     or nil
 end
 
@@ -78,7 +83,8 @@ end
 ---@return Step
 local function playable(lasts)
   return steps.amending(function(last)
-    return word.is_a(last, "exile") and word.is_a(last[1], "top_cards") and impulse(last[1][1] or 1, lasts) or nil
+    return word.is_a(last, "exile") and word.is_a(last[1], "top_cards") and impulse(last[1][1] or 1, lasts)
+      or nil
   end)
 end
 
@@ -111,7 +117,12 @@ return {
 
   -- What is done with what a search finds.
   finding = {
-    ["[reveal(s) <found> [,] [and]] put(s) <found> <taken_to> (, then | . then | , and) shuffle(s)"] = function(_, _, _, how)
+    ["[reveal(s) <found> [,] [and]] put(s) <found> <taken_to> (, then | . then | , and) shuffle(s)"] = function(
+      _,
+      _,
+      _,
+      how
+    )
       return how
     end,
     ["[reveal(s) <found> ,] put(s) one onto the battlefield tapped and the other into <own> hand , then shuffle(s)"] = {
@@ -133,7 +144,9 @@ return {
     ["into your hand"] = "hand",
   },
 
-  rest = { ["the rest | the other | the rest of the (cards|revealed cards) | all other cards revealed this way"] = true },
+  rest = {
+    ["the rest | the other | the rest of the (cards|revealed cards) | all other cards revealed this way"] = true,
+  },
 
   -- Some of the cards that were looked at.
   of_them = {
@@ -168,10 +181,21 @@ return {
 
   -- These say more of a look at the top cards, which is the bot's to take or leave anyway.
   whole_clause = {
-    ["[you may] put <of_them> <taken_to> [(and | , then put | and put) <rest> <rest_to>]"] = function(said, taken, how, _, rest)
+    ["[you may] put <of_them> <taken_to> [(and | , then put | and put) <rest> <rest_to>]"] = function(
+      said,
+      taken,
+      how,
+      _,
+      rest
+    )
       return said.verb == "revealed" and taking(said, taken, how, rest) or nil
     end,
-    ["you may reveal <of_them> and put (<found> | the revealed cards) <taken_to>"] = function(said, taken, _, how)
+    ["you may reveal <of_them> and put (<found> | the revealed cards) <taken_to>"] = function(
+      said,
+      taken,
+      _,
+      how
+    )
       return said.verb == "revealed" and taking(said, taken, how) or nil
     end,
     ["put <rest> <rest_to>"] = function(_, _, rest)
@@ -179,10 +203,13 @@ return {
     end,
     ["put that card <taken_to> (and | , then put | and put) <rest> <rest_to>"] = function(_, how, _, rest)
       return steps.amending(function(last)
-        return word.is_a(last, "reveal_until") and reveal_until(last[1], word.with(how, { rest = rest })) or nil
+        return word.is_a(last, "reveal_until") and reveal_until(last[1], word.with(how, { rest = rest }))
+          or nil
       end)
     end,
     ["you may play <found> (this turn|until end of turn) | until end of turn , you may play <found>"] = playable(),
-    ["you may play <found> until the end of your next turn | until the end of your next turn , you may play <found>"] = playable("next turn"),
+    ["you may play <found> until the end of your next turn | until the end of your next turn , you may play <found>"] = playable(
+      "next turn"
+    ),
   },
 }

@@ -94,13 +94,18 @@ return {
 
   sentence = {
     -- A mana ability's `paid` is the spell that it pays for.
-    ["(when that mana is spent|when you spend this mana) to cast <spell_kind> , <clauses>"] = function(_, filter, all)
+    ["(when that mana is spent|when you spend this mana) to cast <spell_kind> , <clauses>"] = function(
+      _,
+      filter,
+      all
+    )
       local effect = steps.effect(all)
-      return effect and {
-        steps.amending(function(last)
-          return word.is_a(last, "add_mana") and { last, given(fits(paid, filter), effect) } or nil
-        end),
-      }
+      return effect
+        and {
+          steps.amending(function(last)
+            return word.is_a(last, "add_mana") and { last, given(fits(paid, filter), effect) } or nil
+          end),
+        }
     end,
   },
 

@@ -119,14 +119,20 @@ return {
     end,
     ["the amount of life you('ve) gained this turn"] = this_turn("life_gained"),
     ["the amount of life you('ve) lost this turn"] = this_turn("life_lost"),
-    ["the total amount of life your opponents (lost|have lost) this turn"] = this_turn("life_lost", each_opponent),
+    ["the total amount of life your opponents (lost|have lost) this turn"] = this_turn(
+      "life_lost",
+      each_opponent
+    ),
   },
 
   quantity = {
     ["<plain_quantity>"] = phrase.same,
     ["twice <plain_quantity>"] = phrase.as(times, 2),
     ["<spelled> times <plain_quantity>"] = phrase.as(times),
-    ["(<figure> | <spelled> | <plain_quantity>) plus (<figure> | <spelled> | <plain_quantity>)"] = function(said, ...)
+    ["(<figure> | <spelled> | <plain_quantity>) plus (<figure> | <spelled> | <plain_quantity>)"] = function(
+      said,
+      ...
+    )
       return plus(table.unpack(phrase.listed(said, ...)))
     end,
     ["<plain_quantity> minus (<figure> | <spelled>)"] = function(said, number, ...)

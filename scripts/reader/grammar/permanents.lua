@@ -33,7 +33,8 @@ end
 ---@return Word?
 local function changing(said, what, changes, lasts)
   lasts = lasts or said.lasts
-  return (lasts or not (changes.power or changes.toughness)) and changed(changes, what, lasts or "forever") or nil
+  return (lasts or not (changes.power or changes.toughness)) and changed(changes, what, lasts or "forever")
+    or nil
 end
 
 ---@param last Word
@@ -80,14 +81,23 @@ return {
     end,
   },
 
-  counters = { ["<counter> [[,] and <counter> | , <counters>]"] = function(said, first, second, rest)
-    return phrase.joined(said, { first }, { second }, rest)
-  end },
+  counters = {
+    ["<counter> [[,] and <counter> | , <counters>]"] = function(said, first, second, rest)
+      return phrase.joined(said, { first }, { second }, rest)
+    end,
+  },
 
   -- With the permanents for its subject.
   event_clause = {
     ["<things> [each] <changes> [<duration>]"] = changing,
-    ["<things> [each] <changes> <duration> and <changes> <duration>"] = function(said, what, first, lasts, second, until_when)
+    ["<things> [each] <changes> <duration> and <changes> <duration>"] = function(
+      said,
+      what,
+      first,
+      lasts,
+      second,
+      until_when
+    )
       local effects = { changing(said, what, first, lasts), changing(said, what, second, until_when) }
       return #effects == 2 and not word.named(what, "some") and effects or nil
     end,
@@ -98,15 +108,19 @@ return {
       end
       return changed(changes, what, lasts)
     end,
+    ["<things> can't be regenerated this turn"] = phrase.as(gains, "cant-regenerate"),
     ["<things> attack(s) this turn if able"] = phrase.as(gains, "must-attack"),
     ["(it 's|they're) still [a] land(s)"] = steps.amending(keeping_its_types),
-    ["<things> (doesn't|don't) untap during (its controller 's|their controller 's|their controllers 's|your) next untap step(s)"] = phrase.as(freeze),
+    ["<things> (doesn't|don't) untap during (its controller 's|their controller 's|their controllers 's|your) next untap step(s)"] = phrase.as(
+      freeze
+    ),
     ["<definite> fights <definite>"] = function(_, first, second)
       return is_one(first) and is_one(second) and fight(first, second) or nil
     end,
     ["<object> becomes a copy of <definite> [<duration>]"] = function(said, what, model, lasts)
       lasts = lasts or said.lasts
-      return is_one(model) and lasts ~= "next turn" and become_copy(model, lasts and { lasts = lasts }, what) or nil
+      return is_one(model) and lasts ~= "next turn" and become_copy(model, lasts and { lasts = lasts }, what)
+        or nil
     end,
   },
 
@@ -129,7 +143,10 @@ return {
       return for_each(what, changed({ power = power_of(current) }, current, lasts))
     end,
     ["double the power and toughness of <things> <duration>"] = function(_, what, lasts)
-      return for_each(what, changed({ power = power_of(current), toughness = toughness_of(current) }, current, lasts))
+      return for_each(
+        what,
+        changed({ power = power_of(current), toughness = toughness_of(current) }, current, lasts)
+      )
     end,
     ["proliferate"] = proliferate(),
     ["proliferate twice"] = { proliferate(), proliferate() },
@@ -138,10 +155,12 @@ return {
     ["regenerate <things>"] = phrase.as(regenerate),
     ["goad <things>"] = phrase.as(goad),
     ["attach <definite> to (it | <definite>)"] = function(said, what, bearer)
-      bearer = bearer or Said.recall(said, function(mention)
-        return not mention.many and mention.things ~= what
-      end)
-      return bearer and bearer ~= what and is_one(bearer) and attach(bearer, what ~= itself and what or nil) or nil
+      bearer = bearer
+        or Said.recall(said, function(mention)
+          return not mention.many and mention.things ~= what
+        end)
+      return bearer and bearer ~= what and is_one(bearer) and attach(bearer, what ~= itself and what or nil)
+        or nil
     end,
     ["have <things> <changes> [<duration>]"] = changing,
     ["have <definite> fight <definite>"] = function(_, first, second)

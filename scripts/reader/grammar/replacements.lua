@@ -16,8 +16,11 @@ local NO_MAXIMUM = 1000
 ---@param body ReplacementBody
 ---@return Item[]?
 local function replacing(body)
-  local is_sound = known.without_asking(body) and not word.named(body, "target") and steps.uses_of_x(body) == 0
-  return is_sound and not steps.needs_a_loop(body) and { declared.ability("replacement", body.of, body) } or nil
+  local is_sound = known.without_asking(body)
+    and not word.named(body, "target")
+    and steps.uses_of_x(body) == 0
+  return is_sound and not steps.needs_a_loop(body) and { declared.ability("replacement", body.of, body) }
+    or nil
 end
 
 ---@param effect Effect?
@@ -25,7 +28,8 @@ end
 ---@return Item[]?
 local function as_it_enters(effect, subject)
   local body = { on = "entering", at_once = true, subject = subject, effect = effect }
-  return effect and not word.named(effect, "target") and { declared.ability("triggered", "entering", body) } or nil
+  return effect and not word.named(effect, "target") and { declared.ability("triggered", "entering", body) }
+    or nil
 end
 
 ---@param said Said
@@ -52,7 +56,11 @@ end
 ---@param sign 1|-1
 ---@return Number?
 local function changed_by(change, sign)
-  return change and plus(that_much, type(change) == "number" and sign * change or sign < 0 and times(-1, change) or change)
+  return change
+    and plus(
+      that_much,
+      type(change) == "number" and sign * change or sign < 0 and times(-1, change) or change
+    )
 end
 
 ---@type Topic
@@ -86,8 +94,19 @@ return {
     ["if <condition> , <entering> enters tapped ."] = function(_, condition)
       return { declared.call("enters_tapped", no(condition)) }
     end,
-    ["if <condition> , <entering> enters with <counters> on it ."] = function(said, condition, _, counters)
-      return entering_with(said, counters, nil, condition)
+    ["if <condition> , <entering> enters with <counters> on it [and with <abilities>] ."] = function(
+      said,
+      condition,
+      _,
+      counters,
+      gained
+    )
+      local items = entering_with(said, counters, nil, condition)
+      return items
+        and list.join(
+          items,
+          gained and as_it_enters(given(condition, change(gained, itself, "forever"))) or {}
+        )
     end,
     ["as ~ enters , you may pay <figure> life . if you don't , it enters tapped ."] = function(_, life)
       return life ~= X and { declared.call("enters_tapped", life) } or nil
@@ -99,16 +118,26 @@ return {
     ["as <entering> enters , <stopped_sentence>"] = function(said, _, all)
       return as_it_enters(finished(said, all))
     end,
-    ["you may have ~ enter as a copy of (any|a|an) <kind> [, except <exceptions>] ."] = function(_, kind, except)
+    ["you may have ~ enter as a copy of (any|a|an) <kind> [, except <exceptions>] ."] = function(
+      _,
+      kind,
+      except
+    )
       local others = not kind.form and filters.both(kind.filter, { other = true })
-      return others and known.without_asking(each(others)) and as_it_enters(become_copy(some(1, each(others)), except)) or nil
+      return others
+          and known.without_asking(each(others))
+          and as_it_enters(become_copy(some(1, each(others)), except))
+        or nil
     end,
   },
 
   cheapening = {
     ["cost(s) <mana_cost> less to cast [for each <counted>]"] = function(_, cost, counted)
       local amount = generic(cost)
-      return changed_by(counted and amount and (amount == 1 and counted or times(amount, counted)) or amount, -1)
+      return changed_by(
+        counted and amount and (amount == 1 and counted or times(amount, counted)) or amount,
+        -1
+      )
     end,
     ["cost(s) {x} less to cast , where x is <quantity>"] = function(_, amount)
       return changed_by(amount, -1)
@@ -143,41 +172,93 @@ return {
     ["each <kind> enters with <counter> on it [<scale>] ."] = function(_, kind, counter, scale)
       local count = phrase.scaled(counter.count, scale)
       local others = not kind.form and filters.both(kind.filter, { other = true })
-      return count and count ~= X and others and as_it_enters(add_counter(counter.kind, count, that_object), others) or nil
+      return count
+          and count ~= X
+          and others
+          and as_it_enters(add_counter(counter.kind, count, that_object), others)
+        or nil
     end,
     ["<spell_kind> [<caster>] [<detail>] <cheapening> ."] = function(_, filter, player, detail, amount)
-      filter = not (detail and (detail.zone or detail.among or not player)) and filters.both(filter, detail or {})
-      return filter and replacing { of = "price", subject = next(filter) and filter or "any", player = player, amount = amount } or nil
+      filter = not (detail and (detail.zone or detail.among or not player))
+        and filters.both(filter, detail or {})
+      return filter
+          and replacing {
+            of = "price",
+            subject = next(filter) and filter or "any",
+            player = player,
+            amount = amount,
+          }
+        or nil
     end,
     ["you have no maximum hand size ."] = replacing { of = "hand size", amount = NO_MAXIMUM },
-    ["players have no maximum hand size ."] = replacing { of = "hand size", player = "any", amount = NO_MAXIMUM },
+    ["players have no maximum hand size ."] = replacing {
+      of = "hand size",
+      player = "any",
+      amount = NO_MAXIMUM,
+    },
     ["you may play <count> additional land(s) on each of your turns ."] = function(_, count)
       return replacing { of = "land drops", amount = plus(that_much, count) }
     end,
-    ["each player may play an additional land on each of their turns ."] = replacing { of = "land drops", player = "any", amount = plus(that_much, 1) },
+    ["each player may play an additional land on each of their turns ."] = replacing {
+      of = "land drops",
+      player = "any",
+      amount = plus(that_much, 1),
+    },
     ["players can't gain life ."] = replacing { of = "gains life", player = "any", instead = {} },
     ["your opponents can't gain life ."] = replacing { of = "gains life", player = "opponent", instead = {} },
-    ["if you would gain life , you gain (<multiple> life | that much life plus <figure>) instead ."] = function(_, amount, more)
+    ["if you would gain life , you gain (<multiple> life | that much life plus <figure>) instead ."] = function(
+      _,
+      amount,
+      more
+    )
       return replacing { of = "gains life", amount = amount or plus(that_much, more) }
     end,
-    ["if (an effect would create one or more tokens|one or more tokens would be created) under your control , (it creates <multiple> of those tokens | <multiple> of those tokens are created) instead ."] = function(said, ...)
+    ["if (an effect would create one or more tokens|one or more tokens would be created) under your control , (it creates <multiple> of those tokens | <multiple> of those tokens are created) instead ."] = function(
+      said,
+      ...
+    )
       return replacing { of = "creates", amount = phrase.same(said, ...) }
     end,
-    ["if one or more <counter_kind> counters would be put on <one_kind> , <multiple> <counter_kind> counters are put on <it_again> instead ."] = function(_, kind, bearer, amount, same_kind)
-      return kind == same_kind and replacing { of = "counters", subject = bearer.filter, when = event_has("cause", kind), amount = amount } or nil
+    ["if one or more <counter_kind> counters would be put on <one_kind> , <multiple> <counter_kind> counters are put on <it_again> instead ."] = function(
+      _,
+      kind,
+      bearer,
+      amount,
+      same_kind
+    )
+      return kind == same_kind
+          and replacing {
+            of = "counters",
+            subject = bearer.filter,
+            when = event_has("cause", kind),
+            amount = amount,
+          }
+        or nil
     end,
-    ["if an effect would put one or more counters on <one_kind> , it puts <multiple> of those counters on <it_again> instead ."] = function(_, bearer, amount)
+    ["if an effect would put one or more counters on <one_kind> , it puts <multiple> of those counters on <it_again> instead ."] = function(
+      _,
+      bearer,
+      amount
+    )
       return replacing { of = "counters", subject = bearer.filter, amount = amount }
     end,
-    ["if a source you control would deal damage to (a permanent or player|any target) , it deals <multiple> damage [to that permanent or player] instead ."] = function(_, amount)
+    ["if a source you control would deal damage to (a permanent or player|any target) , it deals <multiple> damage [to that permanent or player] instead ."] = function(
+      _,
+      amount
+    )
       return replacing { of = "damage", subject = { controller = "you" }, amount = amount }
     end,
-    ["if a source would deal damage to a permanent or player , it deals <multiple> damage to that permanent or player instead ."] = function(_, amount)
+    ["if a source would deal damage to a permanent or player , it deals <multiple> damage to that permanent or player instead ."] = function(
+      _,
+      amount
+    )
       return replacing { of = "damage", subject = "any", amount = amount }
     end,
     ["if <one_kind> would die , exile it instead ."] = function(_, kind)
       local is_dying = both(event_has("from", "battlefield"), event_has("to", "graveyard"))
-      return not kind.form and replacing { of = "moves", subject = kind.filter, when = is_dying, instead = exile(that_object) } or nil
+      return not kind.form
+          and replacing { of = "moves", subject = kind.filter, when = is_dying, instead = exile(that_object) }
+        or nil
     end,
   },
 

@@ -97,9 +97,16 @@ end
 local function replacing(said, condition, all)
   local effect = steps.effect(all)
   local is_clear = word.is(effect) and said.targets == said.targets_before and said.clauses_before == 1
-  return is_clear and { steps.amending(function(last)
-    return not word.is_a(last, "given") and not word.is_a(last, "may") and given(condition, effect, last) or nil
-  end) } or nil
+  return is_clear
+      and {
+        steps.amending(function(last)
+          return not word.is_a(last, "given")
+              and not word.is_a(last, "may")
+              and given(condition, effect, last)
+            or nil
+        end),
+      }
+    or nil
 end
 
 ---@param said Said
@@ -130,7 +137,10 @@ local function with_x(_, all, number)
         return #rest == 1 and list.join(list.first(all, place - 1), rest) or nil
       end
       local is_for_each = steps.needs_a_loop(number)
-      return list.join(list.first(all, place - 1), is_for_each and steps.with_x(rest, number) or list.join({ set_x(number) }, rest))
+      return list.join(
+        list.first(all, place - 1),
+        is_for_each and steps.with_x(rest, number) or list.join({ set_x(number) }, rest)
+      )
     end
   end
 end
@@ -149,8 +159,12 @@ end
 return {
   subject = {
     ["<players>"] = function(said, players)
-      said.subject, said.takes_bare_verb = players, said.first == "you" or said.first == "they" or not word.is(players)
-        or word.is_a(players, "target") and (players[2].count or players[2].up_to) ~= nil
+      said.subject, said.takes_bare_verb =
+        players,
+        said.first == "you"
+          or said.first == "they"
+          or not word.is(players)
+          or word.is_a(players, "target") and (players[2].count or players[2].up_to) ~= nil
       return players
     end,
   },
@@ -254,7 +268,11 @@ return {
     ["<clauses> , where x is <quantity>"] = with_x,
     ["<lasting> , <clauses> [, where x is <quantity>]"] = function(said, lasts, all, number)
       local is_taken = word.find(all, function(step)
-        return step.word.name == "change" or step.word.name == "pump" or step.word.name == "gains" or step.word.name == "gain_control" or step.word.name == "become_copy"
+        return step.word.name == "change"
+          or step.word.name == "pump"
+          or step.word.name == "gains"
+          or step.word.name == "gain_control"
+          or step.word.name == "become_copy"
       end)
       said.lasts = nil
       return lasts and is_taken and (not number and all or with_x(said, all, number)) or nil
@@ -262,7 +280,12 @@ return {
     ["<clauses> unless <subject> <predicate>"] = function(_, all, who, price)
       local effect, toll = steps.effect(all), steps.effect(price)
       local is_one = who ~= each_opponent and who ~= each_player
-      return effect and is_one and word.is(toll) and toll.word.can and { may(toll, effect, who ~= you and who or nil) } or nil
+      return effect
+          and is_one
+          and word.is(toll)
+          and toll.word.can
+          and { may(toll, effect, who ~= you and who or nil) }
+        or nil
     end,
     ["<clauses> unless <condition>"] = function(said, all, condition)
       return conditional(said, no(condition), all)
@@ -294,7 +317,11 @@ return {
   sentence = {
     ["[then] <plain_sentence>"] = phrase.same,
     ["[then] if <condition> , <plain_sentence>"] = conditional,
-    ["if <condition> , (instead <plain_sentence> | <plain_sentence> instead) "] = function(said, condition, ...)
+    ["if <condition> , (instead <plain_sentence> | <plain_sentence> instead) "] = function(
+      said,
+      condition,
+      ...
+    )
       return replacing(said, condition, phrase.same(said, ...))
     end,
     ["<clause> instead if <condition>"] = function(said, all, condition)
@@ -316,9 +343,12 @@ return {
     end,
     ["otherwise , <plain_sentence>"] = function(_, all)
       local effect = steps.effect(all)
-      return effect and { steps.amending(function(last)
-        return word.is_a(last, "given") and not last[3] and given(last[1], last[2], effect) or nil
-      end) }
+      return effect
+        and {
+          steps.amending(function(last)
+            return word.is_a(last, "given") and not last[3] and given(last[1], last[2], effect) or nil
+          end),
+        }
     end,
   },
 
@@ -345,7 +375,8 @@ return {
   bullet = {
     ["•"] = function(said)
       local before = said.before_modes
-      said.mention, said.player, said.verb, said.amount = before.mention, before.player, before.verb, before.amount
+      said.mention, said.player, said.verb, said.amount =
+        before.mention, before.player, before.verb, before.amount
       return true
     end,
   },

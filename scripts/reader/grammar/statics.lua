@@ -48,13 +48,18 @@ local function abilities(said, bodies)
     local body = word.rewritten(written, function(part)
       return word.is_a(part, "current") and that_object or nil
     end)
-    local points_nowhere = word.named(body, "target") or word.named(body, "those") or steps.uses_of_x(body) > 0
+    local points_nowhere = word.named(body, "target")
+      or word.named(body, "those")
+      or steps.uses_of_x(body) > 0
     if points_nowhere or not known.without_asking(body) then
       return nil
     elseif table.concat(word.keys(body)) == "gain" then
-      items = list.join(items, list.map(body.gain, function(name)
-        return { gain = name }
-      end))
+      items = list.join(
+        items,
+        list.map(body.gain, function(name)
+          return { gain = name }
+        end)
+      )
     else
       items[#items + 1] = declared.ability("static", "static", word.with(body, { from = said.zone }))
     end
@@ -84,9 +89,19 @@ return {
     ["prevent all damage that would be dealt to <things>"] = function(said, things)
       return affecting(said, things, { gain = { "prevents-damage" } })
     end,
-    ["<things> is <nature> with base power and toughness <pt> and has <abilities> , and it loses all other abilities , card types , and creature types"] = function(said, things, nature, size, gained)
+    ["<things> is <nature> with base power and toughness <pt> and has <abilities> , and it loses all other abilities , card types , and creature types"] = function(
+      said,
+      things,
+      nature,
+      size,
+      gained
+    )
       local changes = word.with(word.with(nature, size), gained)
-      return affecting(said, things, word.with(changes, { lose_abilities = true, only_types = true, only_subtypes = true }))
+      return affecting(
+        said,
+        things,
+        word.with(changes, { lose_abilities = true, only_types = true, only_subtypes = true })
+      )
     end,
   },
 

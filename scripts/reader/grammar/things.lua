@@ -15,9 +15,46 @@ local function all_of(kind)
   if kind.among then
     return next(kind.filter) and such(kind.among, kind.filter) or kind.among
   elseif kind.zone then
-    return cards_in(kind.zone, next(kind.filter) and kind.filter or nil, kind.whose ~= you and kind.whose or nil)
+    return cards_in(
+      kind.zone,
+      next(kind.filter) and kind.filter or nil,
+      kind.whose ~= you and kind.whose or nil
+    )
   end
   return not kind.form and each(kind.filter) or nil
+end
+
+---What "other" sets something apart from: the latest object that was spoken of, or else the card itself.
+---@param said Said
+---@return Things?
+local function the_one_before(said)
+  local mention = said.mention
+  while mention and (word.is_a(mention.things, "each") or (mention.batch or 0) > said.batch) do
+    mention = mention.earlier
+  end
+  return not mention and itself or (mention.batch or said.batch) == said.batch and mention.things or nil
+end
+
+---@param filter Filter
+---@return Filter
+local function without_other(filter)
+  local copy = word.with(filter)
+  copy.other = nil
+  return copy
+end
+
+---Everything of a kind. Only a spell's "other" is surely about another object than the card itself.
+---@param said Said
+---@param kind Kind
+---@return Things?
+local function all_but(said, kind)
+  local before = kind.filter.other and the_one_before(said)
+  if before == itself or not kind.filter.other then
+    return all_of(kind)
+  end
+  local all = all_of(word.with(kind, { filter = without_other(kind.filter) }))
+  local is_clear = said.card.type:find("Instant") or said.card.type:find("Sorcery") or before == host
+  return before and all and is_clear and apart_from(all, before) or nil
 end
 
 ---@param said Said
@@ -29,14 +66,19 @@ local function aimed_at(said, kind, how)
   if kind.among or kind.is_all or (kind.form == "card" and kind.zone ~= "graveyard") then
     return nil
   elseif whose and whose ~= each_player then
-    filter = filters.both(filter, { owner = whose == you and "you" or whose == each_opponent and "opponent" or whose })
+    filter = filters.both(
+      filter,
+      { owner = whose == you and "you" or whose == each_opponent and "opponent" or whose }
+    )
   end
-  -- After a target, "another" sets this one apart from that.
-  if filter.other and said.targets > 0 then
-    filter, how = word.with(filter), word.with(how, { apart = true })
-    filter.other = nil
+  local before = filter.other and the_one_before(said)
+  if word.is_a(before, "target") then
+    filter, how = without_other(filter), word.with(how, { apart = true })
+  elseif filter.other and before ~= itself then
+    return nil
   end
-  local made = Said.target(said, filter, word.with(how, { zone = kind.form == "spell" and "stack" or kind.zone }))
+  local made =
+    Said.target(said, filter, word.with(how, { zone = kind.form == "spell" and "stack" or kind.zone }))
   if filter.controller == "opponent" then
     said.player = controller_of(made)
   end
@@ -50,7 +92,10 @@ end
 ---@param up_to? boolean
 ---@return Things?
 local function picked(said, count, kind, up_to)
-  local is_own = kind.among or kind.whose == you or kind.filter.controller == "you" or kind.filter.type == "land"
+  local is_own = kind.among
+    or kind.whose == you
+    or kind.filter.controller == "you"
+    or kind.filter.type == "land"
   local among = is_own and said.doer == you and all_of(kind)
   Said.result(said, kind.noun, kind.many)
   return among and some(count, among, up_to) or nil
@@ -60,8 +105,9 @@ end
 ---@param kind Kind
 ---@return Things?
 local function every(said, kind)
+  local all = all_but(said, kind)
   Said.result(said, kind.noun, true)
-  return all_of(kind)
+  return all
 end
 
 ---@param said Said
@@ -87,9 +133,11 @@ local function called(said, noun, many)
     return could_be(mention) and (is_any or mention.noun:find(noun, 1, true))
   end)
   local latest = not named and Said.recall(said, could_be)
-  return named or latest and not Said.recall(said, function(mention)
-    return could_be(mention) and mention.things ~= latest
-  end) and latest or nil
+  return named
+    or latest and not Said.recall(said, function(mention)
+      return could_be(mention) and mention.things ~= latest
+    end) and latest
+    or nil
 end
 
 ---@param said Said
@@ -125,7 +173,11 @@ return {
       return aimed_at(said, kind, how or {})
     end,
     ["(another | <how_many_targets> other) target <kind>"] = function(said, how, kind)
-      return aimed_at(said, word.with(kind, { filter = filters.both(kind.filter, { other = true }) }), how or {})
+      return aimed_at(
+        said,
+        word.with(kind, { filter = filters.both(kind.filter, { other = true }) }),
+        how or {}
+      )
     end,
   },
 
@@ -182,7 +234,8 @@ return {
       end)
     end,
     ["([each of] those|the|the chosen) <atom>"] = function(said, atom)
-      return atom.noun and (atom.many or atom.may_be_many) and called(said, atom.noun:match("%S+"), true) or nil
+      return atom.noun and (atom.many or atom.may_be_many) and called(said, atom.noun:match("%S+"), true)
+        or nil
     end,
     ["all <kind>"] = plural,
     ["each <kind>"] = function(said, kind)
@@ -217,14 +270,15 @@ return {
       return not word.named(all, "some") and Said.mention(said, all, "creature permanent", true) or nil
     end,
     ["<object> and <kind>"] = function(said, first, kind)
-      return kind.many and not kind.form and Said.mention(said, { first, each(kind.filter) }, kind.noun, true) or nil
+      return kind.many and not kind.form and Said.mention(said, { first, each(kind.filter) }, kind.noun, true)
+        or nil
     end,
   },
 
   -- What is counted or measured, and not acted on.
   group = {
     ["<kind>"] = function(said, kind)
-      local all = all_of(kind)
+      local all = all_but(said, kind)
       return all and Said.mention(said, all, kind.noun, true)
     end,
   },

@@ -55,7 +55,8 @@ local function described(_, size, colors, atoms, name, abilities, later_name)
   local model = {
     name = name or later_name or subtypes,
     type = capitalised(table.concat(types, " ")) .. (#kinds > 0 and " - " .. subtypes or ""),
-    pt = size and (size.base_power == X and { X, X } or ("%d/%d"):format(size.base_power, size.base_toughness)),
+    pt = size
+      and (size.base_power == X and { X, X } or ("%d/%d"):format(size.base_power, size.base_toughness)),
     colors = colors ~= "" and colors or nil,
   }
   -- An artifact type such as Food brings no ability by itself, and an Aura needs something to enchant.
@@ -117,27 +118,49 @@ return {
     ["(it|they|the token(s)) (has|have) <abilities>"] = function(_, abilities)
       return not abilities.rules and abilities or nil
     end,
-    ["(it|they|the token(s)) (isn't|aren't|'s not|is not) legendary | they're not legendary"] = { not_types = "legendary" },
+    ["(it|they|the token(s)) (isn't|aren't|'s not|is not) legendary | they're not legendary"] = {
+      not_types = "legendary",
+    },
     ["it 's [a] <pt>"] = function(_, size)
       return size.base_power ~= X and { pt = ("%d/%d"):format(size.base_power, size.base_toughness) } or nil
     end,
     ["(it 's|they're) <nature> in addition to (its|their) other [creature] types"] = function(_, nature)
       local is_plain = not (nature.colors or nature.rules or nature.base_power == X)
       local pt = is_plain and nature.base_power and ("%d/%d"):format(nature.base_power, nature.base_toughness)
-      return is_plain and { types = nature.types, subtypes = nature.subtypes, gain = nature.gain, pt = pt } or nil
+      return is_plain and { types = nature.types, subtypes = nature.subtypes, gain = nature.gain, pt = pt }
+        or nil
     end,
   },
 
   exceptions = { ["<exception> [([,] and | ,) <exceptions>]"] = excepting },
 
   making = {
-    ["(<count> | a number of) [<token_arrival>] <token> [that ('s|are) <token_arrival>]"] = function(_, count, how, model, later_how)
+    ["(<count> | a number of) [<token_arrival>] <token> [that ('s|are) <token_arrival>]"] = function(
+      _,
+      count,
+      how,
+      model,
+      later_how
+    )
       local noun = type(model) == "table" and model.type:lower() or model:lower() .. " artifact"
       return { model = model, count = count, how = how or later_how or {}, noun = noun .. " token" }
     end,
-    ["<count> [<token_arrival>] token(s) that ('s a copy|are copies) of <definite> [, except <exceptions>]"] = function(_, count, how, model, except)
+    ["<count> [<token_arrival>] token(s) that ('s a copy|are copies) of <definite> [, except <exceptions>]"] = function(
+      _,
+      count,
+      how,
+      model,
+      except
+    )
       local is_held = not word.named(model, "each") or word.is_a(model, "some")
-      return is_held and { model = model, count = count, how = word.with(how, { except = except }), noun = "creature token" } or nil
+      return is_held
+          and {
+            model = model,
+            count = count,
+            how = word.with(how, { except = except }),
+            noun = "creature token",
+          }
+        or nil
     end,
   },
 
@@ -167,7 +190,8 @@ return {
       return create(some(1, each { type = "creature", token = true, controller = "you" }))
     end,
     ["amass <subtype> <figure>"] = function(said, kind, count)
-      local army = { name = kind .. " Army", type = ("Creature - %s Army"):format(kind), pt = "0/0", colors = "black" }
+      local army =
+        { name = kind .. " Army", type = ("Creature - %s Army"):format(kind), pt = "0/0", colors = "black" }
       Said.result(said, "creature army")
       return {
         given(at_least(0, number_of(ARMIES)), create(army)),

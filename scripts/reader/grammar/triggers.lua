@@ -14,7 +14,14 @@ local word = require "scripts.words.word"
 local COMBAT = event_has("cause", "combat")
 local OWN_CREATURE = { type = "creature", controller = "you" }
 ---The events that say how much, and those that say to whom.
-local MEASURED = { hits = true, damage = true, damaged = true, ["gains life"] = true, ["loses life"] = true, counters = true }
+local MEASURED = {
+  hits = true,
+  damage = true,
+  damaged = true,
+  ["gains life"] = true,
+  ["loses life"] = true,
+  counters = true,
+}
 local AT_A_PLAYER = { hits = true, attacks = true }
 
 ---@param said Said
@@ -30,7 +37,10 @@ local function of_kind(said, kind, many)
   else
     Said.mention(said, that_object, kind.noun)
   end
-  return not kind.form and not kind.among and { subject = kind.filter, frequency = many and "together" or nil } or nil
+  return not kind.form
+      and not kind.among
+      and { subject = kind.filter, frequency = many and "together" or nil }
+    or nil
 end
 
 ---@param first Condition?
@@ -47,7 +57,9 @@ end
 local function befalling(said, about, events)
   local first = events[1]
   said.event = first.on
-  said.amount = MEASURED[first.on] and not about.frequency and that_much or about.frequency and not MEASURED[first.on] and said.amount or nil
+  said.amount = MEASURED[first.on] and not about.frequency and that_much
+    or about.frequency and not MEASURED[first.on] and said.amount
+    or nil
   said.player = AT_A_PLAYER[first.on] and first.player ~= "you" and that_player or said.player
   return list.map(events, function(event)
     return word.with(word.with(about, event), { when = and_also(about.when, event.when) })
@@ -82,7 +94,10 @@ local function nth_this_turn(on, tally, fields)
     if on == "cast" then
       Said.mention(said, that_object, "spell")
     end
-    return by_a_player(on, word.with(fields, { when = both(at_least(so_far, nth), at_least(nth, so_far)) }))(said, player)
+    return by_a_player(on, word.with(fields, { when = both(at_least(so_far, nth), at_least(nth, so_far)) }))(
+      said,
+      player
+    )
   end
 end
 
@@ -93,7 +108,8 @@ local function giving_up(cause, form)
   return function(said, player, kind, several)
     local given = kind or several
     local about = given.form == form and of_kind(said, word.with(given, { form = false }), several ~= nil)
-    return about and event("moves", word.with(about, { player = player, when = event_has("cause", cause) })) or nil
+    return about and event("moves", word.with(about, { player = player, when = event_has("cause", cause) }))
+      or nil
   end
 end
 
@@ -105,12 +121,16 @@ end
 ---@return Item[]?
 local function ability(said, events, condition, all, once)
   local effect = finished(said, all)
-  local is_sound = effect and not word.named({ events, condition }, "target") and not word.named(events, "those")
-  return is_sound and list.map(events, function(one)
-    local from = one.subject and said.zone or not one.subject and one.player and said.zone or nil
-    local body = word.with(one, { provided = condition, effect = effect, from = from, once = once })
-    return declared.ability("triggered", one.on, body)
-  end) or nil
+  local is_sound = effect
+    and not word.named({ events, condition }, "target")
+    and not word.named(events, "those")
+  return is_sound
+      and list.map(events, function(one)
+        local from = one.subject and said.zone or not one.subject and one.player and said.zone or nil
+        local body = word.with(one, { provided = condition, effect = effect, from = from, once = once })
+        return declared.ability("triggered", one.on, body)
+      end)
+    or nil
 end
 
 ---@type Topic
@@ -130,10 +150,14 @@ return {
       return of_kind(said, kind) and { subject = filters.any { { this = true }, kind.filter } }
     end,
     ["~ (or|and/or) one or more <kind>"] = function(said, kind)
-      return of_kind(said, kind, true) and { subject = filters.any { { this = true }, kind.filter }, frequency = "together" }
+      return of_kind(said, kind, true)
+        and { subject = filters.any { { this = true }, kind.filter }, frequency = "together" }
     end,
     ["your commander"] = function(said)
-      return of_kind(said, { filter = { commander = true, owner = "you" }, noun = "creature commander" } --[[@as Kind]])
+      return of_kind(
+        said,
+        { filter = { commander = true, owner = "you" }, noun = "creature commander" } --[[@as Kind]]
+      )
     end,
   },
 
@@ -142,7 +166,10 @@ return {
     ["enter(s) under your control"] = event("enters", { player = "you" }),
     ["enter(s) during your turn"] = event("enters", { when = turn_of(you) }),
     ["die(s) | (is|are) put into a graveyard from the battlefield"] = event "dies",
-    ["(is|are) put into your graveyard from the battlefield"] = event("dies", { when = fits(that_object, { owner = "you" }) }),
+    ["(is|are) put into your graveyard from the battlefield"] = event(
+      "dies",
+      { when = fits(that_object, { owner = "you" }) }
+    ),
     ["leave(s) the battlefield"] = event "leaves",
     ["attack(s)"] = event "attacks",
     ["attack(s) alone"] = event("attacks", { when = at_least(1, number_of(each { attacking = true })) }),
@@ -203,8 +230,16 @@ return {
     ["you cycle ~"] = function(said)
       return Said.mention(said, itself, "") and event("activates", { when = event_has("cause", "cycling") })
     end,
-    ["<actor> cast(s) (your|their) <ordinal> spell each turn"] = nth_this_turn("cast", "spells_cast", { subject = "any" }),
-    ["<actor> draw(s) (your|their) <ordinal> card each turn"] = nth_this_turn("draws", "cards_drawn", { frequency = "each one" }),
+    ["<actor> cast(s) (your|their) <ordinal> spell each turn"] = nth_this_turn(
+      "cast",
+      "spells_cast",
+      { subject = "any" }
+    ),
+    ["<actor> draw(s) (your|their) <ordinal> card each turn"] = nth_this_turn(
+      "draws",
+      "cards_drawn",
+      { frequency = "each one" }
+    ),
     ["<actor> draw(s) a card"] = by_a_player("draws", { frequency = "each one" }),
     ["<actor> gain(s) life"] = by_a_player "gains life",
     ["<actor> lose(s) life"] = by_a_player "loses life",
@@ -218,18 +253,29 @@ return {
       local own = filters.both(kind.filter, { controller = "you" })
       local attackers = own and each(word.with(own, { attacking = true }))
       said.event, said.amount = "attacks", that_much
-      return attackers and Said.mention(said, attackers, kind.noun, true)
+      return attackers
+        and Said.mention(said, attackers, kind.noun, true)
         and event("attacks", { subject = own, frequency = "together", when = bound(number_of(attackers)) })
     end,
-    ["(<one_kind> | one or more <kind>) (is|are) put into your graveyard from anywhere"] = function(said, kind, several)
-      local about = (kind or several).form == "card" and of_kind(said, word.with(kind or several, { form = false }), several ~= nil)
+    ["(<one_kind> | one or more <kind>) (is|are) put into your graveyard from anywhere"] = function(
+      said,
+      kind,
+      several
+    )
+      local about = (kind or several).form == "card"
+        and of_kind(said, word.with(kind or several, { form = false }), several ~= nil)
       local subject = about and filters.both(about.subject, { owner = "you", token = false })
-      return subject and event("moves", word.with(about, { subject = subject, when = event_has("to", "graveyard") })) or nil
+      return subject
+          and event("moves", word.with(about, { subject = subject, when = event_has("to", "graveyard") }))
+        or nil
     end,
     ["(<one_kind> | one or more <kind>) leave(s) your graveyard"] = function(said, kind, several)
-      local about = (kind or several).form == "card" and of_kind(said, word.with(kind or several, { form = false }), several ~= nil)
+      local about = (kind or several).form == "card"
+        and of_kind(said, word.with(kind or several, { form = false }), several ~= nil)
       local subject = about and filters.both(about.subject, { owner = "you", token = false })
-      return subject and event("moves", word.with(about, { subject = subject, when = event_has("from", "graveyard") })) or nil
+      return subject
+          and event("moves", word.with(about, { subject = subject, when = event_has("from", "graveyard") }))
+        or nil
     end,
   },
 
@@ -287,5 +333,17 @@ return {
 
   once = { ["this ability triggers only once each turn ."] = true },
 
-  triggered = { ["<occasions> , [if <condition> ,] <effect> [<once>]"] = ability },
+  -- An "if" straight after the event is tested both when it triggers and when it resolves (CR 603.4).
+  proviso = {
+    ["if <condition> ,"] = phrase.same,
+    [""] = function(said)
+      return said.first ~= "if"
+    end,
+  },
+
+  triggered = {
+    ["<occasions> , <proviso> <effect> [<once>]"] = function(said, events, proviso, all, once)
+      return ability(said, events, proviso ~= true and proviso or nil, all, once)
+    end,
+  },
 }

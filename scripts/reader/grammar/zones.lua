@@ -41,9 +41,12 @@ local function moved(_, what, place)
   end
   local effect = place.to == "hand" and not is_elsewhere(what) and what ~= those and bounce(what)
     or move(what, place.to, next(how) and how or nil)
-  return list.join({ effect }, list.map(place.counters or {}, function(counter)
-    return add_counter(counter.kind, counter.count, those)
-  end))
+  return list.join(
+    { effect },
+    list.map(place.counters or {}, function(counter)
+      return add_counter(counter.kind, counter.count, those)
+    end)
+  )
 end
 
 ---What is exiled and at once brought back is a blink, which the bot weighs as one thing.
@@ -83,7 +86,10 @@ local function until_it_leaves(said, what)
   local back = move(those, "battlefield", { to_owner = true })
   return not is_elsewhere(what)
       and said.event
-      and given(is_in(itself, "battlefield"), { exile(what), later({ on = "leaves", object = itself }, back) })
+      and given(
+        is_in(itself, "battlefield"),
+        { exile(what), later({ on = "leaves", object = itself }, back) }
+      )
     or nil
 end
 
@@ -107,7 +113,10 @@ return {
       return word.with(word.with(word.with({ to = "battlefield" }, first), second), third)
     end,
     ["on top of (your|its owner 's|their owners 's) (library|libraries) [in any order]"] = { to = "library" },
-    ["on the bottom of (your|its owner 's|their owners 's) (library|libraries) [in any order]"] = { to = "library", bottom = true },
+    ["on the bottom of (your|its owner 's|their owners 's) (library|libraries) [in any order]"] = {
+      to = "library",
+      bottom = true,
+    },
     ["into (your|its owner 's) graveyard"] = { to = "graveyard" },
   },
 
@@ -137,7 +146,8 @@ return {
     end,
     ["shuffle your graveyard into your library"] = move(cards_in "graveyard", "library", { shuffle = true }),
     ["counter <things>"] = function(said, what)
-      local is_a_spell = word.is_a(what, "target") and what[2].zone == "stack" or what == that_object and said.event == "cast"
+      local is_a_spell = word.is_a(what, "target") and what[2].zone == "stack"
+        or what == that_object and said.event == "cast"
       return is_a_spell and counter(what) or nil
     end,
   },
@@ -148,7 +158,9 @@ return {
     end,
     ["sacrifice(s) <several> <kind> [of their choice]"] = given_up,
     ["sacrifice(s) <definite>"] = function(said, what)
-      local is_known = not word.named(what, "some") and not word.named(what, "each") and not is_elsewhere(what)
+      local is_known = not word.named(what, "some")
+        and not word.named(what, "each")
+        and not is_elsewhere(what)
       local is_the_doers = said.doer == you or word.is_a(said.doer, "controller_of")
       return is_known and is_the_doers and sacrifice(what) or nil
     end,
@@ -168,8 +180,10 @@ return {
   },
 
   event_clause = {
-    ["(it|they|that creature|those creatures|a creature destroyed this way|creatures destroyed this way) can't be regenerated"] = steps.amending(function(last)
-      return word.is_a(last, "destroy") and destroy(last[1], { regenerate = false }) or nil
-    end),
+    ["(it|they|that creature|those creatures|a creature destroyed this way|creatures destroyed this way) can't be regenerated"] = steps.amending(
+      function(last)
+        return word.is_a(last, "destroy") and destroy(last[1], { regenerate = false }) or nil
+      end
+    ),
   },
 }

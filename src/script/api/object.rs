@@ -56,6 +56,7 @@ fn bind_fields(fields: &Methods<ObjectId>) -> mlua::Result<()> {
     fields.of_object("identity", |object| {
         object.face().identity().kinds().map(Kind::as_str).collect::<Vec<_>>()
     })?;
+    fields.of_object("times_cast", |object| object.command_casts)?;
     fields.of_object("way", |object| object.status.way.clone().map(Name))?;
     fields.of_object("counter_kinds", |object| {
         object.status.counters.keys().cloned().map(Name).collect::<Vec<_>>()
