@@ -93,7 +93,9 @@ local function add_basic_lands(game, bot, count)
     added[kind] = (added[kind] or 0) + 1
     game:add_card(bot, BASIC_LANDS[kind], "library")
   end
-  game:note(count > 0 and ("%s adds %s to its deck."):format(bot.name, say.count(count, "basic land")) or nil)
+  if count > 0 then
+    game:note(("%s adds %s to its deck."):format(bot.name, say.count(count, "basic land")))
+  end
 end
 
 ---@param card Object

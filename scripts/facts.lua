@@ -99,7 +99,7 @@ end
 ---@return integer
 function facts.unseen(scope, things, known)
   local game, filter, zone = scope.game, facts.unreported(things)
-  local whose = filter and (zone and things[3] or filter.controller)
+  local whose = filter and (zone and things[3] or filter.controller) --[[@as Things]]
   local players = not filter and {} or word.is(whose) and Scope.players(scope, whose) or scope.you.opponents
   return list.sum(players, function(player)
     local noun = describe.filter(word.with(filter, { controller = false }), zone and "card") .. "s"

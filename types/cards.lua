@@ -49,13 +49,19 @@
 ---@field what Filter|"player"|"any" The legal targets.
 ---@field graveyard? boolean It targets a card in a graveyard, not a permanent.
 ---@field noun? string The same in words, for questions and instructions: `"artifact or enchantment"`. The filter's subtype or types, unless given.
----@field count? integer How many targets; one unless given.
+---@field count? Quantity How many targets; one unless given.
 ---@field optional? boolean It resolves even with no target, as with "up to".
 ---@field that_player? boolean Only the things of the player in the trigger's event.
 ---@field boon? boolean It helps, so the bot aims it at its own.
 ---@field gives? Keywords What it grants, good or bad, so that it goes to something that lacks that. `hints.gain`, unless given.
 ---@field only? fun(game: Game, this: Object, target: Target): any Narrows what a person may choose. If that leaves one, they are not asked.
 ---@field pick? fun(aim: Aim, rule: TargetRule): Target[]? The card's own rule for the bot.
+---@field zone? Zone Where the target is, if not on the battlefield.
+---@field players? "any"|"opponent" Such players may be targeted too.
+---@field least? Quantity The fewest targets, if `count` is the most.
+---@field mode? integer The mode that it belongs to.
+---@field apart? boolean It is none of the earlier targets.
+---@field test? fun(game: Game, this: Object, event: GameEvent, target: Target): any What a filter cannot say.
 
 ---A card's own rule for attacking. It gives the player to attack, the id of the reason and its sentence; or no player.
 ---@alias AttackRule fun(game: Game, this: Object, choices: Player[]): Player?, string?, Explanation?
@@ -73,6 +79,22 @@
 ---@field text? string What it does, in words.
 ---@field target? TargetRule What it targets.
 ---@field hints? Hints What the bot should know of it. An action in `resolve` brings its own.
+---@field effect? Effect What it does, in words that the bot can judge. It takes the place of `resolve` and `target`.
+
+---A cost other than mana and tapping: `{ sacrifice = { type = "creature" } }`, `{ remove = "charge", count = 2 }`.
+---@class CostPart
+---@field life? Number Life to pay.
+---@field sacrifice? Filter Permanents to sacrifice.
+---@field discard? Filter Cards to discard.
+---@field exile? Filter Cards to exile.
+---@field tap? Filter Untapped permanents to tap.
+---@field bounce? Filter Permanents to return to the hand.
+---@field remove? string The kind of counter to take off the card.
+---@field put? string The kind of counter to put on it.
+---@field mill? Number Cards to mill.
+---@field count? Number How many cards or counters; one unless given.
+---@field power? integer The power that the cards must have in all, in place of a count.
+---@field from? Zone Where the cards are, if not in the usual place.
 
 ---A card or token. Its abilities follow as entries with no name.
 ---@class CardBody: Ability
@@ -84,10 +106,30 @@
 ---@field counter? string The kind of counter that it uses, if not +1/+1.
 ---@field resolve? Resolve|Action What it does as a spell.
 ---@field tactics? Tactics How the bot plays it.
+---@field costs? CostPart[] What casting it costs besides mana.
+---@field loyalty? integer The loyalty that it enters with.
+---@field unread? string[] Lines of its text that the table carries out.
 ---@field [integer] Part|Part[]
 
+---A card's declaration, as `object.script` shows it.
+---@class Script: CardBody
+---@field name string The card's name.
+---@field parts table[] Its abilities as they were declared, each with its `kind`.
+
+---Another way to cast a card, or an optional cost.
+---@class WayBody
+---@field cost? string In place of its mana cost.
+---@field extra? string On top of its mana cost.
+---@field costs? CostPart[] What it costs besides.
+---@field from? Zone Where it is cast from, if not from the hand.
+---@field afterwards? Zone Where the spell goes in place of the graveyard.
+---@field allowed? table|fun(game: Game, this: Object, player: Player): any When it may be cast so.
+---@field nameless? boolean The card gives it no name, so it is taken unasked when it is cheaper.
+---@field effect? Effect In place of what the spell usually does.
+---@field text? string It in words.
+
 ---@class ActivatedBody: Ability
----@field resolve Resolve|Action What it does.
+---@field resolve? Resolve|Action What it does, unless it has an `effect`.
 ---@field cost? string|integer Its mana cost.
 ---@field life? integer The life that it costs.
 ---@field tap? boolean It costs tapping the card.
@@ -96,8 +138,14 @@
 ---@field by? "controller"|"anyone"|"opponents"|"attacked player"|"host controller" Who may activate it; its controller unless given. The host is what the card is attached to.
 ---@field during? Step|"sorcery" When it may be activated.
 ---@field own_turn? boolean Only on the turn of the player who activates it.
----@field allowed? fun(game: Game, this: Object, player: Player): any Any other condition.
+---@field allowed? table|fun(game: Game, this: Object, player: Player): any Any other condition, as a word or a function.
 ---@field mana_ability? boolean It does not use the stack.
+---@field costs? CostPart[] What it costs besides mana and tapping.
+---@field loyalty? integer The loyalty that it adds or takes. A card uses one such ability a turn, at sorcery speed.
+---@field from? Zone Where the card must be, if not on the battlefield.
+---@field once? boolean|string It is used at most once a turn, together with the card's others that give this word.
+---@field adds? Mana The mana that it adds. A payment can then draw on it.
+---@field only_for? Filter That mana pays only for such spells.
 
 ---An activated ability, as `object.abilities` lists it.
 ---@class ActivatedAbility: ActivatedBody
@@ -108,25 +156,33 @@
 
 ---@class TriggeredBody: Ability
 ---@field on Moment What sets it off.
----@field resolve Resolve|Action What it does.
+---@field resolve? Resolve|Action What it does, unless it has an `effect`.
 ---@field subject? "this"|"any"|Filter What the event must happen to; the card itself unless given.
 ---@field player? "you"|"opponent"|"any" Whom the event must concern. For a step, or another event with no object, "you" unless given.
----@field when? When Any other condition.
+---@field when? When|Condition Any other condition.
+---@field provided? Condition It must hold as the ability triggers, and again as it resolves.
+---@field from? Zone Where the card must be, if the event is about something else and it is not on the battlefield.
+---@field frequency? "each time"|"together"|"each one" It fires for each event, once for all that happen together, or once for each of the event's `amount`.
+---@field once? boolean|string It fires at most once a turn, together with the card's others that give this word.
+---@field at_once? boolean It does not use the stack.
 
 ---@class ReplacementBody
 ---@field of Moment What it comes before.
----@field apply Replace What happens.
+---@field apply? Replace What happens, unless it has `amount` or `instead`.
 ---@field subject? "this"|"any"|Filter As for a trigger. With "this" it works in any zone.
 ---@field player? "you"|"opponent"|"any" As for a trigger.
----@field when? When Any other condition.
+---@field when? When|Condition Any other condition.
 ---@field text? string What it does, in words.
+---@field amount? Number The event's new amount. `that_much` is the old one.
+---@field instead? Effect What happens in place of the event. With `{}`, nothing does.
+---@field from? Zone As for a trigger.
 
----A number, or a function that works it out for each affected object. It may read the game, but not change it.
----@alias Quantity integer|fun(game: Game, this: Object, affected: Object): integer
+---A number, a word for one, or a function that works it out for each affected object. It may read the game, but not change it.
+---@alias Quantity integer|"X"|table|fun(game: Game, this: Object, affected: Object): integer
 
 ---@class StaticBody
 ---@field affects? Filter What it applies to; the card itself unless given.
----@field when? fun(game: Game, this: Object, affected: Object): any Any other condition.
+---@field when? table|fun(game: Game, this: Object, affected: Object): any Any other condition.
 ---@field power? Quantity Added to power.
 ---@field toughness? Quantity Added to toughness.
 ---@field base_power? Quantity Power before counters and additions.
@@ -137,6 +193,13 @@
 ---@field types? string Card types gained.
 ---@field control? boolean The card's controller controls what it affects.
 ---@field text? string What it does, in words.
+---@field from? Zone Where the card must be, if not on the battlefield.
+---@field only_types? boolean It loses the card types and subtypes that it had.
+---@field subtypes? string Subtypes that it gains.
+---@field only_subtypes? boolean It loses the creature types that it had.
+---@field colors? string Its colours, in place of those that it had.
+---@field grants? string It has the activated and triggered abilities of the token that was declared with this name.
+---@field rules? string It has the abilities that the reader finds in this text.
 
 ---Declares a card. One with the same name in a later pack replaces it.
 ---@param name string
@@ -167,6 +230,11 @@ function replacement(id) end
 ---@param id string
 ---@return fun(body: StaticBody): Part
 function static(id) end
+
+---Another way to cast a card. The table names it with `with`, and `cast_with` asks for it.
+---@param name string
+---@return fun(body: WayBody): Part
+function way(name) end
 
 ---Declares the abilities of every card that is played by hand.
 ---@param parts Part[]

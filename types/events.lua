@@ -3,6 +3,7 @@
 -- where it is marked "replaceable".
 
 ---@alias Moment
+---| "deck" # The library of `player` is about to be shuffled for the game. What leaves it now leaves no trace.
 ---| "setup" # The game begins, once for each `player`.
 ---| "round" # The round has changed.
 ---| "untap" # The active `player` has untapped.
@@ -31,6 +32,8 @@
 ---| "counters" # Replaceable. `object` gets `amount` counters of the kind `cause`.
 ---| "attacks" # `object` is declared as attacking `player`.
 ---| "blocks" # `object` blocks the attacker `other`.
+---| "blocked" # `object`, which attacks `player`, becomes blocked. `other` is its first blocker.
+---| "taps" # `object` becomes tapped.
 ---| "myriad" # Replaceable only. `object` would make its myriad tokens.
 ---| "damage" # Replaceable. `object` deals `amount` damage to `player` or to `other`; `cause` may be "combat".
 ---| "damaged" # The permanent `object` is dealt `amount` damage by `other`.
@@ -44,6 +47,9 @@
 ---| "loses life" # Replaceable. `player` loses `amount` life, by damage or otherwise.
 ---| "gains mana" # Replaceable. `player` gains `amount` mana; `cause` is "colored" unless all of it is wild.
 ---| "loses mana" # Replaceable. `player` loses `amount` unspent mana.
+---| "creates" # Replaceable only. `player` would create `amount` tokens.
+---| "land drops" # Replaceable only. `player` may play `amount` lands in this turn.
+---| "hand size" # Replaceable only. The bot `player` would discard down to `amount` cards.
 ---| "loses" # `player` has left the game.
 
 ---What happened. For a spell or an activation, `player` is who cast or activated it.
@@ -54,6 +60,12 @@
 ---@field amount integer How much or how many; 0 if that means nothing.
 ---@field from Zone? The zone that it leaves.
 ---@field to Zone? The zone that it goes to.
----@field cause string? How it came about. Of a move: "cast", "destroy", "sacrifice", "discard", "hand size", "mill", "counter", "myriad", "legend rule", "correction", or "scene" for one that the table reported.
+---@field cause string? How it came about. Of a move: "cast", "play", "destroy", "sacrifice", "discard", "hand size", "mill", "counter", "myriad", "legend rule", "correction", or "scene" for one that the table reported.
 ---@field target any The first target, an object or a player, if there is one.
 ---@field targets Target[]? All the targets that are still legal, if the spell or ability targets.
+---@field controller Player? Who controls the spell or ability. Only an `effect` is given this and the fields below.
+---@field x integer? Its X.
+---@field modes integer[]? Its modes, counted from 1.
+---@field slots Target[][]? The targets for each of its uses of `target`.
+---@field paid Object[]? The cards that paid its costs.
+---@field sequel integer? Which of its parts was put off until now.

@@ -11,7 +11,7 @@
 ---How long an effect lasts. A player means "until their next turn".
 ---@alias Duration "end of turn"|"end of combat"|"forever"|Player
 
----What a payment draws on: the pool and then Treasures, Treasures alone, or nothing.
+---What a payment draws on: the pool and every source of mana, Treasures alone, or nothing.
 ---@alias Funds "all"|"treasures"|"free"
 
 ---A sentence, or a function that writes it. The function runs only if someone will read the sentence.
@@ -20,13 +20,22 @@
 ---One keyword or a list: `flying`, `reach`, `first strike`, `double strike`, `deathtouch`, `trample`, `vigilance`,
 ---`haste`, `defender`, `menace`, `lifelink`, `indestructible`, `hexproof`, `shroud`, `wither`, `infect`, `flanking`,
 ---`fear`, `intimidate`, `shadow`, `horsemanship`, `skulk`,
----`flash`, `devoid`, `myriad`, `ward 2`, and `protection from` a colour, `multicolored`, `artifacts`, `creatures` or
+---`flash`, `devoid`, `myriad`, `changeling`, `convoke`, `improvise`, `delve`,
+---`ward 2`, and `protection from` a colour, `multicolored`, `artifacts`, `creatures` or
 ---`everything`. These rules work like keywords: `toughness-damage`, `double-damage`, `unblockable`, `cant-block`,
 ---`cant-attack`, `cant-attack-owner`, `must-attack`, `prevents-damage` (to itself), `regenerates`, `cant-regenerate`,
----`cant-activate`, `cant-trigger`, `doesnt-untap`, `ignores-legend-rule` and `spendable` (for one mana, as a Treasure).
+---`cant-activate`, `cant-trigger`, `cant-be-countered`, `doesnt-untap`, `ignores-legend-rule` and `spendable` (for one
+---mana, as a Treasure).
 ---@alias Keywords string|string[]
 
----Describes permanents. One must fit every field that is given. "You" is the controller of the card whose script runs.
+---What cards are picked for. To "favor" one is to copy it, untap it or otherwise help it.
+---@alias Purpose "sacrifice"|"discard"|"exile"|"tap"|"bounce"|"put back"|"hand"|"battlefield"|"favor"
+
+---A number, or a range such as `{ least = 2 }` or `{ most = 3 }`.
+---@alias Span Number|{ least: Number?, most: Number? }
+
+---Describes objects. One must fit every field that is given. "You" is the controller of the card whose script runs.
+---Within an `effect`, a word may stand for a number or a player.
 ---@class Filter
 ---@field type? string It has all of these types: `"artifact creature"`.
 ---@field any_type? string It has one of these types: `"artifact enchantment"`.
@@ -36,7 +45,7 @@
 ---@field color? string It has one of these colours: `"red green"`.
 ---@field keyword? Keywords It has one of these.
 ---@field without? Keywords It has none of these.
----@field controller? "you"|"opponent"|Player Who controls it.
+---@field controller? "you"|"opponent"|Player|Things Who controls it.
 ---@field this? boolean It is the card itself.
 ---@field other? boolean It is not the card itself, nor a copy linked to it.
 ---@field attached? boolean It is what the card is attached to.
@@ -47,19 +56,35 @@
 ---@field blocking? boolean Whether it is blocking.
 ---@field inert? boolean Whether it is inert. `find` and `count` pass inert objects by unless this is true.
 ---@field distinct? boolean An original stands for its linked copies, so each creature is found once.
+---@field owner? "you"|"opponent"|Player|Things Who owns it.
+---@field power? Span Its power.
+---@field toughness? Span Its toughness.
+---@field mana_value? Span Its mana value.
+---@field color_count? Span How many colours it has.
+---@field counter? string|true It has a counter of this kind, or of any kind.
+---@field new? boolean Whether it came under its controller's control in this turn.
+---@field bearing? Filter Something that fits this is attached to it.
+---@field any_of? Filter[] It fits one of these.
+---@field none_of? Filter[] It fits none of these.
 
----A lasting effect.
+---A lasting effect. Only the word `change` takes words for its numbers.
 ---@class Change
----@field power? integer Added to its power.
----@field toughness? integer Added to its toughness.
----@field base_power? integer Its power before counters and additions.
----@field base_toughness? integer Its toughness before counters and additions.
+---@field power? Number Added to its power.
+---@field toughness? Number Added to its toughness.
+---@field base_power? Number Its power before counters and additions.
+---@field base_toughness? Number Its toughness before counters and additions.
 ---@field types? string Card types that it gains.
 ---@field gain? Keywords Keywords that it gains.
 ---@field lose? Keywords Keywords that it loses.
 ---@field lose_abilities? boolean It loses all its abilities.
 ---@field lasts? Duration Until end of turn, unless this says otherwise.
 ---@field id? string Replaces an earlier effect with this id, and is kept out of the log.
+---@field only_types? boolean It loses the card types and subtypes that it had.
+---@field subtypes? string Subtypes that it gains.
+---@field only_subtypes? boolean It loses the creature types that it had.
+---@field colors? string Its colours, in place of those that it had.
+---@field grants? string It has the activated and triggered abilities of the token that was declared with this name.
+---@field rules? string It has the abilities that the reader finds in this text.
 
 ---How something changes zones.
 ---@class Move
@@ -70,14 +95,16 @@
 ---@field tapped? boolean It enters tapped.
 ---@field attacking? Player It enters attacking this player.
 
----A token with no abilities but keywords. Declare any other with `token`.
+---A token that is described where it is made. Declare one that needs a script with `token`.
 ---@class TokenFacts
 ---@field name string Its name.
 ---@field type string Its type line: `"Creature - Saproling"`.
----@field pt? string Its power and toughness: `"1/1"`.
+---@field pt? string|Number[] Its power and toughness: `"1/1"`. The word `create` also takes `{ X, X }`.
 ---@field colors? string Its colours: `"green"`.
 ---@field keywords? Keywords Its keywords.
 ---@field text? string What the table should read on it.
+---@field rules? string Its abilities, as text for the reader.
+---@field cost? string Its mana cost.
 
 ---How a copy differs from what it copies.
 ---@class CopyExcept
@@ -85,11 +112,14 @@
 ---@field not_types? string Types that it lacks.
 ---@field gain? Keywords Keywords that it has as well.
 ---@field lasts? Duration For ever, unless this says otherwise.
+---@field subtypes? string Subtypes that it has as well.
+---@field pt? string Its power and toughness instead.
 
 ---How a spell is cast.
 ---@class Casting
 ---@field x? integer The value of X.
 ---@field pay? Funds What pays for it.
+---@field way? string Another way to cast it.
 
 ---How an ability is activated.
 ---@class Activation
@@ -97,6 +127,22 @@
 ---@field pay? Funds What pays its mana cost.
 ---@field untapped? boolean It need not tap.
 ---@field target? Target|Target[] Left out, the `targets` policy chooses.
+---@field x? integer Left out, the `x` policy chooses.
+
+---How a bot pays, where that is not as in Magic's own rules.
+---@class Paying
+---@field wild? boolean Its sources make mana that pays for any colour.
+---@field landless? boolean It plays with no lands, and a cost that takes one counts as paid.
+---@field least_life? integer Unless it is told to, it pays no life that would leave it with less.
+
+---A part of a spell or an ability that waits for a moment.
+---@class Delay
+---@field on Moment What it waits for.
+---@field sequel integer The ability runs again then, with this as `event.sequel`.
+---@field slots? Target[][] What it is given as `event.slots`, less the objects that have changed zones.
+---@field player? Player The moment must concern this player.
+---@field object? Object It must happen to this object.
+---@field this_turn? boolean It lapses as the turn ends.
 
 ---@class Game
 ---@field round integer The round, from 1.
@@ -107,6 +153,7 @@
 ---@field players Player[] Those still in the game, in turn order from the active player.
 ---@field attackers Object[] The attacking creatures, in the order of declaration.
 ---@field boards_known boolean Whether the game holds all of people's permanents, as in a scenario.
+---@field source Object? The card whose script runs, or for which a policy decides.
 local Game = {}
 
 ---The permanents that fit, oldest first.
@@ -143,8 +190,41 @@ function Game:roll(sides) end
 ---@param model string|Object|TokenFacts
 ---@param count? integer
 ---@param how? Move
+---@param except? CopyExcept
 ---@return Object[]
-function Game:create(player, model, count, how) end
+function Game:create(player, model, count, how, except) end
+
+---Brings a card into the game, and sets nothing off.
+---@param player Player Its owner.
+---@param model string|Object|TokenFacts
+---@param zone Zone
+---@return Object
+function Game:add_card(player, model, zone) end
+
+---All that a spell or an ability may target: players in turn order, then objects, oldest first.
+---@param rule TargetRule
+---@param source Object
+---@param by? Player The source's controller unless given.
+---@return Target[]
+function Game:targets(rule, source, by) end
+
+---Has a player pick among some cards. A bot picks those that the table named, and then by the `pick` policy.
+---@param player Player
+---@param options Objects
+---@param purpose Purpose
+---@param least? integer One unless given.
+---@param most? integer As many as `least` unless given.
+---@return Object[]
+function Game:pick(player, options, purpose, least, most) end
+
+---Puts off a part of the spell or ability that is resolving. The word `later` does this.
+---@param delay Delay
+function Game:delay(delay) end
+
+---Names the card that a bot is weighing, or with `nil` none. It is blamed if a script fails meanwhile.
+---@param card Object?
+---@return Object? earlier The one that was named before.
+function Game:weigh(card) end
 
 ---Moves objects to a zone of their owner's, all at once.
 ---@param objects Objects
@@ -206,6 +286,17 @@ function Game:tap(objects) end
 ---Untaps permanents.
 ---@param objects Objects
 function Game:untap(objects) end
+
+---Has permanents stay tapped in their controller's next untap step.
+---@param objects Objects
+function Game:freeze(objects) end
+
+---Has each permanent regenerate the next time that it would be destroyed this turn.
+---@param objects Objects
+function Game:regenerate(objects) end
+
+---No combat damage is dealt this turn.
+function Game:fog() end
 
 ---Prevents the next damage to each permanent this turn.
 ---@param objects Objects
@@ -297,6 +388,21 @@ function Game:lose_mana(players, amount) end
 ---@param keeps? boolean True unless given.
 function Game:keep_mana(player, keeps) end
 
+---Sets how a bot pays.
+---@param bot Player
+---@param paying Paying
+function Game:set_paying(bot, paying) end
+
+---Lets each player play more lands this turn.
+---@param players Players
+---@param count? integer One unless given.
+function Game:allow_lands(players, count) end
+
+---Lets their owners play these cards from exile, until the turn ends.
+---@param cards Objects
+---@param next_turn? boolean Until their owner's next turn ends instead.
+function Game:permit(cards, next_turn) end
+
 ---Pays a cost if it can be paid, and says whether it was. A bot's autotapper chooses the mana. A person always can.
 ---@param player Player
 ---@param cost string|integer
@@ -310,7 +416,17 @@ function Game:pay(player, cost) end
 ---@param why? Explanation
 function Game:cast(card, how, id, why) end
 
----Has a player activate an ability of a permanent.
+---Has a card's owner play it as a land. One that may not be played is an error.
+---@param card Object
+---@param id? string The rule that decided.
+---@param why? Explanation
+function Game:play_land(card, id, why) end
+
+---Counters spells.
+---@param spells Objects
+function Game:counter(spells) end
+
+---Has a player activate an ability of a card.
 ---@param player Player
 ---@param object Object
 ---@param ability string Its id.

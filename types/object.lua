@@ -40,8 +40,15 @@
 ---@field blockers Object[] What blocks it.
 ---@field defenders Player[] Whom it could legally attack, tax aside.
 ---@field must_attack boolean Whether it must attack if it can.
----@field script CardBody? What its script declared, unless it has none or has lost its abilities.
+---@field script Script? What its script declared, unless it has none or has lost its abilities.
 ---@field abilities ActivatedAbility[] Its activated abilities.
+---@field subtypes string[] Its subtypes.
+---@field identity ManaKind[] Its colour identity.
+---@field way string? The way in which it was cast, if not the usual one.
+---@field counter_kinds string[] The kinds of counter that are on it.
+---@field mana_kinds ManaKind[] The kinds of mana that it could make, whatever that costs.
+---@field playable boolean Whether its owner may play it now, as a land.
+---@field by_hand string? The part of its text that the table carries out, if there is any.
 local Object = {}
 
 ---Whether it has a keyword.
@@ -74,6 +81,11 @@ function Object:counters(kind) end
 ---@param cost string
 ---@return integer
 function Object:price_of(cost) end
+
+---Whether it would visibly outlast being destroyed or, with a source, that source's lethal damage.
+---@param source? Object
+---@return boolean
+function Object:survives(source) end
 
 ---Whether that player has goaded it.
 ---@param player Player

@@ -27,11 +27,15 @@ function instead(moment, hook, only) end
 ---| "block" # `(game, bot, attackers)` calls `game:block`.
 ---| "damage order" # `(game, attacker, blockers)` returns the blockers, the one to kill first at the front.
 ---| "targets" # `(game, player, source, ability, event)` returns the targets. It is asked for people too.
----| "discard" # `(game, bot, count)` returns cards in hand, the first to go at the front.
+---| "discard" # `(game, bot, count, cards)` returns those cards of its hand, the first to go at the front.
 ---| "sacrifice" # `(game, bot, creatures, count)` returns them, the first to go at the front.
 ---| "legend" # `(game, player, namesakes)` returns the legend to keep.
 ---| "may counter" # `(game, player, source, ability)` returns whether a player may pay to counter that activation.
 ---| "answer" # `(game, bot, options)` returns one of the options, when a script asks a bot.
+---| "second main" # `(game, bot)` is like "main", after combat.
+---| "modes" # `(game, player, source, ability, event)` returns the numbers of the modes. It is asked for people too.
+---| "x" # `(game, player, source, ability, most)` returns X, when nobody has named it. It is asked for people too.
+---| "pick" # `(game, bot, options, purpose, least, most)` returns the cards that it picks.
 
 ---Makes one of the bot's decisions. A policy that belongs to a choice beats one that does not; otherwise the one
 ---that loaded last decides.
@@ -43,11 +47,15 @@ function instead(moment, hook, only) end
 ---@overload fun(name: "block", decide: fun(game: Game, bot: Player, attackers: Object[])): Part
 ---@overload fun(name: "damage order", decide: fun(game: Game, attacker: Object, blockers: Object[]): Object[]): Part
 ---@overload fun(name: "targets", decide: fun(game: Game, player: Player, source: Object, ability: Ability, event: GameEvent): Target[]): Part
----@overload fun(name: "discard", decide: fun(game: Game, bot: Player, count: integer): Object[]): Part
+---@overload fun(name: "discard", decide: fun(game: Game, bot: Player, count: integer, cards: Object[]): Object[]): Part
 ---@overload fun(name: "sacrifice", decide: fun(game: Game, bot: Player, creatures: Object[], count: integer): Object[]): Part
 ---@overload fun(name: "legend", decide: fun(game: Game, player: Player, namesakes: Object[]): Objects): Part
 ---@overload fun(name: "may counter", decide: fun(game: Game, player: Player, source: Object, ability: ActivatedAbility): boolean?): Part
 ---@overload fun(name: "answer", decide: fun(game: Game, bot: Player, options: any[]): any): Part
+---@overload fun(name: "second main", decide: fun(game: Game, bot: Player): boolean?): Part
+---@overload fun(name: "modes", decide: fun(game: Game, player: Player, source: Object, ability: Ability, event: GameEvent): integer[]): Part
+---@overload fun(name: "x", decide: fun(game: Game, player: Player, source: Object, ability: Ability?, most: integer): integer): Part
+---@overload fun(name: "pick", decide: fun(game: Game, bot: Player, options: Object[], purpose: Purpose, least: integer, most: integer): Object[]): Part
 function policy(name, decide) end
 
 ---A choice. Its values, hooks and policies follow as entries with no name.
@@ -62,6 +70,7 @@ function policy(name, decide) end
 ---@class ValueBody
 ---@field help string One line for `fourthseat rules` and the page.
 ---@field of? string The choice that it adds to, if it is not listed in that choice's table.
+---@field not_with? table<string, string> Other choices, each with a value that is refused together with this one.
 ---@field [integer] Part|Part[]
 
 ---Declares a key at the top of `rules.toml`.

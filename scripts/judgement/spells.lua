@@ -19,7 +19,7 @@ local COMINGS_AND_GOINGS = { enters = true, entering = true, leaves = true }
 ---@class Verdict
 ---@field value number It is useful if this is more than 0.
 ---@field x integer
----@field hopes fun(): boolean? Asks the table for what it counts on, and says whether that is there.
+---@field hopes? fun(): boolean? Asks the table for what it counts on, and says whether that is there.
 ---@field objection string?
 
 ---Runs `weigh`, and has a failure in it blamed on the card.
@@ -49,8 +49,8 @@ local function has_a_life_of_its_own(card, parts)
 end
 
 ---@param scope Scope
----@param outlook Outlook
----@return fun(): boolean?
+---@param outlook Prospect
+---@return (fun(): boolean?)?
 local function asking_for(scope, outlook)
   return outlook.hopes and function()
     return unreported.holder(scope, outlook.hopes) ~= nil
@@ -183,9 +183,10 @@ end
 ---@return boolean
 function spells.is_useful(game, bot, card, terms)
   local verdict = spells.verdict(game, bot, card, terms or {})
-  return verdict.value > 0 and (not verdict.hopes or verdict.hopes())
+  return verdict.value > 0 and (not verdict.hopes or verdict.hopes() == true)
 end
 
+---@param ability table?
 policy("x", function(game, player, this, ability, most)
   if not player.bot then
     return game:ask_number(player, "What is X?", 0, most)

@@ -16,8 +16,9 @@ local targets = {}
 ---@field target TargetRule
 ---@field effect Effect
 ---@field slot integer Its place.
----@field slots SlotAbility[]|{ plan: Plan } All of them.
+---@field slots SlotAbility[]|{ plan: Outline } All of them.
 ---@field harms boolean? The word that it stands in removes what it targets.
+---@field written Word Its use of `target`.
 
 ---A target, and what aiming at it would come to.
 ---@class Trial
@@ -191,7 +192,7 @@ end
 ---@param slots SlotAbility[]
 ---@param from integer
 ---@return Scope aimed
----@return Outlook outlook
+---@return Prospect outlook
 function complete(scope, slots, from)
   local outlook = { has_targets = true }
   for place = from, #slots do
@@ -213,7 +214,7 @@ function complete(scope, slots, from)
 end
 
 ---What the bot expects of an ability, once it has chosen as well as it can.
----@class Outlook
+---@class Prospect
 ---@field has_targets boolean It has all that it needs.
 ---@field is_aimed boolean? It needs a target.
 ---@field hits boolean? A target is a useful one.
@@ -224,7 +225,7 @@ end
 ---@param scope Scope
 ---@param ability table
 ---@param modes integer[]
----@return Outlook
+---@return Prospect
 local function outlook_with(scope, ability, modes)
   local final, outlook = complete(word.with(scope, { modes = modes, slots = {} }), ability.slots, 1)
   local ledger = Ledger.of(final, ability.effect)
@@ -267,7 +268,7 @@ end
 
 ---@param scope Scope
 ---@param ability table A declaration that has an `effect`.
----@return Outlook
+---@return Prospect
 function targets.outlook(scope, ability)
   scope = word.with(scope, { plan = ability.slots.plan })
   local modes = ability.modes and targets.modes(scope, ability) or {}
@@ -289,6 +290,7 @@ function targets.pick(game, this, slot, event)
   return found and { found } or chosen
 end
 
+---@param ability table
 policy("modes", function(game, player, this, ability, event)
   if player.bot then
     return targets.modes(Scope.new(game, this, event, ability.slots.plan), ability)

@@ -110,6 +110,7 @@ function unreported.find(scope, slot)
   if not holder then
     return nil
   end
+  ---@type string, any
   local noun, span = noun_of(slot), slot.target.what.mana_value
   local mana_value = type(span) == "table" and span.least or type(span) == "number" and span or 0
   game:instruct(("It targets %s's %s with the highest mana value. %s"):format(holder.name, noun, slot.text))
@@ -124,7 +125,7 @@ function unreported.find(scope, slot)
   note_answer(scope, slot, NOBODY)
   return game:add_card(
     holder,
-    { name = noun, type = type_sought(scope, slot), cost = tostring(mana_value) },
+    { name = noun, type = assert(type_sought(scope, slot)), cost = tostring(mana_value) },
     "battlefield"
   )
 end

@@ -75,7 +75,7 @@ end
 ---@param model string|TokenFacts
 ---@return number
 function worth.token(model)
-  local power, toughness = (type(model) == "table" and model.pt or ""):match("(%d+)/(%d+)")
+  local power, toughness = tostring(type(model) == "table" and model.pt):match("(%d+)/(%d+)")
   return power and 1 + (tonumber(power) + tonumber(toughness)) / 2 or 1
 end
 

@@ -62,7 +62,7 @@ local function spending_with(bot, cards, land)
   local _, search = colors.fetch_ability(land)
   local is_quick = search and search[2] and search[2].to == "battlefield" and not search[2].tapped
   local best, tried = bot:could_spend(cards, { with = { land } }), {}
-  for _, found in ipairs(is_quick and bot:cards("library", search[1], land) or {}) do
+  for _, found in ipairs(search and is_quick and bot:cards("library", search[1], land) or {}) do
     best = not tried[found.name] and math.max(best, bot:could_spend(cards, { with = { found } })) or best
     tried[found.name] = true
   end

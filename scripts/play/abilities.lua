@@ -92,7 +92,7 @@ local function use_of(game, bot, card, ability)
     end
     return most > 0 and spells.best_x(most, at) or at(0)
   end)
-  return verdict.value > 0 and word.with(verdict, { card = card, ability = ability }) or nil
+  return verdict.value > 0 and word.with(verdict, { card = card, ability = ability }) --[[@as Use]] or nil
 end
 
 ---Activates the most useful ability, if any is useful.

@@ -20,7 +20,8 @@ local OPENING_HAND = 2
 local FULL_HAND = 4
 
 ---A spell that the bot can afford. In its price and its mana value, X counts as 1.
----@alias Castable Spell
+---@class Castable: Spell
+---@field verdict? any What the bot makes of it, if it is made of words.
 
 ---What the bot has to spend.
 ---@class Purse
@@ -60,7 +61,7 @@ end
 ---The spells that it can afford and has a use for, in rank. X counts as 1 while it chooses.
 ---@param game Game
 ---@param purse Purse
----@param spells Spell[]
+---@param spells any[] Spells, which it changes.
 ---@return Castable[]
 local function rank(game, purse, spells)
   local ranked = list.filter(spells, function(spell)
@@ -171,9 +172,10 @@ function hand.rules(prefer)
   return {
     on("setup", function(game, bot)
       if bot.rules.mana == "lands" then
-        return opening.deal(game, bot)
+        opening.deal(game, bot)
+      else
+        game:draw(bot, math.min(OPENING_HAND, bot.library_size))
       end
-      game:draw(bot, math.min(OPENING_HAND, bot.library_size))
     end),
     instead("draws for turn", function(_, bot)
       return (bot.rules.mana == "lands" or #bot.hand >= FULL_HAND) and 1 or 2

@@ -56,7 +56,7 @@ function enters_tapped(unless)
   return triggered "enters tapped" {
     on = "entering",
     at_once = true,
-    when = unless and not is_life and no(unless) or nil,
+    when = unless and not is_life and no(unless --[[@as Condition]]) or nil,
     effect = is_life and pay_to_untap(unless --[[@as integer]], tap(itself)) or tap(itself),
     text = not unless and "It enters tapped." or nil,
   }

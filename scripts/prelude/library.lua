@@ -70,7 +70,7 @@ local function take(scope, bot, cards, how)
   local game, first = scope.game, how.others and list.first(cards, 1) or cards
   game:move(
     first,
-    how.to == "top" and "library" or how.to or "hand",
+    how.to == "top" and "library" or how.to or "hand" --[[@as Zone]],
     { tapped = how.tapped, controller = bot }
   )
   game:move(how.others and { table.unpack(cards, 2) } or {}, "hand")

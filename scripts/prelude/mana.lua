@@ -17,7 +17,7 @@ local COMMANDERS = { commander = true, owner = "you" }
 local MOST_MIXES = 40
 
 ---@param scope Scope
----@param mana Mana
+---@param mana any A `Mana`.
 ---@return string[]
 local function choices_of(scope, mana)
   return type(mana) == "string" and { mana } or word.is(mana) and Scope.things(scope, mana) or mana

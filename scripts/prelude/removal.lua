@@ -147,7 +147,8 @@ local function tell_people(scope, what, to)
   local cards = not scope.game.boards_known and word.named(what, "cards_in")
   for _, player in ipairs(cards and Scope.players(scope, cards[3]) or {}) do
     if cards and not player.bot then
-      local which = word.is_a(what, "some")
+      local which = what
+          and word.is_a(what, "some")
           and describe.count(what[1], describe.filter(cards[2] or {}, "card"))
         or "each " .. describe.filter(cards[2] or {}, "card")
       scope.game:instruct(("%s moves %s from their %s to %s."):format(player.name, which, cards[1], to))

@@ -46,7 +46,7 @@ end
 local function least_of(rule, objects)
   local order = wanted.is_creature(rule) and list.ascending(objects, "visible_power", "mana_value")
     or list.ascending(objects, "mana_value", "visible_power")
-  return list.first(order, rule.count or 1)
+  return list.first(order, rule.count --[[@as integer?]] or 1)
 end
 
 ---Where a boon goes. A creature must lack it, and then be able to attack this turn.

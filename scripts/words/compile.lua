@@ -24,7 +24,7 @@ local function fixed_part(filter)
 end
 
 ---@param number Number?
----@param plan? Plan
+---@param plan? Outline
 ---@return any
 local function as_quantity(number, plan)
   if not word.is(number) then
@@ -37,7 +37,7 @@ end
 
 ---@param target Word
 ---@param mode integer?
----@param plan Plan
+---@param plan Outline
 ---@return TargetRule
 local function rule_of(target, mode, plan)
   local what, how = target[1], target[2] or {}
@@ -59,8 +59,8 @@ end
 
 ---Finds an effect's targets, modes and sequels.
 ---@param effect Effect
----@return Plan plan
----@return SlotAbility[] slots
+---@return Outline plan
+---@return table slots Each is a `SlotAbility`.
 ---@return table? modes
 local function survey(effect)
   local plan, slots, modes = { places = {}, sequels = {} }, {}, nil
@@ -159,9 +159,10 @@ end
 local function compile_mana(body, compiled)
   local adds, only_for = body.adds, body.only_for
   compiled.adds = type(adds) == "string" and { adds }
-    or word.is(adds) and function(game, this)
-      return Scope.things(Scope.new(game, this, {}), adds)
-    end
+    or word.is(adds)
+      and function(game, this)
+        return Scope.things(Scope.new(game, this, {}), adds --[[@as Things]])
+      end
     or adds
   compiled.only_for = only_for
     and function(game, this, spell)

@@ -12,7 +12,7 @@ local Scope = {}
 ---@field you Player Who controls the spell or ability.
 ---@field event GameEvent
 ---@field x integer
----@field plan Plan
+---@field plan Outline
 ---@field slots Target[][]
 ---@field modes integer[]
 ---@field those Target[] What the last step made or moved.
@@ -26,18 +26,18 @@ local Scope = {}
 ---@field ledger Ledger? The bot is only weighing, and this is its account so far.
 
 ---What is worked out once from an effect.
----@class Plan
+---@class Outline
 ---@field places table<Word, integer> The slot of each target.
 ---@field sequels Word[] Its uses of `later`.
 
----@type Plan
+---@type Outline
 local NO_PLAN = { places = {}, sequels = {} }
 local NONE = {}
 
 ---@param game Game
 ---@param this Object
----@param event GameEvent|table
----@param plan? Plan
+---@param event table A `GameEvent`, or as much of one as there is.
+---@param plan? Outline
 ---@return Scope
 function Scope.new(game, this, event, plan)
   return {
@@ -138,10 +138,9 @@ function Scope.players(scope, whom)
 end
 
 ---A table of fields, such as a filter or a change, with the words in it worked out.
----@generic T: table
 ---@param scope Scope
----@param fields T
----@return T
+---@param fields table
+---@return table
 function Scope.fields(scope, fields)
   if
     not word.is_within(fields)

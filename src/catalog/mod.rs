@@ -108,7 +108,13 @@ impl Catalog {
     /// The card with this whole name, or else the only one whose name starts so, among the
     /// scripted cards if any of those do.
     pub(crate) fn find(&self, name_or_start: &str) -> Result<Arc<Face>, CardError> {
-        Ok(self.describe(name_or_start)?.face)
+        let (typed, found) = (key(name_or_start), self.describe(name_or_start));
+        let scripted: Vec<_> = self.scripted_starting(&typed).take(2).collect();
+        match (found, scripted.as_slice()) {
+            // A damaged database must not stop a game of scripted cards.
+            (Err(CardError::Database(_)), [only]) if !typed.is_empty() => Ok(Arc::clone(only)),
+            (found, _) => Ok(found?.face),
+        }
     }
 
     /// Like [`Self::find`], with all that is printed on the card.

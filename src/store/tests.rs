@@ -115,7 +115,8 @@ fn other_files_are_left_alone() {
 
 #[test]
 fn a_newer_save_is_refused() {
-    assert_eq!(refusal(&bytes_after("PRAGMA user_version = 2")), SaveProblem::Newer);
+    let next_format = format!("PRAGMA user_version = {}", file::VERSION + 1);
+    assert_eq!(refusal(&bytes_after(&next_format)), SaveProblem::Newer);
 }
 
 #[test]

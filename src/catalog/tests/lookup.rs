@@ -34,8 +34,8 @@ fn a_card_comes_before_the_token_of_its_name() {
 #[test]
 fn scripted_cards_come_first() {
     let catalog = invented(&["Gutter Crown", "Meek Lamplighter"]);
-    assert_eq!(found(&catalog, "gutter"), "Gutter Crown");
-    assert_eq!(catalog.describe("gutter").unwrap().name, "Gutter");
+    assert_eq!(found(&catalog, "gutte"), "Gutter Crown");
+    assert_eq!(found(&catalog, "gutter"), "Gutter", "a whole name beats the start of another");
     let both_faces = catalog.find("Meek Lamplighter // Lamp-Eater").unwrap();
     assert_eq!(both_faces.support, Support::Scripted);
     assert_eq!(found(&invented(&["Bell", "Bellows"]), "bell"), "Bell");
@@ -75,7 +75,7 @@ fn a_bad_database_is_an_error_only_when_it_is_needed() {
         (&newer, "newer version"),
     ] {
         fs::write(&path, bytes).unwrap();
-        let catalog = catalog_of(scripted(&["Bellows"]), Some(path.clone()));
+        let catalog = catalog_of(scripted(&["Bellows", "Forest"]), Some(path.clone()));
         assert_eq!(found(&catalog, "bel"), "Bellows");
         assert!(Deck::resolve(&Decklist::parse("Bellows\nForest").unwrap(), &catalog).is_ok());
         let error = found(&catalog, "Hem");

@@ -1,13 +1,15 @@
 use super::*;
+use crate::model::Types;
 
 const LIST: &str =
     "Commander\n1 Brok the Idle\n\nDeck\n3 Quick Imp\n1 Ulga, Troll Queen\n5 Forest\n1 Moody Trol";
 
-/// `commanders | deck | its size`.
+/// `commanders | deck | its spells`.
 fn outfit(content: &Content) -> String {
     let outfit = content.outfit();
     let commanders: Vec<_> = outfit.commanders.iter().map(|face| &*face.name).collect();
-    format!("{} | {} | {}", commanders.join(" + "), outfit.deck_name, outfit.deck.len())
+    let spells = outfit.deck.iter().filter(|face| !face.types.contains(Types::LAND)).count();
+    format!("{} | {} | {spells}", commanders.join(" + "), outfit.deck_name)
 }
 
 fn with(content: &Content, flags: &str) -> Result<Rc<Content>, Error> {
@@ -45,7 +47,7 @@ fn a_list_brings_its_commander_unless_someone_chose_one() {
 
     let chosen = with(&shipped, &format!("commander=Ulga,{deck}")).unwrap();
     assert_eq!(outfit(&chosen), "Ulga, Troll Queen | imps.txt | 3");
-    assert!(chosen.notices()[2].contains("Brok the Idle is left out"), "{:?}", chosen.notices());
+    assert!(chosen.notices()[1].contains("Brok the Idle is left out"), "{:?}", chosen.notices());
 }
 
 #[test]
@@ -55,9 +57,10 @@ fn a_pasted_list_says_what_is_left_out() {
     rules.paste_deck(LIST);
     let content = Content::load(rules).unwrap();
     assert_eq!(outfit(&content), "Brok the Idle | the pasted deck | 4");
-    let [lands, unknown] = content.notices() else { panic!("{:?}", content.notices()) };
-    assert!(lands.contains("5 lands are left out"), "{lands}");
+    let [unknown] = content.notices() else { panic!("{:?}", content.notices()) };
     assert!(unknown.contains("\"Moody Trol\" (line 8; \"Moody Troll\"?)"), "{unknown}");
+    let game = Game::new(content, Seating::default()).unwrap();
+    assert!(game.state().objects.iter().all(|card| !card.is_land()));
 }
 
 #[test]

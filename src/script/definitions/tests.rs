@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use strum::IntoEnumIterator;
 
 use super::*;
-use crate::engine::{Activator, Funds, Policy};
+use crate::engine::{Activator, Frequency, Funds, Policy, Purpose};
 use crate::mana;
 use crate::model::{Colors, Keyword, Loss, Moment, Step, Zone};
 use crate::script::fields::spelling;
@@ -109,6 +109,9 @@ fn words_that_stand_for_enums() {
         assert_same("Zone", alias("Zone"), words::<Zone>());
         assert_same("Step", alias("Step"), words::<Step>());
         assert_same("Funds", alias("Funds"), words::<Funds>());
+        assert_same("Purpose", alias("Purpose"), words::<Purpose>());
+        let frequency = member(Kind::Class, "TriggeredBody", "frequency");
+        assert_same("frequency", frequency, words::<Frequency>());
         assert_same("ManaKind", alias("ManaKind"), mana::Kind::ALL);
         assert_same("by", member(Kind::Class, "ActivatedBody", "by"), words::<Activator>());
         assert_same("how", member(Kind::Function, "Game:lose", "how"), words::<Loss>());
