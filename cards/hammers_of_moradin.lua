@@ -20,7 +20,7 @@ card "Hammers of Moradin" {
   triggered "stun" {
     on = "attacks",
     text = "As it attacks, it may tap one creature of each opponent's.",
-    target = { what = { type = "creature", controller = "opponent" }, pick = pick },
+    target = { what = { type = "creature", controller = "opponent" }, each_opponent = true, pick = pick },
     resolve = tap(),
   },
 }

@@ -2,7 +2,7 @@ card "Land's Edge" {
   cost = "1RR",
   type = "World Enchantment",
   activated "hurl" {
-    also = "discard a land card",
+    costs = { { discard = { type = "land" } } },
     by = "anyone",
     text = "2 damage to a player or a planeswalker.",
     target = {

@@ -1,14 +1,11 @@
-local list = require "scripts.list"
+local own = require "scripts.targeting.own"
 local targeting = require "scripts.targeting"
 
----The strongest of its own side. Counters are not copied, so one that lives by them would be its death.
+---The strongest of its own side.
 ---@param aim Aim
 ---@return Object[]
 local function pick(aim)
-  local models = list.filter(aim.among(aim.this.controller), function(creature)
-    return creature.toughness > creature:counters("+1/+1")
-  end)
-  return { targeting.strongest(models) }
+  return { targeting.strongest(own.models(aim.among(aim.this.controller))) }
 end
 
 card "Muddle, the Ever-Changing" {

@@ -3,5 +3,5 @@ card "Oona's Prowler" {
   type = "Creature - Faerie Rogue",
   pt = "3/1",
   keywords = { "flying" },
-  activated "distract" { also = "discard a card", by = "anyone", resolve = pump(-2, 0) },
+  activated "distract" { costs = { { discard = {} } }, by = "anyone", resolve = pump(-2, 0) },
 }

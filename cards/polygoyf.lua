@@ -44,7 +44,8 @@ end
 ---@return integer
 local function size(game, this)
   local owner = linked.whole(this).owner
-  return math.max(game:recall(owner, SEEN) or 0, game:recall(owner, TOLD) or 0)
+  local seen = this.zone == "battlefield" and game:recall(owner, SEEN) or known_types(game)
+  return math.max(seen, game:recall(owner, TOLD) or 0)
 end
 
 ---The table counts people's graveyards for it, at most once in each of its controller's turns.

@@ -3,7 +3,7 @@ card "Saproling Cluster" {
   type = "Enchantment",
   activated "sprout" {
     cost = "1",
-    also = "discard a card",
+    costs = { { discard = {} } },
     by = "anyone",
     text = "Whoever pays gets a green 1/1 Saproling.",
     resolve = create("Saproling", 1, "activator"),

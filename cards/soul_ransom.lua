@@ -6,7 +6,7 @@ card "Soul Ransom" {
   resolve = attach(),
   static "hold" { affects = { attached = true }, control = true, text = "Its controller takes that creature." },
   activated "ransom" {
-    also = "discard two cards",
+    costs = { { discard = {}, count = 2 } },
     by = "opponents",
     text = "The Aura is sacrificed, and its controller draws two cards.",
     resolve = function(game, this)

@@ -5,7 +5,7 @@ card "Volrath's Dungeon" {
   type = "Enchantment",
   activated "escape" { life = 5, by = "anyone", own_turn = true, resolve = destroy() },
   activated "torment" {
-    also = "discard a card",
+    costs = { { discard = {} } },
     during = "sorcery",
     text = "Any one player returns a card in hand to the top of their library.",
     target = { what = "player" },

@@ -3,18 +3,11 @@ card "Xantcha, Sleeper Agent" {
   type = "Legendary Creature - Phyrexian Minion",
   pt = "5/5",
   keywords = { "must-attack", "cant-attack-owner" },
-  replacement "infiltrate" {
-    of = "moves",
-    text = "Its owner picks an opponent, who controls it as it enters.",
-    when = function(_, _, event)
-      return event.to == "battlefield"
-    end,
-    apply = function(game, this, event)
-      local host = game:ask_target(this.owner, "Who gets it?", this.owner.opponents) --[[@as Player]]
-      game:move(this, "battlefield", { controller = host, cause = event.cause })
-      return true
-    end,
-  },
+  text = "Its owner picks an opponent, who controls it as it enters.",
+  on("entering", function(game, this)
+    local host = game:ask_target(this.controller, "Who gets it?", this.controller.opponents) --[[@as Player]]
+    game:enter_under(this, host)
+  end),
   activated "betray" {
     cost = "3",
     by = "anyone",

@@ -52,6 +52,7 @@
 ---@field count? Quantity How many targets; one unless given.
 ---@field optional? boolean It resolves even with no target, as with "up to".
 ---@field that_player? boolean Only the things of the player in the trigger's event.
+---@field each_opponent? boolean A person is asked for one target of each opponent's.
 ---@field boon? boolean It helps, so the bot aims it at its own.
 ---@field gives? Keywords What it grants, good or bad, so that it goes to something that lacks that. `hints.gain`, unless given.
 ---@field only? fun(game: Game, this: Object, target: Target): any Narrows what a person may choose. If that leaves one, they are not asked.

@@ -21,7 +21,7 @@
 ---`haste`, `defender`, `menace`, `lifelink`, `indestructible`, `hexproof`, `shroud`, `wither`, `infect`, `flanking`,
 ---`fear`, `intimidate`, `shadow`, `horsemanship`, `skulk`,
 ---`flash`, `devoid`, `myriad`, `changeling`, `convoke`, `improvise`, `delve`,
----`ward 2`, and `protection from` a colour, `multicolored`, `artifacts`, `creatures` or
+---`ward 2`, `ward 3 life`, and `protection from` a colour, `multicolored`, `artifacts`, `creatures` or
 ---`everything`. These rules work like keywords: `toughness-damage`, `double-damage`, `unblockable`, `cant-block`,
 ---`cant-attack`, `cant-attack-owner`, `must-attack`, `prevents-damage` (to itself), `regenerates`, `cant-regenerate`,
 ---`cant-activate`, `cant-trigger`, `cant-be-countered`, `doesnt-untap`, `ignores-legend-rule` and `spendable` (for one
@@ -319,6 +319,11 @@ function Game:link(original, rival) end
 ---@param object Object
 ---@param inert boolean
 function Game:set_inert(object, inert) end
+
+---In a hook on "entering": the permanent enters under this player's control.
+---@param object Object
+---@param player Player
+function Game:enter_under(object, player) end
 
 ---Each player gains life.
 ---@param players Players

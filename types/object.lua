@@ -21,6 +21,7 @@
 ---@field visible_power integer The combat damage that it would deal unblocked.
 ---@field damage integer The damage marked on it.
 ---@field ward integer The mana that its ward asks for.
+---@field ward_life integer The life that its ward asks for.
 ---@field myriads integer How many times it has myriad.
 ---@field controller Player Who controls it.
 ---@field owner Player Who owns it.

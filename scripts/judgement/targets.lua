@@ -6,6 +6,7 @@ local ask = require "scripts.targeting.ask"
 local linked = require "scripts.linked"
 local list = require "scripts.list"
 local seat = require "scripts.seat"
+local ward = require "scripts.targeting.ward"
 local unreported = require "scripts.judgement.unreported"
 local word = require "scripts.words.word"
 
@@ -66,7 +67,7 @@ local function candidates(scope, slot)
     local is_barred = side ~= bot
       and (
         this.rival and side ~= this.rival
-        or not target.is_player and target.ward > (scope.spare or seat.funds(bot))
+        or ward.is_too_dear(bot, target, scope.spare or seat.funds(bot))
       )
     local whole = side == bot and not target.is_player and not this.original and target.original or target
     local fits = not rule.test or rule.test(scope.game, this, scope.event, target)

@@ -20,6 +20,15 @@ function ask.targets(game, person, this, rule, event)
   end)
   if rule.only and #options == 1 then
     return options
+  elseif rule.each_opponent then
+    return list.map(person.opponents, function(opponent)
+      local theirs = list.filter(options, function(option)
+        return option.controller == opponent
+      end)
+      local noun = wanted.noun(rule) or "one"
+      local question = ("Which %s of %s's does %s target?"):format(noun, opponent.name, person.name)
+      return #theirs > 0 and game:ask_target(person, question, theirs, true) or nil
+    end)
   end
   local question = ("Which %s does %s target?"):format(wanted.noun(rule) or "one", person.name)
   local may_be_unreported, targets = rule.what ~= "player", {}

@@ -3,26 +3,18 @@
 local list = require "scripts.list"
 local seat = require "scripts.seat"
 local wanted = require "scripts.targeting.wanted"
+local ward = require "scripts.targeting.ward"
 
 local harm = {}
 
 ---@alias Pick fun(aim: Aim, rule: TargetRule): Target[]?
-
----What it costs the bot to target something. Ward asks nothing of its own controller (CR 702.21a).
----@param bot Player
----@param target Target
----@return integer
-local function ward(bot, target)
-  local cost = target.is_player and 0 or target.ward
-  return cost > 0 and target.controller ~= bot and cost or 0
-end
 
 ---Whether the ability would visibly fail on an object.
 ---@param situation Situation
 ---@param object Object
 ---@return boolean?
 local function would_fail(situation, object)
-  return ward(situation.bot, object) > situation.funds
+  return ward.is_too_dear(situation.bot, object, situation.funds)
     or wanted.is_redundant(situation.ability, object)
     or (situation.ability.hints.destroys and object:survives())
 end
@@ -34,7 +26,7 @@ end
 local function first_unpaid(situation, targets)
   local funds = situation.funds
   return list.find(targets, function(target)
-    funds = funds - ward(situation.bot, target)
+    funds = funds - ward.price(situation.bot, target)
     return funds < 0
   end)
 end

@@ -6,6 +6,15 @@ local worth = require "scripts.judgement.worth"
 
 local own = {}
 
+---The creatures that are safe to copy. Counters are not copied, so a copy of one that lives by them would die.
+---@param creatures Object[]
+---@return Object[]
+function own.models(creatures)
+  return list.filter(creatures, function(creature)
+    return creature.toughness > creature:counters("+1/+1")
+  end)
+end
+
 ---The bot's legal targets, oldest first. An original stands for its copies, so that what it gets reaches them all;
 ---but a copy's own ability helps only that copy.
 ---@param situation Situation

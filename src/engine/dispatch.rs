@@ -110,7 +110,19 @@ impl Engine {
     }
 
     pub(super) fn run_hooks(&mut self, happening: &Happening) -> Flow {
-        for (holder, listener, _) in self.ears(Role::Hook, happening)? {
+        let hooks = self.ears(Role::Hook, happening)?;
+        self.tell_all(hooks, happening)
+    }
+
+    /// Only those with which an object hears of itself.
+    pub(super) fn run_own_hooks(&mut self, happening: &Happening) -> Flow {
+        let mut hooks = self.ears(Role::Hook, happening)?;
+        hooks.retain(|(holder, it, _)| holder.is_some() && matches!(it.subject, Subject::This));
+        self.tell_all(hooks, happening)
+    }
+
+    fn tell_all(&mut self, hooks: Vec<Ear>, happening: &Happening) -> Flow {
+        for (holder, listener, _) in hooks {
             if self.applies(holder, &listener, happening)? {
                 self.tell(listener.resolution.run, holder, happening)?;
             }

@@ -23,7 +23,9 @@ pub(crate) use abilities::{
     Quantity, Resolution, Role, Slot, Static, Subject, TargetRange, Timing, Way, Yield, Yields,
 };
 pub(crate) use combat::fight::{Boost, Outcome};
-pub(crate) use combat::legality::{may_attack, may_block, may_target, must_attack};
+pub(crate) use combat::legality::{
+    blocks_are_open, may_attack, may_block, may_target, must_attack,
+};
 pub(crate) use commands::run::apply;
 pub(crate) use commands::start::start;
 pub(crate) use filter::{Filter, Span, Whose};

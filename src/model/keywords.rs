@@ -47,7 +47,8 @@ pub(crate) enum Keyword {
     ProtectionFromArtifacts,
     ProtectionFromCreatures,
     ProtectionFromEverything,
-    /// It assigns combat damage equal to its toughness.
+    /// It assigns combat damage equal to its toughness. The [`Keywords::rules`] stay together,
+    /// from this one to [`Self::IgnoresLegendRule`].
     ToughnessDamage,
     DoubleDamage,
     Unblockable,
@@ -107,6 +108,7 @@ pub(crate) struct UnknownKeyword {
 pub(crate) struct Keywords {
     bits: u64,
     ward: u16,
+    ward_life: u16,
     myriads: u8,
 }
 
@@ -140,6 +142,18 @@ impl Keywords {
         self.ward.into()
     }
 
+    /// The life that its ward asks for.
+    pub fn ward_life(self) -> i32 {
+        self.ward_life.into()
+    }
+
+    /// Those of them that are rules of the game about a permanent, and no abilities of its own
+    /// (CR 613.11).
+    pub fn rules(self) -> Self {
+        let rules = (Keyword::IgnoresLegendRule.bit() << 1) - Keyword::ToughnessDamage.bit();
+        Self { bits: self.bits & rules, ..Self::default() }
+    }
+
     /// How many times it has myriad.
     pub fn myriads(self) -> u32 {
         self.myriads.into()
@@ -148,21 +162,22 @@ impl Keywords {
     pub fn insert(&mut self, keyword: Keyword) {
         self.add(Self {
             bits: keyword.bit(),
-            ward: 0,
             myriads: (keyword == Keyword::Myriad).into(),
+            ..Self::default()
         });
     }
 
     pub fn add(&mut self, gained: Self) {
         self.bits |= gained.bits;
         self.ward = self.ward.saturating_add(gained.ward);
+        self.ward_life = self.ward_life.saturating_add(gained.ward_life);
         self.myriads = self.myriads.saturating_add(gained.myriads);
     }
 
     pub fn remove(&mut self, lost: Self) {
         self.bits &= !lost.bits;
         if lost.has(Keyword::Ward) {
-            self.ward = 0;
+            (self.ward, self.ward_life) = (0, 0);
         }
         if lost.has(Keyword::Myriad) {
             self.myriads = 0;
@@ -170,7 +185,7 @@ impl Keywords {
     }
 
     /// Adds a keyword as it is typed, with its argument if it has one: `ward 2`, `ward=2`,
-    /// `protection from red`, `protection=red`. Bare `protection` is from everything.
+    /// `ward 3 life`, `protection from red`, `protection=red`. Bare `protection` is from everything.
     pub fn add_word(&mut self, word: &str) -> Result<(), UnknownKeyword> {
         if let Ok(keyword) = word.parse() {
             self.insert(keyword);
@@ -181,7 +196,11 @@ impl Keywords {
         let argument =
             |head| typed.strip_prefix(head).map(|rest: &str| rest.trim_matches(separators));
         if let Some(Ok(ward)) = argument("ward").map(str::parse) {
-            self.add(Self { bits: Keyword::Ward.bit(), ward, myriads: 0 });
+            self.add(Self { bits: Keyword::Ward.bit(), ward, ..Self::default() });
+        } else if let Some(Ok(ward_life)) = argument("ward")
+            .and_then(|cost| Some(cost.strip_suffix("life")?.trim_matches(separators).parse()))
+        {
+            self.add(Self { bits: Keyword::Ward.bit(), ward_life, ..Self::default() });
         } else if let Some(quality) = argument("protection") {
             let quality = quality.trim_start_matches("from").trim_matches(separators);
             let quality = if quality.is_empty() { "everything" } else { quality };
@@ -195,7 +214,10 @@ impl Keywords {
     /// The words that [`Self::add_word`] would read back.
     pub fn words(self) -> Vec<String> {
         let spell = |keyword| match keyword {
-            Keyword::Ward if self.ward > 0 => vec![format!("ward={}", self.ward)],
+            Keyword::Ward if (self.ward, self.ward_life) != (0, 0) => {
+                let costs = [(self.ward, ""), (self.ward_life, "-life")].into_iter();
+                costs.filter(|it| it.0 > 0).map(|(cost, of)| format!("ward={cost}{of}")).collect()
+            }
             Keyword::Myriad => vec![keyword.name().into(); self.myriads.into()],
             _ => vec![keyword.name().into()],
         };

@@ -2,6 +2,7 @@
 //!
 //! Saves hold these types as JSON. A new field needs a default, and no field may be renamed.
 
+mod commanders;
 mod dice;
 mod effect;
 mod face;
@@ -15,6 +16,7 @@ mod state;
 mod subtypes;
 mod turn;
 
+pub(crate) use commanders::{CommanderDamage, may_be_one};
 pub(crate) use dice::Dice;
 pub(crate) use effect::{Change, Effect, Until};
 pub(crate) use face::{Colors, Face, Support, Types};
@@ -26,7 +28,7 @@ pub(crate) use object::{
 };
 pub use object::{Reason, Zone};
 pub use seat::Loss;
-pub(crate) use seat::{CommanderDamage, Fact, HAND_FACT, LANDS_FACT, Paying, Seat, ThisTurn};
+pub(crate) use seat::{Fact, HAND_FACT, LANDS_FACT, Paying, Seat, ThisTurn};
 pub(crate) use settings::{Settings, Value};
 pub(crate) use stack::{Delayed, Happening, Moment, StackItem, Target, Work};
 pub(crate) use state::State;

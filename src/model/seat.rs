@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, EnumString, IntoStaticStr};
 
-use super::{ObjectId, SeatId, SeatSet, Settings, Value, Zone, is_default};
+use super::{CommanderDamage, ObjectId, SeatSet, Settings, Value, Zone, is_default};
 use crate::mana::Mana;
 
 /// The key in [`Seat::facts`] for how many lands a person controls.
@@ -42,21 +42,6 @@ pub(crate) struct Fact {
     pub value: i32,
     /// It is asked again once that person has had another turn.
     pub turn: u32,
-}
-
-/// The combat damage taken from one commander. Its name is empty if the table never gave one.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct CommanderDamage {
-    pub owner: SeatId,
-    pub name: Arc<str>,
-    pub amount: i32,
-}
-
-impl CommanderDamage {
-    /// No name, on either side, stands for any commander of that owner's.
-    pub fn is_from(&self, owner: SeatId, name: &str) -> bool {
-        self.owner == owner && (*self.name == *name || self.name.is_empty() || name.is_empty())
-    }
 }
 
 /// How a bot pays, where that is not as in Magic's own rules.

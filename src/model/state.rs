@@ -132,6 +132,13 @@ impl State {
         self.battlefield.iter().copied().filter(move |&id| self[id].original == Some(original))
     }
 
+    /// Whether an original could have a copy that faces this seat, and has none.
+    pub fn may_relink(&self, original: ObjectId, rival: SeatId) -> bool {
+        self[original].status.inert
+            && self.opponents(self[original].controller()).any(|seat| seat == rival)
+            && self.linked(original).all(|copy| self[copy].rival != Some(rival))
+    }
+
     /// The object that `id` stands for: its original, or else itself.
     pub fn root(&self, id: ObjectId) -> ObjectId {
         self[id].original.unwrap_or(id)

@@ -184,8 +184,10 @@ pub(crate) enum Tally {
     Life,
     Poison,
     AttackTax,
-    /// The damage from that seat's commander. Life changes with it.
+    /// The damage from that seat's commander: of partners, the one that has dealt most. Life changes with it.
     CommanderDamage(SeatId),
+    /// The same for one commander.
+    Commander(ObjectId),
     /// A number that scripts ask people for, such as their lands.
     Fact(String),
 }
@@ -220,6 +222,8 @@ pub(crate) enum Action {
         until: Until,
     },
     Attach(ObjectId),
+    /// Brings back an original's copy that faced this seat.
+    Relink(SeatId),
     /// Corrects what was reported: other printed facts, and whether it is a commander.
     Restate {
         face: Arc<Face>,

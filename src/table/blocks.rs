@@ -1,7 +1,7 @@
 //! The blocks that are on offer, so that none is offered and then refused.
 
 use crate::engine;
-use crate::model::{Keyword, ObjectId, State, Step};
+use crate::model::{Keyword, ObjectId, State};
 
 /// How one attacker may be blocked now.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,7 +17,7 @@ impl Blocks {
     pub fn of(state: &State, attacker: ObjectId) -> Option<Self> {
         let defender = state[attacker].status.attacking?;
         let overruled = state[defender].bot;
-        if state.step != if overruled { Step::DeclareBlockers } else { Step::DeclareAttackers } {
+        if !engine::blocks_are_open(state, defender) {
             return None;
         }
         let can_be_spared_by =

@@ -65,7 +65,14 @@ fn edited(content: &Content, mut face: Face, edit: &Edit) -> Result<Face, Error>
             (keyword, false) => face.keywords.remove(keyword),
         },
         Edit::Name(name) => return renamed(face, &tidy(name)?),
-        Edit::Card(name) => face = Face::clone(&known(content, &tidy(name)?)?.face),
+        Edit::Card(name) => {
+            let size = (face.power, face.toughness);
+            face = Face::clone(&known(content, &tidy(name)?)?.face);
+            // A card that is printed with no toughness is as large as the table said.
+            if face.is_creature() && face.toughness == 0 && size.1 > 0 {
+                (face.power, face.toughness) = size;
+            }
+        }
         Edit::Commander(_) => {}
     }
     Ok(face)

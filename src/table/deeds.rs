@@ -36,6 +36,7 @@ pub(super) fn affect(
             modify(Change { gain, lose, ..Change::default() }, lasting)
         }
         Deed::Attach(host) => Action::Attach(host),
+        Deed::Relink(rival) => Action::Relink(rival),
         Deed::Forget => Action::Forget,
         Deed::KeepSize => {
             let kept = objects.into_iter().map(|id| keep_size(state, id));

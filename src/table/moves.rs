@@ -197,6 +197,8 @@ pub(crate) enum Deed {
         lasting: bool,
     },
     Attach(ObjectId),
+    /// Brings back an original's copy that faced this seat.
+    Relink(SeatId),
     Forget,
     /// Makes this turn's change to its size last.
     KeepSize,

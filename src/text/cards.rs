@@ -88,8 +88,8 @@ impl<'a> Cards<'a> {
         let namesakes = objects.iter().filter(|object| in_game.contains(&&*object.printed.name));
         if let Some(object) = namesakes.min_by_key(|object| is_derived(object)) {
             // The facts that were added to one card are not the next one's.
-            let card =
-                printed(&object.printed.name).filter(|_| !table::is_stand_in(&object.printed));
+            let card = printed(&object.printed.name)
+                .filter(|card| !card.token || !table::is_stand_in(&object.printed));
             return Ok(card.unwrap_or_else(|| plain(&object.printed, object.token)));
         }
         if let Some(card) = printed(&typed) {

@@ -21,6 +21,9 @@ pub(crate) fn correction(state: &State, input: &Input) -> Option<Line> {
                 Tally::Life | Tally::Poison => return None,
                 Tally::AttackTax => "attack tax".into(),
                 Tally::CommanderDamage(from) => format!("damage from {}'s commander", name(from)),
+                Tally::Commander(card) => {
+                    format!("damage from {}", state.object(*card).map(|_| state.label(*card))?)
+                }
                 Tally::Fact(key) => format!("number for {key}"),
             };
             match *amount {

@@ -177,7 +177,7 @@ impl Lookup<'_> {
                 && facts.pt.is_none_or(|pt| object.now.pt() == Some(pt))
                 && has_facts(object, &facts)
                 && object.now.colors.contains(facts.colors)
-                && facts.subtypes.iter().all(|subtype| object.face().has_subtype(subtype))
+                && facts.subtypes.iter().all(|subtype| object.has_subtype(subtype))
                 && (facts.counters == 0 || object.counters(object.counter_kind()) == facts.counters)
         };
         let fitting = state.battlefield.iter().filter(|&&id| fits(&state[id]));

@@ -6,7 +6,7 @@ use super::lookup::{Lookup, Wanted};
 use super::syntax::{Deed, Order, Reference, Selection};
 use crate::live::Game;
 use crate::model::{Change, Object, ObjectId, SeatId, State, Zone};
-use crate::protocol::{Action, Input, Placement};
+use crate::protocol::{Action, Input, Placement, Tally};
 use crate::table::{self, Move};
 
 pub(super) struct Translator<'a> {
@@ -84,6 +84,10 @@ impl<'a> Translator<'a> {
                     source: lookup.one(source, Wanted::permanent(&hostile))?,
                 }
             }
+            Order::CommanderDamage { seat, amount, ref from } => {
+                let wanted = Wanted { placed: &|it| it.commander, ..Wanted::ANYWHERE };
+                Input::Adjust { seat, tally: Tally::Commander(lookup.one(from, wanted)?), amount }
+            }
             Order::ByHand(ref name) => Input::ByHand(self.cards().known(name)?.face.name.clone()),
         };
         Ok(Move::Say(input))
@@ -127,6 +131,16 @@ impl<'a> Translator<'a> {
         targeted: bool,
         action: Action,
     ) -> Result<Move> {
+        // A copy that has left is gone, so its name can only mean a new one.
+        if let (Selection::Named(named), Action::Move(Zone::Battlefield)) = (hit, &action)
+            && let [copy @ Reference { facing: Some(rival), .. }] = &named[..]
+        {
+            let lacks_it = |id| self.state.may_relink(id, *rival).into();
+            let wanted = Wanted { placed: &|it| it.status.inert, fit: &lacks_it };
+            let original =
+                self.lookup().one(&Reference { facing: None, ..copy.clone() }, wanted)?;
+            return Ok(Move::Affect { objects: vec![original], deed: table::Deed::Relink(*rival) });
+        }
         let deed = table::Deed::Said { by, targeted, action: Box::new(action.clone()) };
         Ok(match *hit {
             Selection::Named(ref named) => {

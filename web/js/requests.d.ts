@@ -43,7 +43,13 @@ type Answer =
   | { target: { seat: SeatId } | { object: ObjectId } };
 
 /** One of a seat's numbers. */
-type Tally = 'life' | 'poison' | 'attack_tax' | { commander_damage: SeatId } | { fact: string };
+type Tally =
+  | 'life'
+  | 'poison'
+  | 'attack_tax'
+  | { commander_damage: SeatId }
+  | { commander: ObjectId }
+  | { fact: string };
 
 /** With no `pt`, `name` is that of a known card. */
 interface Chips {
@@ -79,6 +85,7 @@ type Deed =
   | { counters: { kind: string; by: number } }
   | { pump: { power?: number; toughness?: number; lasting?: boolean } }
   | { keyword: { word: string; on: boolean; lasting: boolean } }
-  | { attach: ObjectId };
+  | { attach: ObjectId }
+  | { relink: SeatId };
 
 type Demand = 'mill' | 'discard' | 'draw' | 'sacrifice';

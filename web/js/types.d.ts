@@ -122,7 +122,9 @@ interface Seat {
 
 interface CommanderDamage {
   from: SeatId;
+  /** From whichever of that seat's commanders has dealt the most. */
   amount: number;
+  partners?: { card: ObjectId; label: string; amount: number }[];
 }
 
 interface Face {
@@ -149,6 +151,8 @@ interface Card extends Face {
   bound: boolean;
   original?: ObjectId;
   inert: boolean;
+  /** The seats that an original has lost its copy for. */
+  unfaced?: SeatId[];
   tapped: boolean;
   commander: boolean;
   /** One of the bot's lands, which are shown together. */

@@ -2,9 +2,12 @@
 
 use super::damage_steps::illegal;
 use super::fight::is_flanked;
-use crate::engine::{Arg, Engine, Flow, Policy, may_block, refuse};
+use crate::engine::{Arg, Engine, Flow, Policy, blocks_are_open, may_block, refuse};
 use crate::model::{Change, Happening, Keyword, Moment, ObjectId, Reason, SeatId, Step, Until};
 use crate::protocol::Event;
+
+/// The id of the effect that flanking puts on a blocker.
+const FLANKED: &str = "flanked";
 
 impl Engine {
     /// Checks that a creature may block an attacker now.
@@ -55,7 +58,11 @@ impl Engine {
         let mut freed = vec![attacker];
         for id in self.state.blockers(attacker).chain(blockers.iter().copied()).collect::<Vec<_>>()
         {
-            freed.extend(self.state[id].status.blocking.take());
+            let was = self.state[id].status.blocking.take();
+            if was != Some(attacker) || !blockers.contains(&id) {
+                self.unflank(id);
+            }
+            freed.extend(was);
             self.state[id].status.reason = None;
         }
         for id in freed {
@@ -123,10 +130,10 @@ impl Engine {
             Some(_) if self.state[defender].bot => {
                 return refuse("The bot chooses its blocks; the table may replace them.");
             }
-            Some(_) if self.state.step != Step::DeclareAttackers => {
+            Some(_) if !blocks_are_open(&self.state, defender) => {
                 return refuse("It is too late to block.");
             }
-            None if !self.state[defender].bot || self.state.step != Step::DeclareBlockers => {
+            None if !self.state[defender].bot || !blocks_are_open(&self.state, defender) => {
                 return refuse("The table may replace only a bot's block, before damage.");
             }
             _ => {}
@@ -149,11 +156,10 @@ impl Engine {
         if blockers.is_empty() {
             self.note(format!("{} is unblocked.", self.state.label(attacker)));
         }
-        // A person's blocks are announced when the declare blockers step begins.
-        let new = blockers
-            .iter()
-            .zip(earlier)
-            .filter(|(_, was)| seat.is_none() && *was != Some(attacker));
+        // Earlier blocks are announced when the declare blockers step begins.
+        let has_begun = self.state.step == Step::DeclareBlockers;
+        let new =
+            blockers.iter().zip(earlier).filter(|(_, was)| has_begun && *was != Some(attacker));
         self.announce_blocks(&new.map(|(&id, _)| id).collect::<Vec<_>>())
     }
 
@@ -169,12 +175,7 @@ impl Engine {
                 })?;
             }
             if is_flanked(&self.state[id].now, &self.state[attacker].now) {
-                self.modify(
-                    &[id],
-                    &Change { power: -1, toughness: -1, ..Change::default() },
-                    Until::EndOfTurn,
-                    None,
-                )?;
+                self.flank(id)?;
             }
             self.announce(&Happening {
                 other: Some(attacker),
@@ -182,5 +183,24 @@ impl Engine {
             })?;
         }
         Ok(())
+    }
+
+    /// CR 702.25a.
+    fn flank(&mut self, blocker: ObjectId) -> Flow {
+        let change = Change { power: -1, toughness: -1, ..Change::default() };
+        self.modify(&[blocker], &change, Until::EndOfTurn, Some(&FLANKED.into()))?;
+        self.refresh()?;
+        let (card, pt) = (self.mention(blocker), self.state[blocker].now.pt());
+        self.log(Event::Changed { card, pt, gained: Vec::new(), lost: Vec::new() });
+        Ok(())
+    }
+
+    /// A block that is overruled was never made.
+    fn unflank(&mut self, blocker: ObjectId) {
+        let effects = &mut self.state[blocker].status.effects;
+        if let Some(place) = effects.iter().position(|it| it.id.as_deref() == Some(FLANKED)) {
+            effects.remove(place);
+            self.invalidate_one(blocker);
+        }
     }
 }

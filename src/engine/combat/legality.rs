@@ -1,6 +1,6 @@
 //! Who may attack, block and target. Each refusal ends a sentence that begins with the creature's name.
 
-use crate::model::{Colors, Keyword, ObjectId, SeatId, State, Target, Traits, Types};
+use crate::model::{Colors, Keyword, ObjectId, SeatId, State, Step, Target, Traits, Types};
 
 type Legal = Result<(), &'static str>;
 
@@ -70,6 +70,16 @@ pub(crate) fn may_block(state: &State, blocker: ObjectId, attacker: ObjectId) ->
     require(!object.status.tapped || object.status.blocking.is_some(), "is tapped")?;
     require(!object.has(Keyword::CantBlock), "can't block")?;
     gets_in_the_way(&object.now, &foe.now)
+}
+
+/// Whether the table may now say what blocks the creatures that attack `defender`. A bot blocks a
+/// person's attack at once, so the other people who are attacked may still block after it.
+pub(crate) fn blocks_are_open(state: &State, defender: SeatId) -> bool {
+    match state.step {
+        Step::DeclareAttackers => !state[defender].bot,
+        Step::DeclareBlockers => state[defender].bot || !state[state.active].bot,
+        _ => false,
+    }
 }
 
 /// Evasion (CR 509.1b).

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::engine::{Engine, Flow, Move, may_target, refuse};
-use crate::model::{ObjectId, SeatId, Target, Until, Zone, bounded, sum};
+use crate::model::{Change, ObjectId, SeatId, Target, Until, Zone, bounded, sum};
 use crate::protocol::{Action, Amount};
 
 impl Engine {
@@ -59,8 +59,14 @@ impl Engine {
                     (bounded(change.power), bounded(change.toughness));
                 (change.base_power, change.base_toughness) =
                     (change.base_power.map(bounded), change.base_toughness.map(bounded));
-                self.modify(ids, &change, until, None)?;
+                // Scripts have a say in every change of control, however long it lasts.
+                let thief = change.controller.take();
+                if thief.is_none() || change != Change::default() {
+                    self.modify(ids, &change, until, None)?;
+                }
+                thief.map_or(Ok(()), |seat| self.gain_control(ids, seat, until))?;
             }
+            Action::Relink(rival) => ids.iter().try_for_each(|&id| self.relink(id, rival))?,
             Action::Attach(host) => ids.iter().for_each(|&id| self.attach(id, host)),
             Action::Restate { face, commander } => {
                 self.check_face(&face)?;

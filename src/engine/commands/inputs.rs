@@ -64,8 +64,15 @@ impl Engine {
         {
             return Err("There is no such card in this game.".into());
         }
-        if let Input::Adjust { tally: Tally::CommanderDamage(owner), .. } = input {
-            self.state.seat(*owner).ok_or("There is no such seat.")?;
+        match input {
+            Input::Adjust { tally: Tally::CommanderDamage(seat), .. }
+            | Input::Affect { action: Action::Relink(seat), .. } => {
+                self.state.seat(*seat).ok_or("There is no such seat.")?;
+            }
+            Input::Adjust { tally: Tally::Commander(card), .. } => {
+                self.state.object(*card).ok_or("There is no such card in this game.")?;
+            }
+            _ => {}
         }
         // Playing on is no error when there is nothing left to play, so that a script of moves may outlast its game.
         let lapses = match input {

@@ -5,8 +5,10 @@ use std::sync::Arc;
 use crate::engine::{Engine, Flow, past_limit, refuse};
 use crate::limits;
 use crate::model::{
-    Face, Happening, Moment, Object, ObjectId, SeatId, Support, Work, Zone, bounded, sum,
+    Face, Happening, Moment, Object, ObjectId, PLUS_COUNTER, SeatId, Support, Work, Zone, bounded,
+    may_be_one, sum,
 };
+use crate::names::fold;
 use crate::protocol::{Amount, Placement, Tally};
 
 impl Engine {
@@ -75,16 +77,36 @@ impl Engine {
         let kind: Arc<str> = object.counter_kind().into();
         let counters = if card.counters == 0 { card.face.loyalty } else { card.counters };
         self.set_counters(id, &kind, bounded(counters));
+        if counters == 0 && !self.state[seat].bot && self.is_of_unknown_size(id) {
+            self.set_counters(id, &PLUS_COUNTER.into(), 1);
+            let label = self.state.label(id);
+            self.note(format!("{label} is taken to have a +1/+1 counter. Correct its size."));
+        }
         Ok(id)
     }
 
-    /// A commander of that name that waits in the command zone, or else a new card.
+    /// A real card that is printed with no toughness lives by something that was not reported.
+    fn is_of_unknown_size(&self, id: ObjectId) -> bool {
+        let face = &self.state[id].printed;
+        face.pt().is_some_and(|(_, toughness)| toughness == 0)
+            && !face.text.is_empty()
+            && self.script(id).is_none_or(|script| script.statics.is_empty())
+    }
+
+    /// The commander that is meant, if it waits to come back, or else a new card.
     pub(super) fn card_for(&mut self, seat: SeatId, card: &Placement) -> Flow<ObjectId> {
-        let mut command = self.state[seat].command.iter().copied();
-        let waiting = command.find(|&id| self.state[id].printed.name == card.face.name);
-        // Having no name does not make one creature the same as another.
-        let is_identified = card.commander || !card.face.name.is_empty();
-        let Some(id) = waiting.filter(|_| !card.token && is_identified) else {
+        let (state, name) = (&self.state, &card.face.name);
+        let is_namesake = |id: ObjectId| fold(&state[id].printed.name) == fold(name);
+        let is_meant = |&id: &ObjectId| match card.commander && !state[seat].bot {
+            true => may_be_one(&state[id].printed.name, name),
+            // Having no name does not make one creature the same as another.
+            false => is_namesake(id) && (card.commander || !name.is_empty()),
+        };
+        let bounced =
+            state[seat].hand.iter().filter(|&&id| state[id].commander && !state[seat].bot);
+        let waiting = (state[seat].command.iter().chain(bounced).copied().filter(is_meant))
+            .min_by_key(|&id| (!is_namesake(id), state[id].printed.pt() != card.face.pt()));
+        let Some(id) = waiting.filter(|_| !card.token) else {
             return self.add_card(seat, card);
         };
         self.state[id].printed = card.face.clone();
@@ -140,10 +162,16 @@ impl Engine {
                     amount.applied_to(bounded(player.attack_tax)).max(0).unsigned_abs();
             }
             (Tally::CommanderDamage(owner), _) => {
-                let tally = self.commander_tally(seat, *owner, None);
-                let before = std::mem::replace(tally, amount.applied_to(*tally).max(0));
-                let healed = before - *tally;
-                self.set_life(seat, sum(self.state[seat].life, healed));
+                let place = self.state.gravest_count(seat, *owner);
+                self.recount(seat, place, amount);
+            }
+            (Tally::Commander(card), _) => {
+                let card = self.state.root(*card);
+                if !self.state[card].commander {
+                    return self.refuse_for(card, "is not a commander");
+                }
+                let place = self.state.count_for(seat, card);
+                self.recount(seat, place, amount);
             }
             (Tally::Fact(key), _) => {
                 let now = player.facts.get(key).map_or(0, |fact| fact.value);
@@ -151,6 +179,14 @@ impl Engine {
             }
         }
         Ok(())
+    }
+
+    /// Corrects one of a seat's counts of commander damage, and its life with it.
+    fn recount(&mut self, seat: SeatId, place: usize, amount: Amount) {
+        let count = &mut self.state[seat].commander_damage[place].amount;
+        let before = std::mem::replace(count, amount.applied_to(*count).max(0));
+        let healed = before - *count;
+        self.set_life(seat, sum(self.state[seat].life, healed));
     }
 
     pub(in crate::engine) fn play_by_hand(&mut self, name: &str) -> Flow {

@@ -85,15 +85,20 @@ impl Engine {
         if self.board.fresh || self.board.deriving { Ok(()) } else { self.refresh_stale() }
     }
 
+    pub(super) fn deriving<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.board.deriving = true;
+        let outcome = work(self);
+        self.board.deriving = false;
+        outcome
+    }
+
     fn refresh_stale(&mut self) -> Flow {
         let confined = self.board.changed.take().and_then(|changed| self.confined_to(&changed));
-        self.board.deriving = true;
         self.board.supposed.clear();
-        let derived = match confined {
-            Some(ids) => self.derive(&ids),
-            None => self.derive_all(),
-        };
-        self.board.deriving = false;
+        let derived = self.deriving(|engine| match confined {
+            Some(ids) => engine.derive(&ids),
+            None => engine.derive_all(),
+        });
         self.board.fresh = derived.is_ok();
         derived
     }

@@ -1,12 +1,10 @@
 //! Damage, life and poison.
 
-use std::sync::Arc;
-
 use crate::engine::combat::legality::is_protected;
 use crate::engine::{Engine, Flow};
 use crate::model::{
-    CommanderDamage, Happening, Keyword, LOYALTY_COUNTER, MINUS_COUNTER, Moment, ObjectId, SeatId,
-    Target, Types, bounded, sum,
+    Happening, Keyword, LOYALTY_COUNTER, MINUS_COUNTER, Moment, ObjectId, SeatId, Target, Types,
+    bounded, sum,
 };
 use crate::protocol::{Event, Victim};
 
@@ -143,40 +141,17 @@ impl Engine {
         combat: bool,
     ) -> Flow {
         self.state[seat].damaged_this_turn = true;
-        if let Some(card) = source
-            .map(|source| &self.state[self.state.root(source)])
-            .filter(|card| combat && card.commander)
-        {
-            let (owner, name) = (card.owner, card.printed.name.clone());
-            let tally = self.commander_tally(seat, owner, Some(name));
-            *tally = sum(*tally, amount);
+        let card = source.map(|source| self.state.root(source));
+        if let Some(card) = card.filter(|&card| combat && self.state[card].commander) {
+            let place = self.state.count_for(seat, card);
+            let count = &mut self.state[seat].commander_damage[place].amount;
+            *count = sum(*count, amount);
         }
         if source.is_some_and(|source| self.state[source].has(Keyword::Infect)) {
             self.set_poison(seat, sum(self.state[seat].poison, amount));
             return Ok(());
         }
         self.change_life(seat, -amount)
-    }
-
-    /// The damage that `seat` has taken from a commander of `owner`'s.
-    pub(in crate::engine) fn commander_tally(
-        &mut self,
-        seat: SeatId,
-        owner: SeatId,
-        name: Option<Arc<str>>,
-    ) -> &mut i32 {
-        let name = name.unwrap_or_default();
-        let tallies = &mut self.state[seat].commander_damage;
-        let place =
-            tallies.iter().position(|tally| tally.is_from(owner, &name)).unwrap_or_else(|| {
-                tallies.push(CommanderDamage { owner, name: name.clone(), amount: 0 });
-                tallies.len() - 1
-            });
-        let tally = &mut tallies[place];
-        if tally.name.is_empty() {
-            tally.name = name;
-        }
-        &mut tally.amount
     }
 
     /// A gain, or with a negative amount a loss.

@@ -17,6 +17,8 @@ enum Layer {
     Ability,
     Base,
     Boost,
+    /// What a permanent may not do, or must. Losing its abilities does not free it (CR 613.11).
+    Rule,
 }
 
 enum Modifier {
@@ -85,15 +87,12 @@ impl Engine {
             (self.state[*source].stamp, Modifier::Static(*source, ability.clone()))
         }));
         modifiers.sort_by_key(|(stamp, _)| *stamp);
-        for layer in [Layer::Control, Layer::Type, Layer::Ability, Layer::Base, Layer::Boost] {
-            for (_, modifier) in &modifiers {
-                match modifier {
-                    Modifier::Effect(id, change) => self.apply_change(layer, change, *id),
-                    Modifier::Static(source, ability) => {
-                        self.apply_static(layer, *source, ability, ids)?
-                    }
-                }
-            }
+        self.settle_control(&modifiers, ids)?;
+        for layer in [Layer::Type, Layer::Ability, Layer::Base, Layer::Boost] {
+            self.apply_layer(layer, &modifiers, ids)?;
+        }
+        if ids.iter().any(|&id| self.state[id].now.silenced) {
+            self.apply_layer(Layer::Rule, &modifiers, ids)?;
         }
         for (&id, controller) in ids.iter().zip(controllers) {
             self.apply_counters(id);
@@ -102,6 +101,54 @@ impl Engine {
             }
         }
         Ok(())
+    }
+
+    fn apply_layer(&mut self, layer: Layer, all: &[(u32, Modifier)], ids: &[ObjectId]) -> Flow {
+        for (_, modifier) in all {
+            match modifier {
+                Modifier::Effect(id, change) => self.apply_change(layer, change, *id),
+                Modifier::Static(source, ability) => {
+                    self.apply_static(layer, *source, ability, ids)?
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// An ability that gives control depends on whatever takes control of its source (CR 613.8).
+    fn settle_control(&mut self, all: &[(u32, Modifier)], ids: &[ObjectId]) -> Flow {
+        let takers = |engine: &Self| -> Vec<_> {
+            let statics = engine.board.statics.iter().filter(|(_, ability)| ability.control);
+            statics.map(|(source, _)| engine.state[*source].controller()).collect()
+        };
+        let mut before = takers(self);
+        for _ in 0..=before.len() {
+            self.apply_layer(Layer::Control, all, ids)?;
+            if std::mem::replace(&mut before, takers(self)) == before {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Its power and toughness in any zone. An ability that defines them works in all (CR 604.3).
+    pub fn size(&mut self, id: ObjectId) -> Flow<(i32, i32)> {
+        let object = &self.state[id];
+        let mut size = (object.now.power, object.now.toughness);
+        if object.on_battlefield() || self.is_deriving() || self.state.departed.contains(&id) {
+            return Ok(size);
+        }
+        let Some(script) = self.script(id) else { return Ok(size) };
+        let args = [Arg::Object(id), Arg::Object(id)];
+        for ability in script.statics.iter().filter(|it| it.affects.this && it.when.is_none()) {
+            for (part, quantity) in
+                [(&mut size.0, ability.base_power), (&mut size.1, ability.base_toughness)]
+            {
+                let amount = self.deriving(|engine| engine.amount(quantity, id, &args))?;
+                *part = amount.unwrap_or(*part);
+            }
+        }
+        Ok(size)
     }
 
     /// Goes back to what is printed or copied, and collects what modifies that.
@@ -183,7 +230,7 @@ impl Engine {
                     change.power = self.amount(ability.power, source, &args)?.unwrap_or(0);
                     change.toughness = self.amount(ability.toughness, source, &args)?.unwrap_or(0);
                 }
-                Layer::Type | Layer::Ability => {}
+                Layer::Type | Layer::Ability | Layer::Rule => {}
             }
             self.apply_change(layer, &change, id);
         }
@@ -253,6 +300,7 @@ fn works_in(layer: Layer, ability: &Static) -> bool {
         }
         Layer::Base => ability.base_power.is_some() || ability.base_toughness.is_some(),
         Layer::Boost => ability.power.is_some() || ability.toughness.is_some(),
+        Layer::Rule => !change.gain.rules().is_empty() || !change.lose.rules().is_empty(),
     }
 }
 
@@ -295,6 +343,10 @@ fn apply(layer: Layer, change: &Change, now: &mut Traits) {
         Layer::Boost => {
             now.power = sum(now.power, change.power);
             now.toughness = sum(now.toughness, change.toughness);
+        }
+        Layer::Rule => {
+            now.keywords.remove(change.lose.rules());
+            now.keywords.add(change.gain.rules());
         }
     }
 }

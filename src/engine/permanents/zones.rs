@@ -7,8 +7,8 @@ use rustc_hash::FxHashSet;
 use crate::engine::{Engine, Flow, past_limit, refuse};
 use crate::limits;
 use crate::model::{
-    Face, Happening, LOYALTY_COUNTER, Moment, Object, ObjectId, SeatId, Status, Step, Traits, Zone,
-    bounded,
+    Face, Happening, LOYALTY_COUNTER, Moment, Object, ObjectId, SeatId, Status, Step, Traits,
+    Until, Zone, bounded,
 };
 use crate::names::did_you_mean;
 use crate::protocol::Event;
@@ -139,6 +139,25 @@ impl Engine {
         self.state.relocate(copy, Zone::Battlefield);
         self.invalidate_one(copy);
         Ok(copy)
+    }
+
+    /// Brings back the object that stood for `original` against one seat, as a new one.
+    pub(in crate::engine) fn relink(&mut self, original: ObjectId, rival: SeatId) -> Flow {
+        let state = &self.state;
+        let sibling = state.linked(original).next().filter(|_| state.may_relink(original, rival));
+        let Some(sibling) = sibling else {
+            return self.refuse_for(original, "has lost no copy that faced that player");
+        };
+        // The effects that scripts keep on it are what makes it such a copy.
+        let mut effects = state[sibling].status.effects.clone();
+        effects.retain(|effect| effect.id.is_some() && effect.until == Until::Forever);
+        let copy = self.create_linked(original, rival)?;
+        self.state[copy].status =
+            Status { effects, since_turn: self.state.turn, ..Status::default() };
+        self.refresh()?;
+        let (card, pt) = (self.mention(copy), self.state[copy].now.pt());
+        self.log(Event::Entered { card, token: true, pt });
+        Ok(())
     }
 
     /// The objects that something done to `ids` is done to: an inert one passes it on to those linked to it.
@@ -287,6 +306,15 @@ impl Engine {
         self.invalidate_one(id);
     }
 
+    /// Has a permanent that is entering do so under another seat's control.
+    pub fn enter_under(&mut self, id: ObjectId, seat: SeatId) {
+        if self.state[id].on_battlefield() && self.state[seat].is_in() {
+            (self.state[id].holder, self.state[id].now.controller) = (seat, seat);
+            self.state.remove_from_combat(id);
+            self.invalidate();
+        }
+    }
+
     fn enter(&mut self, ids: &[ObjectId], how: &Move) -> Flow {
         let mut arrivals = Vec::with_capacity(ids.len());
         for &id in ids {
@@ -312,13 +340,19 @@ impl Engine {
         }
         for (id, happening) in &arrivals {
             self.run_hooks(happening)?;
+            self.refresh()?;
+            // What enters as a copy has the other's way of entering too (CR 707.5).
+            if self.state[*id].now.copied.is_some() {
+                self.run_own_hooks(happening)?;
+            }
             let loyalty = self.state[*id].face().loyalty;
             if loyalty > 0 {
                 self.add_counters(&[*id], &LOYALTY_COUNTER.into(), loyalty)?;
             }
         }
         for (id, happening) in arrivals {
-            let happening = Happening { moment: Moment::Enters, ..happening };
+            let player = Some(self.state[id].holder);
+            let happening = Happening { moment: Moment::Enters, player, ..happening };
             let logged = self.events.len();
             self.announce(&happening)?;
             // It is shown with what the hooks made of it, but ahead of what they said.

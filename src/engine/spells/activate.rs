@@ -12,7 +12,9 @@ use crate::engine::{
 };
 use crate::limits;
 use crate::mana::Cost;
-use crate::model::{Happening, Keyword, Moment, ObjectId, SeatId, StackItem, State, Work, Zone};
+use crate::model::{
+    Happening, Keyword, Moment, ObjectId, SeatId, StackItem, State, Step, Work, Zone,
+};
 use crate::protocol::{Answer, Asked, Choices, Event, Fault, Offer};
 
 #[derive(Clone, Debug)]
@@ -114,6 +116,12 @@ impl Engine {
             }
             Timing::During(step) if state.step != step => {
                 return only(&format!("in the {} step", step.words()));
+            }
+            // People declare their blocks ahead of the step, and that ends this one (CR 509.1).
+            Timing::During(Step::DeclareAttackers)
+                if state.attackers.iter().any(|&id| state[id].status.blocked) =>
+            {
+                return only("before blocks are declared");
             }
             _ if ability.own_turn && state.active != seat => return only("on one's own turn"),
             _ => {}

@@ -312,16 +312,21 @@ impl Engine {
         if !object.on_battlefield() || !object.has(Keyword::Ward) || object.controller() == seat {
             return Ok(true);
         }
-        let cost = Cost::generic(object.now.keywords.ward());
-        let pays = self.can_pay(seat, &cost, Funds::All)?;
+        let keywords = object.now.keywords;
+        let (cost, life) = (Cost::generic(keywords.ward()), keywords.ward_life());
+        let (name, label) = (self.state[seat].name.clone(), self.state.label(id));
+        let is_bot = self.state[seat].bot;
+        if is_bot && (keywords.ward(), life) == (0, 0) {
+            let text = format!("{name} owes the ward of {label}. Take what it costs, or undo.");
+            return self.instruct(&text).map(|()| true);
+        }
+        let spare = if is_bot { self.life_to_spend(seat) } else { self.state[seat].life };
+        let pays = (life == 0 || life <= spare) && self.can_pay(seat, &cost, Funds::All)?;
         let verb = if pays { "pays" } else { "can't pay" };
-        self.note(format!(
-            "{} {verb} the ward of {}.",
-            self.state[seat].name,
-            self.state.label(id)
-        ));
+        self.note(format!("{name} {verb} the ward of {label}."));
         if pays {
             self.pay(seat, &cost, Funds::All)?;
+            self.change_life(seat, -life)?;
         }
         Ok(pays)
     }

@@ -5,7 +5,7 @@ use crate::engine::{Arg, Engine, Flow, Move, Policy, past_limit};
 use crate::limits;
 use crate::model::{
     Happening, Keyword, LOYALTY_COUNTER, Loss, MINUS_COUNTER, Moment, ObjectId, PLUS_COUNTER, Seat,
-    SeatId, SeatSet, Types, Until, Zone,
+    SeatId, SeatSet, Types, Zone,
 };
 use crate::protocol::Event;
 
@@ -56,7 +56,6 @@ impl Engine {
         let (mut dying, mut lethal, mut orphans) = (Vec::new(), Vec::new(), Vec::new());
         for place in 0..self.state.battlefield.len() {
             let id = self.state.battlefield[place];
-            self.cancel_counters(id);
             let object = &self.state[id];
             if object.original.is_some_and(|original| !self.state[original].on_battlefield()) {
                 orphans.push(id);
@@ -83,6 +82,13 @@ impl Engine {
                 dying.push(id);
             }
         }
+        // What dies is last known with all of its counters (CR 704.8).
+        for place in 0..self.state.battlefield.len() {
+            let id = self.state.battlefield[place];
+            if self.state[id].status.counters.len() > 1 && !dying.contains(&id) {
+                self.cancel_counters(id);
+            }
+        }
         orphans.into_iter().for_each(|id| self.transfer(id, &Move::to(Zone::Gone)));
         if dying.is_empty() { Ok(()) } else { self.move_all(&dying, &Move::to(Zone::Graveyard)) }
     }
@@ -96,9 +102,6 @@ impl Engine {
 
     /// CR 704.5q.
     fn cancel_counters(&mut self, id: ObjectId) {
-        if self.state[id].status.counters.len() < 2 {
-            return;
-        }
         let (plus, minus) =
             (self.state[id].counters(PLUS_COUNTER), self.state[id].counters(MINUS_COUNTER));
         if plus.min(minus) > 0 {
@@ -177,9 +180,7 @@ impl Engine {
         self.state.triggered.retain(|item| item.controller != seat);
         self.state.delayed.retain(|delayed| delayed.item.controller != seat);
         self.state[seat].mana = Default::default();
-        self.expire(|effect| {
-            effect.change.controller == Some(seat) || effect.until == Until::NextTurnOf(seat)
-        });
+        self.expire(|effect| effect.change.controller == Some(seat));
         self.invalidate();
     }
 }

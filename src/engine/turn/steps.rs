@@ -137,6 +137,9 @@ impl Engine {
             if self.state[seat].is_in() {
                 self.state[seat].turns_to_skip -= 1;
                 self.note(format!("{} skips a turn.", self.state[seat].name));
+            } else {
+                // CR 800.4m.
+                self.expire(|effect| effect.until == Until::NextTurnOf(seat));
             }
         }
         self.state.turn = self.state.turn.saturating_add(1);

@@ -26,11 +26,12 @@ fn bind_fields(fields: &Methods<ObjectId>) -> mlua::Result<()> {
     fields.worked_out("castable", |engine, id| engine.may_cast(id))?;
     fields.of_object("types", |object| object.now.types.words())?;
     fields.of_object("colors", |object| object.now.colors.words())?;
-    fields.of_object("power", |object| object.now.power)?;
-    fields.of_object("toughness", |object| object.now.toughness)?;
+    fields.worked_out("power", |engine, id| Ok(engine.size(id)?.0))?;
+    fields.worked_out("toughness", |engine, id| Ok(engine.size(id)?.1))?;
     fields.of_object("visible_power", |object| object.now.visible_power())?;
     fields.of_object("damage", |object| object.status.damage)?;
     fields.of_object("ward", |object| object.now.keywords.ward())?;
+    fields.of_object("ward_life", |object| object.now.keywords.ward_life())?;
     fields.of_object("myriads", |object| object.now.keywords.myriads())?;
     fields.of_object("controller", Object::controller)?;
     fields.of_object("owner", |object| object.owner)?;

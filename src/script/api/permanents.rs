@@ -253,5 +253,6 @@ pub(super) fn bind(game: &Methods<Game>) -> mlua::Result<()> {
     game.deed("regenerate", |engine, Several(ids): Objects| engine.add_regeneration(&ids))?;
     game.deed("freeze", |engine, Several(ids): Objects| engine.freeze(&ids))?;
     game.deed("attach", |engine, (id, host)| engine.attach(id, host))?;
+    game.deed("enter_under", |engine, (id, seat)| engine.enter_under(id, seat))?;
     game.deed("set_inert", |engine, (id, inert)| engine.set_inert(id, inert))
 }

@@ -94,11 +94,6 @@ pub(super) fn bind(methods: &Methods<SeatId>) -> mlua::Result<()> {
         Ok(engine.state[seat].attacked.contains(other))
     })?;
     methods.add("commander_damage", Glance, |engine, seat, id: ObjectId| {
-        let card = &engine.state[engine.state.root(id)];
-        let tallies = &engine.state[seat].commander_damage;
-        Ok(tallies
-            .iter()
-            .find(|tally| tally.is_from(card.owner, &card.printed.name))
-            .map_or(0, |tally| tally.amount))
+        Ok(engine.state.damage_from(seat, engine.state.root(id)))
     })
 }

@@ -15,6 +15,7 @@ pub(in crate::script) const TARGET_FIELDS: &[&str] = &[
     "count",
     "optional",
     "that_player",
+    "each_opponent",
     "boon",
     "gives",
     "only",

@@ -149,12 +149,12 @@ pub(super) fn standing(state: &State, id: SeatId) -> Line {
     }
     let mut parts = vec![format!("{} life", seat.life)];
     parts.extend((seat.poison > 0).then(|| format!("{} poison", seat.poison)));
-    parts.extend(
-        seat.commander_damage
-            .iter()
-            .filter(|taken| taken.amount > 0)
-            .map(|taken| format!("{} from {}'s commander", taken.amount, state[taken.owner].name)),
-    );
+    parts.extend(seat.commander_damage.iter().filter(|taken| taken.amount > 0).map(|taken| {
+        let has_partners = state.commanders(taken.owner).count() > 1;
+        let dealer = state.dealer(taken).filter(|_| has_partners);
+        let dealer = dealer.map_or("commander".into(), |card| state.label(card));
+        format!("{} from {}'s {dealer}", taken.amount, state[taken.owner].name)
+    }));
     parts.extend(table::shows_pool(seat).then(|| format!("{} mana", pool(seat.mana))));
     parts.extend((seat.attack_tax > 0).then(|| format!("tax {}", seat.attack_tax)));
     parts.extend(seat.facts.iter().map(|(key, fact)| format!("{key} {}", fact.value)));

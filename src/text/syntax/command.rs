@@ -4,7 +4,7 @@ use strum::{EnumIter, EnumString, IntoStaticStr};
 
 use super::Word;
 use crate::model::{Keywords, SeatId, Until, Zone};
-use crate::protocol::Action;
+use crate::protocol::{Action, Amount};
 use crate::table::Move;
 
 /// The words that start a command with no seat before them.
@@ -172,6 +172,11 @@ pub(in crate::text) enum Order {
         seat: SeatId,
         amount: u32,
         source: Reference,
+    },
+    CommanderDamage {
+        seat: SeatId,
+        amount: Amount,
+        from: Reference,
     },
     ByHand(Vec<Word>),
 }

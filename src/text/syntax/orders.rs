@@ -54,7 +54,14 @@ impl Parser<'_> {
             Verb::CommanderDamage => {
                 let (amount, from) =
                     self.around(rest, "from", "bot commander-damage 7 from WHO")?;
-                adjust(Tally::CommanderDamage(self.seat(from)?), amount)
+                match self.seat(from) {
+                    Ok(owner) => adjust(Tally::CommanderDamage(owner), amount),
+                    Err(_) => Ok(Order::CommanderDamage {
+                        seat: seat()?,
+                        amount: self.amount(amount)?,
+                        from: self.single(from)?,
+                    }),
+                }
             }
             Verb::Mana => self.mana(seat()?, rest),
             Verb::Spends => Ok(say(Input::Spend { seat: seat()?, amount: number()? })),

@@ -173,6 +173,10 @@ impl<'a> Writer<'a> {
             Tally::CommanderDamage(from) => {
                 format!("{who} commander-damage {amount} from {}", self.seat(*from))
             }
+            Tally::Commander(card) => {
+                let card = self.among(*card, |zone| zone != Zone::Gone);
+                format!("{who} commander-damage {amount} from {card}")
+            }
             Tally::Fact(key) if [LANDS_FACT, HAND_FACT].contains(&key.as_str()) => {
                 format!("{who} {key} {amount}")
             }
@@ -201,6 +205,7 @@ impl<'a> Writer<'a> {
             Action::Move(Zone::Exile) => format!("exiles {cards}"),
             Action::Move(Zone::Hand) => format!("bounces {cards}"),
             Action::Move(zone) => format!("moves {cards} to {}", <&str>::from(zone)),
+            Action::Relink(seat) => format!("moves {cards}@{} to battlefield", self.seat(*seat)),
             Action::Steal => format!("steals {cards}"),
             Action::Goad => format!("goads {cards}"),
             Action::Tap => format!("taps {cards}"),

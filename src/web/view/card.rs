@@ -65,6 +65,9 @@ pub(super) struct Look {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub original: Option<ObjectId>,
     pub inert: bool,
+    /// The seats that an original has lost its copy for.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unfaced: Vec<SeatId>,
     pub tapped: bool,
     pub commander: bool,
     /// One of a bot's lands, which are shown together and not as cards.

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::board::Board;
 use super::card::CardView;
-use super::words::name_of;
+use super::words::{label_of, name_of};
 use crate::mana::Kind;
 use crate::model::{LANDS_FACT, Loss, ObjectId, Seat, SeatId, State};
 use crate::table;
@@ -37,6 +37,16 @@ struct Taken {
     from: SeatId,
     /// From whichever of that seat's commanders has dealt the most.
     amount: i32,
+    /// From each, if it has several.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    partners: Vec<Partner>,
+}
+
+#[derive(Serialize)]
+struct Partner {
+    card: ObjectId,
+    label: String,
+    amount: i32,
 }
 
 #[derive(Serialize)]
@@ -50,7 +60,17 @@ impl SeatView {
         let seat = &state[id];
         let taken = |from| {
             let dealt = seat.commander_damage.iter().filter(|damage| damage.owner == from);
-            Taken { from, amount: dealt.map(|damage| damage.amount).max().unwrap_or(0) }
+            let partner = |card| Partner {
+                card,
+                label: label_of(state, card),
+                amount: state.damage_from(id, card),
+            };
+            let partners: Vec<_> = state.commanders(from).map(partner).collect();
+            Taken {
+                from,
+                amount: dealt.map(|damage| damage.amount).max().unwrap_or(0),
+                partners: if partners.len() > 1 { partners } else { Vec::new() },
+            }
         };
         // People's own graveyards lie in front of them.
         let zone = |cards: &[ObjectId]| board.cards(cards.iter().copied().filter(|_| seat.bot));

@@ -48,17 +48,25 @@ export function cardSheet(id) {
  */
 function effects(game, card, id) {
   if (card.zone !== 'battlefield') return destinations(card, id);
-  return card.inert ? copies(game, id) : [deeds(game, card, id), changes(game, card, id)];
+  return card.inert ? copies(game, card, id) : [deeds(game, card, id), changes(game, card, id)];
 }
 
 /**
  * @param {Game} game
+ * @param {Card} original
  * @param {ObjectId} id
  */
-function copies(game, id) {
+function copies(game, { unfaced = [] }, id) {
   const linked = game.cards.filter((card) => card.original === id);
-  return group(
-    'Spells pass it by. Choose a copy',
-    linked.map((copy) => button(copy.label, () => openSheet(cardSheet(copy.ids[0])))),
-  );
+  const relink = (/** @type {SeatId} */ seat) =>
+    button(game.seats[seat].name, () =>
+      finish({ do: 'affect', objects: [id], deed: { relink: seat } }),
+    );
+  return [
+    group(
+      'Spells pass it by. Choose a copy',
+      linked.map((copy) => button(copy.label, () => openSheet(cardSheet(copy.ids[0])))),
+    ),
+    unfaced.length > 0 && group('Bring back the copy that faced', unfaced.map(relink)),
+  ];
 }

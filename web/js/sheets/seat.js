@@ -15,12 +15,13 @@ export function seatSheet(id) {
 
   return (game) => {
     const seat = game.seats[id];
-    const commanderDamage = seat.commander_damage.map(({ from, amount }) =>
-      stepper(`From ${game.seats[from].name}`, amount, change({ commander_damage: from }), {
-        leap: 5,
-        hue: hue(game, from),
-      }),
-    );
+    const commanderDamage = seat.commander_damage.flatMap(({ from, amount, partners }) => {
+      const [whose, look] = [`From ${game.seats[from].name}`, { leap: 5, hue: hue(game, from) }];
+      const each = partners?.map((it) =>
+        stepper(`${whose}’s ${it.label}`, it.amount, change({ commander: it.card }), look),
+      );
+      return each ?? [stepper(whose, amount, change({ commander_damage: from }), look)];
+    });
     const facts = seat.facts.map(({ name, value }) =>
       stepper(words(name), value ?? '?', change({ fact: name })),
     );
