@@ -170,13 +170,17 @@ impl Purse {
         })
     }
 
-    /// Less may float than one source made, or that source was not needed yet.
+    /// A source was not needed yet if all that it made still floats, and it fed no other.
     fn wastes_no_source(&self, way: &Tapping) -> bool {
-        let made = way
-            .uses
-            .iter()
-            .map(|&(source, output)| self.sources[source].outputs[output].mana.total());
-        made.max().is_none_or(|most| way.floating.total().saturating_sub(self.pool.total()) < most)
+        for &(source, output) in way.uses.iter().rev() {
+            let made = &self.sources[source].outputs[output];
+            if way.floating.minus(made.mana).is_some() {
+                return false;
+            } else if made.needs_input() {
+                break;
+            }
+        }
+        true
     }
 
     fn flexibility_spent(&self, way: &Tapping) -> usize {

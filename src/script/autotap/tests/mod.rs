@@ -1,3 +1,5 @@
+mod lands;
+
 use std::cmp::Reverse;
 use std::rc::Rc;
 
