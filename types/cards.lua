@@ -100,7 +100,7 @@
 ---A card or token. Its abilities follow as entries with no name.
 ---@class CardBody: Ability
 ---@field type string Its type line: `"Legendary Creature - Elf Druid"`.
----@field cost? string Its mana cost: `"2G"`, `"XR"`, `"3{G/W}{G/W}"`.
+---@field cost? string|false Its mana cost: `"2G"`, `"XR"`, `"3{G/W}{G/W}"`. With `false` it has none, and cannot be paid for.
 ---@field pt? string Its power and toughness: `"2/4"`. A `*` counts as 0.
 ---@field colors? string Its colours, if not those of its cost.
 ---@field keywords? Keywords Its keywords.
@@ -110,6 +110,7 @@
 ---@field costs? CostPart[] What casting it costs besides mana.
 ---@field loyalty? integer The loyalty that it enters with.
 ---@field unread? string[] Lines of its text that the table carries out.
+---@field rules? string Its text in Magic's wording, for the reader. It takes the place of all keywords and abilities.
 ---@field [integer] Part|Part[]
 
 ---A card's declaration, as `object.script` shows it.

@@ -215,7 +215,15 @@ impl Catalog {
 
     /// What is known without the database.
     fn at_hand(&self, key: &str) -> Option<Card> {
-        self.scripted.get(key).cloned().map(Card::of_face)
+        let face = self.scripted.get(key)?;
+        let mut card = Card::of_face(face.clone());
+        card.unread = self.unread_of(face);
+        Some(card)
+    }
+
+    /// A pack may give a card as text, of which some is not read.
+    fn unread_of(&self, face: &Face) -> Vec<String> {
+        if face.support.is_read() { self.reader.read(face.clone()).unread } else { Vec::new() }
     }
 
     /// A card from the database, which a script for that side or for the whole card takes over.
@@ -224,7 +232,8 @@ impl Catalog {
         let script = |name: &String| self.scripted.get(&key(name)).cloned();
         let scripted = side_name.and_then(script).or_else(|| script(&record.name));
         if let Some(face) = scripted {
-            return Card::of_record(record, face, Vec::new());
+            let unread = self.unread_of(&face);
+            return Card::of_record(record, face, unread);
         }
         let Reading { face, unread } = printed::read(&record, side, &*self.reader);
         Card::of_record(record, Arc::new(face), unread)

@@ -120,6 +120,7 @@ fn script(content: &Content, name: &str) -> Outcome {
     let face = content.catalog().describe(name)?.face;
     let mut declarations = content.host().declarations().into_iter().rev();
     let declared = declarations.find(|it| it.kind == "card" && *it.name == *face.name);
+    let declared = declared.filter(|_| face.support == Support::Scripted);
     let file = declared.and_then(|it| {
         content.packs().iter().find(|pack| pack.name() == it.origin.pack)?.file(&it.origin.file)
     });

@@ -30,6 +30,17 @@ fn the_projects_own_scenarios_pass() {
 }
 
 #[test]
+fn the_invented_cards_play_as_they_are_worded() {
+    let pack = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/invented");
+    let mut rules = Rules::default();
+    rules.add_pack(&pack);
+    let (content, mut report) = (Content::load(rules.for_scene()).unwrap(), Report::default());
+    files(&pack).unwrap().iter().for_each(|file| report.run_file(&content, file));
+    let failures: String = report.failures.iter().map(Failure::to_string).collect();
+    assert!(report.is_success(), "\n{failures}{report}");
+}
+
+#[test]
 fn each_form_of_expect_can_hold_and_can_fail() {
     const SCENE: &str = "scenario combat
         bot has Ox 4/4, Hawk 1/1 flying counters=1, Wall 0/4, Treasure; bot hand Wurm 9/9 mv=9

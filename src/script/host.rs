@@ -51,7 +51,7 @@ impl Host {
         choices.extend(autotapper_choice(&autotappers));
         choices.sort_by_key(|choice| choice.optional);
         let api = sandbox.guarded(|| Api::install(&sandbox, registry.numbered.clone()))?;
-        Ok(Rc::new(Self {
+        let mut host = Self {
             book: Rc::new(book),
             registry,
             reader: OnceCell::new(),
@@ -61,7 +61,22 @@ impl Host {
             api,
             autotappers,
             sandbox,
-        }))
+        };
+        host.read_declared_cards();
+        Ok(Rc::new(host))
+    }
+
+    /// Finds the keywords of the cards that packs gave as text, and how much of each is read.
+    fn read_declared_cards(&mut self) {
+        let mut faces = std::mem::take(&mut self.faces);
+        for (face, _) in faces.iter_mut().filter(|(face, _)| face.support.is_read()) {
+            *face = Arc::new(catalog::Reader::read(self, Face::clone(face)).face);
+            if let Some(book) = Rc::get_mut(&mut self.book) {
+                let script = CardScript { face: face.clone(), ..CardScript::default() };
+                book.cards.insert(face.name.clone(), Rc::new(script));
+            }
+        }
+        self.faces = faces;
     }
 
     /// The scripted cards.

@@ -46,7 +46,9 @@ pub(super) const FILTER_FIELDS: &[&str] = &[
 /// Reads `cost`, `type`, `pt`, `colors`, `keywords`, `text` and `counter`.
 pub(super) fn face(name: &str, fields: &Fields) -> mlua::Result<Face> {
     let type_line: String = fields.required("type")?;
-    let mut face = Face::new(name, fields.or_default::<Written<Cost>>("cost")?.0, &type_line);
+    let costless = fields.get("cost")? == Some(Value::Boolean(false));
+    let cost = if costless { Cost::default() } else { fields.or_default::<Written<_>>("cost")?.0 };
+    let mut face = Face { costless, ..Face::new(name, cost, &type_line) };
     let before_dash =
         type_line.split_whitespace().take_while(|word| word.contains(char::is_alphanumeric));
     if let Some(word) = before_dash.into_iter().find(|word| Types::named(word).is_none()) {

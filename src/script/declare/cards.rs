@@ -14,8 +14,10 @@ use crate::script::{Origin, reader, shapes};
 
 pub(in crate::script) const CARD_FIELDS: &[&str] = &[
     "cost", "type", "pt", "colors", "keywords", "text", "counter", "target", "resolve", "hints",
-    "tactics", "effect", "costs", "loyalty", "unread",
+    "tactics", "effect", "costs", "loyalty", "unread", "rules",
 ];
+/// All that a card may say besides its `rules`.
+const PRINTED_FIELDS: &[&str] = &["cost", "type", "pt", "colors", "loyalty", "counter", "rules"];
 
 impl Registry {
     pub(super) fn card(&self, lua: &Lua, name: &str, body: Table) -> mlua::Result<()> {
@@ -30,7 +32,15 @@ impl Registry {
         let origin = self.handle.declare(if token { "token" } else { "card" }, name)?;
         let fields = self.card_fields(lua, body)?;
         let face = Face { support: Support::Scripted, ..shapes::face(name, &fields)? };
-        let script = self.card_script(lua, face, body, &fields, &origin)?;
+        let script = match fields.get("rules")? {
+            // The host has it read once every pack has loaded.
+            Some(text) => {
+                Fields::read_named(lua, body, "a card with \"rules\"", PRINTED_FIELDS)?;
+                let face = Arc::new(Face { text, support: Support::Read, ..face });
+                CardScript { face, ..CardScript::default() }
+            }
+            None => self.card_script(lua, face, body, &fields, &origin)?,
+        };
         let face = script.face.clone();
         let mut declared = self.declared.borrow_mut();
         if let Some(earlier) = declared.book.cards.insert(face.name.clone(), Rc::new(script)) {

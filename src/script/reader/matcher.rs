@@ -128,7 +128,8 @@ impl<M: Clone> Chart<'_, M> {
             let Rule { pattern, captures, meaning } = &self.grammar.rules[rule];
             let ends = self.advance(pattern, vec![(start, vec![None; *captures])]);
             found.extend(
-                ends.into_iter().map(|(end, it)| (end, Rc::new(Tree::Phrase(meaning.clone(), start, it)))),
+                ends.into_iter()
+                    .map(|(end, it)| (end, Rc::new(Tree::Phrase(meaning.clone(), start, it)))),
             );
         }
         self.depth -= 1;
