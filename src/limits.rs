@@ -157,3 +157,6 @@ pub(crate) const WAITING_REQUESTS: usize = 256;
 pub(crate) const SCREENS: usize = 64;
 /// The name that a person gives a chip. The longest name of a real card has 141.
 pub(crate) const CHIP_NAME_CHARS: usize = 150;
+
+/// The combat phases in one turn.
+pub(crate) const COMBATS: u32 = 20;

@@ -62,6 +62,7 @@
 ---@field least? Quantity The fewest targets, if `count` is the most.
 ---@field mode? integer The mode that it belongs to.
 ---@field apart? boolean It is none of the earlier targets.
+---@field one_each? boolean No two of its targets have the same controller.
 ---@field test? fun(game: Game, this: Object, event: GameEvent, target: Target): any What a filter cannot say.
 
 ---A card's own rule for attacking. It gives the player to attack, the id of the reason and its sentence; or no player.
@@ -93,6 +94,7 @@
 ---@field remove? string The kind of counter to take off the card.
 ---@field put? string The kind of counter to put on it.
 ---@field mill? Number Cards to mill.
+---@field spend? string The kind of counter that the payer gives up, such as "energy".
 ---@field count? Number How many cards or counters; one unless given.
 ---@field power? integer The power that the cards must have in all, in place of a count.
 ---@field from? Zone Where the cards are, if not in the usual place.
@@ -160,11 +162,11 @@
 ---@field on Moment What sets it off.
 ---@field resolve? Resolve|Action What it does, unless it has an `effect`.
 ---@field subject? "this"|"any"|Filter What the event must happen to; the card itself unless given.
----@field player? "you"|"opponent"|"any" Whom the event must concern. For a step, or another event with no object, "you" unless given.
+---@field player? "you"|"opponent"|"any"|table Whom the event must concern. For a step, or another event with no object, "you" unless given.
 ---@field when? When|Condition Any other condition.
 ---@field provided? Condition It must hold as the ability triggers, and again as it resolves.
 ---@field from? Zone Where the card must be, if the event is about something else and it is not on the battlefield.
----@field frequency? "each time"|"together"|"each one" It fires for each event, once for all that happen together, or once for each of the event's `amount`.
+---@field frequency? "each time"|"together"|"each one"|"each player" It fires for each event, once for all that happen together, once for each of the event's `amount`, or once for all that concern one player.
 ---@field once? boolean|string It fires at most once a turn, together with the card's others that give this word.
 ---@field at_once? boolean It does not use the stack.
 
@@ -194,6 +196,13 @@
 ---@field lose_abilities? boolean All abilities are lost.
 ---@field types? string Card types gained.
 ---@field control? boolean The card's controller controls what it affects.
+---@field goaded? boolean The card's controller goads what it affects.
+---@field cant_attack? Things The players that it can't attack.
+---@field unblockable_by? Things The creatures that can't block it.
+---@field extra_mana? string|table The mana that it adds besides its own, when it is tapped for mana.
+---@field extra_alike? integer So much more of a kind that it makes, when it is tapped for mana.
+---@field player_gains? Keywords What the card's controller has, as in a `Guard`.
+---@field attack_tax? Quantity What attacking the card's controller costs for each creature.
 ---@field text? string What it does, in words.
 ---@field from? Zone Where the card must be, if not on the battlefield.
 ---@field only_types? boolean It loses the card types and subtypes that it had.

@@ -34,6 +34,9 @@
 ---| "blocks" # `object` blocks the attacker `other`.
 ---| "blocked" # `object`, which attacks `player`, becomes blocked. `other` is its first blocker.
 ---| "taps" # `object` becomes tapped.
+---| "untaps" # `object` becomes untapped.
+---| "targeted" # The permanent `object` becomes a target of `other`, which `player` controls; `cause` is "spell" or "ability".
+---| "triggers" # Replaceable only. An ability of `object` would trigger `amount` times at the moment `cause`, which happens to `other` and `player`.
 ---| "myriad" # Replaceable only. `object` would make its myriad tokens.
 ---| "damage" # Replaceable. `object` deals `amount` damage to `player` or to `other`; `cause` may be "combat".
 ---| "damaged" # The permanent `object` is dealt `amount` damage by `other`.
@@ -51,6 +54,7 @@
 ---| "land drops" # Replaceable only. `player` may play `amount` lands in this turn.
 ---| "hand size" # Replaceable only. The bot `player` would discard down to `amount` cards.
 ---| "loses" # `player` has left the game.
+---| "monarch" # `player` has become the monarch.
 
 ---What happened. For a spell or an activation, `player` is who cast or activated it.
 ---@class GameEvent

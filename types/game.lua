@@ -9,7 +9,18 @@
 ---@alias Step "start"|"untap"|"upkeep"|"draw"|"main"|"begin combat"|"declare attackers"|"declare blockers"|"first strike damage"|"combat damage"|"end combat"|"second main"|"end"|"cleanup"|"over"
 
 ---How long an effect lasts. A player means "until their next turn".
----@alias Duration "end of turn"|"end of combat"|"forever"|Player
+---@alias Duration "end of turn"|"end of combat"|"forever"|Player|While
+
+---For as long as a permanent stays on the battlefield.
+---@class While
+---@field object Object The permanent.
+---@field controller? Player It must stay under this player's control too.
+---@field tapped? boolean It must stay tapped too.
+
+---What a player is given for a while.
+---@class Guard
+---@field gain? Keywords Any of hexproof, shroud, protection from everything, keeps-life and cant-lose.
+---@field attack_tax? integer What attacking them costs for each creature.
 
 ---What a payment draws on: the pool and every source of mana, Treasures alone, or nothing.
 ---@alias Funds "all"|"treasures"|"free"
@@ -23,7 +34,8 @@
 ---`flash`, `devoid`, `myriad`, `changeling`, `convoke`, `improvise`, `delve`,
 ---`ward 2`, `ward 3 life`, and `protection from` a colour, `multicolored`, `artifacts`, `creatures` or
 ---`everything`. These rules work like keywords: `toughness-damage`, `double-damage`, `unblockable`, `cant-block`,
----`cant-attack`, `cant-attack-owner`, `must-attack`, `prevents-damage` (to itself), `regenerates`, `cant-regenerate`,
+---`cant-attack`, `cant-attack-owner`, `must-attack`, `must-block`, `must-be-blocked`, `lure`, `one-blocker`,
+---`prevents-damage` and `prevents-combat-damage` (to itself), `deals-no-damage`, `deals-no-combat-damage`, `regenerates`, `cant-regenerate`,
 ---`cant-activate`, `cant-trigger`, `cant-be-countered`, `doesnt-untap`, `ignores-legend-rule` and `spendable` (for one
 ---mana, as a Treasure).
 ---@alias Keywords string|string[]
@@ -64,6 +76,13 @@
 ---@field counter? string|true It has a counter of this kind, or of any kind.
 ---@field new? boolean Whether it came under its controller's control in this turn.
 ---@field bearing? Filter Something that fits this is attached to it.
+---@field defender? "you"|"opponent"|Player|table Whom it is attacking.
+---@field blocked? boolean It is attacking, and is blocked or is not.
+---@field goaded? boolean It is goaded.
+---@field attacked? boolean It was declared as an attacker in this turn.
+---@field damaged? boolean It was dealt damage in this turn.
+---@field damaged_by_this? boolean The source dealt it damage in this turn.
+---@field came_from? Zone|true It came to where it is in this turn, from that zone or from any.
 ---@field any_of? Filter[] It fits one of these.
 ---@field none_of? Filter[] It fits none of these.
 
@@ -85,6 +104,8 @@
 ---@field colors? string Its colours, in place of those that it had.
 ---@field grants? string It has the activated and triggered abilities of the token that was declared with this name.
 ---@field rules? string It has the abilities that the reader finds in this text.
+---@field cant_attack? Player|table It can't attack this player.
+---@field must_attack? Player|table It attacks this player if it can.
 
 ---How something changes zones.
 ---@class Move
@@ -143,9 +164,12 @@
 ---@field player? Player The moment must concern this player.
 ---@field object? Object It must happen to this object.
 ---@field this_turn? boolean It lapses as the turn ends.
+---@field lasts? Duration It happens each time until then, and not only once. It may not be a `While`.
+---@field replaces? boolean The ability runs before the moment, and what it returns counts as from a replacement.
 
 ---@class Game
 ---@field round integer The round, from 1.
+---@field monarch Player? The monarch, if there is one.
 ---@field turn integer Counts every seat's turns. Remember it to do something once a turn.
 ---@field step Step The step or main phase.
 ---@field active Player Whose turn it is.
@@ -298,14 +322,57 @@ function Game:regenerate(objects) end
 ---No combat damage is dealt this turn.
 function Game:fog() end
 
----Prevents the next damage to each permanent this turn.
----@param objects Objects
+---Prevents the next damage to each permanent or player this turn.
+---@param targets Target|Target[]
 ---@param amount integer
-function Game:shield(objects, amount) end
+function Game:shield(targets, amount) end
+
+---Removes all damage from each permanent.
+---@param objects Objects
+function Game:heal(objects) end
+
+---Has each permanent phase out, with what is attached to it, until its controller's next untap step.
+---@param objects Objects
+function Game:phase_out(objects) end
+
+---Adds a combat phase after the one that is under way, or else after the second main phase.
+function Game:add_combat() end
+
+---Gives a player an extra turn after this one.
+---@param player Player
+function Game:add_turn(player) end
+
+---Makes a player the monarch.
+---@param player Player
+function Game:crown(player) end
+
+---Gives a player counters other than poison, such as "energy". A negative amount takes them away.
+---@param player Player
+---@param kind string
+---@param amount integer
+function Game:add_player_counters(player, kind, amount) end
+
+---Gives a player an emblem with the abilities that the reader finds in a text.
+---@param player Player
+---@param rules string
+function Game:add_emblem(player, rules) end
+
+---Gives a player keywords or an attack tax for a while.
+---@param player Player
+---@param guard Guard
+---@param lasts? Duration Until end of turn, unless this says otherwise. It may not be a `While`.
+function Game:guard(player, guard, lasts) end
+
+---These become targets of an ability that is already resolving. Triggers hear it, and wards are paid.
+---@param player Player
+---@param source Object
+---@param objects Objects
+---@return boolean is_paid False if a ward counters it.
+function Game:take_aim(player, source, objects) end
 
 ---Attaches an Equipment, or an Aura as it resolves.
 ---@param object Object
----@param host Object
+---@param host Target
 function Game:attach(object, host) end
 
 ---Makes a copy that stands for `original` and can fight only `rival`. It shares the original's effects, the two

@@ -36,6 +36,7 @@
 ---@field copies Object[] The copies that are linked to it.
 ---@field rival Player? The only player that it may fight.
 ---@field attached_to Object? What it equips or enchants.
+---@field enchants Player? The player that it is attached to.
 ---@field attacking Player? Whom it attacks.
 ---@field blocking Object? What it blocks.
 ---@field blockers Object[] What blocks it.
@@ -133,3 +134,13 @@ function Object:defeats(foe, power, toughness) end
 ---@return integer attacker_gains The life that its lifelink gains.
 ---@return integer defender_gains The life that the blockers' lifelink gains.
 function Object:fight(player, blockers, boosts) end
+
+---Whether it was declared as attacking that player in this turn.
+---@param player Player
+---@return boolean
+function Object:has_attacked(player) end
+
+---Whether it has dealt combat damage to that player in this turn.
+---@param player Player
+---@return boolean
+function Object:has_hit(player) end

@@ -2,7 +2,7 @@
 -- A person or a bot. Its fields are read-only and always current. Each list is a new table, oldest first.
 -- The game holds a bot's cards; of a person's it holds only what the table has reported.
 
----@alias TurnCount "lands_played"|"spells_cast"|"cards_drawn"|"life_gained"|"life_lost"|"creatures_died"|"attackers"
+---@alias TurnCount "lands_played"|"spells_cast"|"cards_drawn"|"life_gained"|"life_lost"|"creatures_died"|"attackers"|"tokens_created"|"creatures_entered"|"artifacts_entered"|"lands_entered"|"permanents_left"|"permanents_sacrificed"|"cards_discarded"|"damage_taken"|"combat_damage_taken"|"combats"
 
 ---@class Player
 ---@field id integer Its place in turn order, from 0.
@@ -59,6 +59,16 @@ function Player:blockers_for(attacker) end
 ---@param every_way? boolean Lists a card once for each way to cast it, from any zone.
 ---@return Spell[]
 function Player:spells(most, every_way) end
+
+---Its counters of a kind other than poison, such as "energy".
+---@param kind string
+---@return integer
+function Player:counters(kind) end
+
+---Whether it has a keyword, such as hexproof.
+---@param keyword string
+---@return boolean
+function Player:has(keyword) end
 
 ---Whether it attacked that player on its latest turn.
 ---@param player Player

@@ -4,11 +4,18 @@ local list = require "scripts.list"
 
 local tax = {}
 
----Whether a player has a tax, even one that the bot ignores.
+---Whether attacking a player would do nothing.
+---@param player Player
+---@return boolean
+function tax.is_out_of_reach(player)
+  return player:has("protection-from-everything")
+end
+
+---Whether a player has a tax, even one that the bot ignores, or is out of reach.
 ---@param player Player
 ---@return boolean
 function tax.is_levied(player)
-  return player.attack_tax > 0
+  return player.attack_tax > 0 or tax.is_out_of_reach(player)
 end
 
 ---What the bot pays for each creature that attacks a player.
@@ -46,7 +53,7 @@ end
 ---@return Player[]
 function tax.affordable(bot, creature)
   local players = list.filter(creature.defenders, function(player)
-    return tax.can_pay(bot, player, 1)
+    return tax.can_pay(bot, player, 1) and (creature.must_attack or not tax.is_out_of_reach(player))
   end)
   -- Nobody has to pay to spare a goader (CR 508.1d), but the bot does when it can.
   local others = list.filter(players, function(player)

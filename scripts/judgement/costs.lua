@@ -74,6 +74,7 @@ function costs.weigh(scope, parts)
       end
     end
     life = life + (part.life and Scope.count(scope, part.life) or 0)
+    total = total - (part.spend and 0.1 * Scope.count(scope, part.count) or 0)
     local counters = (part.remove or part.put) and Scope.count(scope, part.count) or 0
     local is_welcome = not (part.remove or part.put or ""):find("^%-")
     total = total

@@ -3,6 +3,7 @@
 local Ledger = require "scripts.judgement.ledger"
 local Scope = require "scripts.words.scope"
 local ask = require "scripts.targeting.ask"
+local division = require "scripts.judgement.division"
 local linked = require "scripts.linked"
 local list = require "scripts.list"
 local seat = require "scripts.seat"
@@ -65,10 +66,7 @@ local function candidates(scope, slot)
   local legal = list.map(scope.game:targets(rule, this, bot), function(target)
     local side = target.is_player and target or target.controller
     local is_barred = side ~= bot
-      and (
-        this.rival and side ~= this.rival
-        or ward.is_too_dear(bot, target, scope.spare or seat.funds(bot))
-      )
+      and (this.rival and side ~= this.rival or ward.is_too_dear(bot, target, scope.spare or seat.funds(bot)))
     local whole = side == bot and not target.is_player and not this.original and target.original or target
     local fits = not rule.test or rule.test(scope.game, this, scope.event, target)
     return fits and not is_barred and not list.has(taken, whole) and whole or nil
@@ -179,7 +177,7 @@ function targets.choose(scope, slot)
   useful = list.descending(useful, function(trial)
     return is_direct and urgency(scope, trial) or trial.total
   end)
-  local chosen = list.first(useful, most)
+  local chosen = list.first(division.together(scope, slot, useful), most)
   for _, trial in ipairs(list.descending(trials, "total")) do
     chosen[#chosen + 1] = #chosen < least and not list.has(chosen, trial) and trial or nil
   end

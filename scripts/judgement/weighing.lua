@@ -238,17 +238,29 @@ function weighing.attachment(scope, card, bearer)
     word.with(Scope.new(game, card, { object = bearer, player = bearer.controller }), { host = bearer })
   local side, value, is_known = Ledger.side(scope, bearer), 0, false
   for _, part in ipairs(card.script and card.script.parts or {}) do
-    if part.kind == "static" and part.affects and part.affects.attached then
-      local change = word.rewritten(word.with(part, { affects = false, when = false }), function(item)
-        return type(item) == "function" and 1
-          or word.is(item) and math.max(1, math.abs(Scope.number(attached, item))) * (Scope.number(
-            attached,
-            item
-          ) < 0 and -1 or 1)
-          or nil
-      end)
+    local is_on_bearer = part.kind == "static" and part.affects and part.affects.attached
+    if is_on_bearer and (part.goaded or part.cant_attack) and side < 0 then
+      -- It fights the other opponents, so whatever else the card gives it is no loss.
+      value, is_known = value + 1 + 0.4 * bearer.visible_power, true
+    elseif is_on_bearer and (part.extra_mana or part.extra_alike) then
+      value, is_known = value + side * worth.mana_source(game, ledger.bot), true
+    elseif is_on_bearer then
+      local sizes = word.with(part, { affects = false, when = false, cant_attack = false })
+      local change = word.rewritten(
+        word.with(sizes, { unblockable_by = part.unblockable_by ~= nil }),
+        function(item)
+          return type(item) == "function" and 1
+            or word.is(item) and math.max(1, math.abs(Scope.number(attached, item))) * (Scope.number(
+              attached,
+              item
+            ) < 0 and -1 or 1)
+            or nil
+        end
+      )
       local taken = part.control and side < 0 and 2 * worth.permanent(game, bearer) or 0
       value, is_known = value + taken + side * worth.change(game, bearer, change, true), true
+    elseif part.of and type(part.subject) == "table" and part.subject.attached then
+      value = value + side * 0.5
     elseif
       part.effect
       and (word.named(part.effect, "host") or type(part.subject) == "table" and part.subject.attached)

@@ -24,6 +24,9 @@ local KEYWORDS = {
   ["cant-activate"] = -0.5,
   ["cant-regenerate"] = 0,
   ["must-attack"] = -0.1,
+  ["must-block"] = -0.2,
+  ["deals-no-damage"] = -2,
+  ["deals-no-combat-damage"] = -2,
 }
 ---For one turn, these only answer a threat or help to block.
 local DEFENSIVE = { indestructible = true, hexproof = true, shroud = true, reach = true, regenerates = true }
@@ -133,7 +136,12 @@ local function keywords_gained(object, change, is_lasting)
       local name = keyword:gsub(" ", "-")
       local is_news = name:find("^ward") or object:has(name) ~= (sign == 1)
       local is_idle = not is_lasting
-        and (DEFENSIVE[name] or name:find("^protection") or name == "haste" and not object.sick)
+        and (
+          DEFENSIVE[name]
+          or name:find("^protection")
+          or name:find("^prevents")
+          or name == "haste" and not object.sick
+        )
       total = total + (is_news and not is_idle and sign * (KEYWORDS[name] or 0.5) or 0)
     end
   end
@@ -158,6 +166,8 @@ function worth.change(game, object, change, is_lasting)
     + 0.5 * power
     + (is_lasting and 0.25 * toughness or 0)
     + ((change.rules or change.grants) and 0.5 or 0)
+    + (change.unblockable_by and 0.5 or 0)
+    - ((change.goaded or change.cant_attack or change.must_attack) and 0.2 * object.visible_power or 0)
     + (becomes_creature and 0.5 * object.power or 0)
     - (change.lose_abilities and 1 or 0)
   if is_lasting then

@@ -123,6 +123,4 @@ function abilities.use_one(game, bot, only)
   return use ~= nil
 end
 
-policy("second main", abilities.use_one)
-
 return abilities

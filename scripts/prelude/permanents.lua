@@ -14,8 +14,8 @@ local worth = require "scripts.judgement.worth"
 ---A word that does something, a list of them in order, or a function.
 ---@alias Effect table|Resolve
 
----How long a change lasts; "end of turn" unless given.
----@alias Lasts "end of turn"|"end of combat"|"next turn"|"forever"
+---How long a change lasts; "end of turn" unless given. A "while" is about the card whose ability it is.
+---@alias Lasts "end of turn"|"end of combat"|"next turn"|"forever"|"while there"|"while controlled"|"while tapped"
 
 ---Hints speak only of a card's own plain numbers.
 ---@param what Things?
@@ -39,14 +39,13 @@ local function changing(name, read, hints)
     hints = hints,
     says = function(...)
       local change, what, lasts = read(...)
-      local span = lasts == "forever" and "" or lasts and " until " .. lasts or " for the turn"
+      local span = describe.lasts(lasts)
       local subject = what and describe.any(what) .. " has " or change.gain and "has " or ""
       return subject .. describe.change(change) .. span
     end,
     run = function(scope, ...)
       local change, what, lasts = read(...)
-      local lasting =
-        word.with(Scope.fields(scope, change), { lasts = lasts == "next turn" and scope.you or lasts })
+      local lasting = word.with(Scope.fields(scope, change), { lasts = Scope.duration(scope, lasts) })
       scope.game:modify(Scope.affected(scope, what), lasting)
     end,
     weigh = function(scope, ...)
@@ -55,7 +54,7 @@ local function changing(name, read, hints)
         scope,
         Scope.affected(scope, what),
         Scope.fields(scope, change),
-        lasts == "forever" or lasts == "next turn"
+        lasts ~= nil and not lasts:find("^end of")
       )
     end,
   }
@@ -141,7 +140,11 @@ proliferate = define.effect "proliferate" {
         scope.game:add_counters(permanent, kind)
       end
     end
+    for _, kind in ipairs { "energy", "experience" } do
+      scope.game:add_player_counters(scope.you, kind, math.min(1, scope.you:counters(kind)))
+    end
     for _, opponent in ipairs(scope.you.opponents) do
+      scope.game:add_player_counters(opponent, "rad", math.min(1, opponent:counters("rad")))
       if opponent.poison > 0 then
         scope.game:add_poison(opponent, 1)
       end
@@ -237,15 +240,15 @@ goad = define.effect "goad" {
 }
 
 ---A player gains control of it: its controller, and for good, unless given.
----@type fun(what?: Things, lasts?: "end of turn"|"forever", who?: Things): Effect
+---@type fun(what?: Things, lasts?: Lasts, who?: Things): Effect
 gain_control = define.effect "gain_control" {
   says = function(what, lasts, who)
-    local span = lasts == "end of turn" and " for the turn" or ""
+    local span = describe.lasts(lasts or "forever")
     return ("%s takes %s%s"):format(describe.whom(who), describe.any(what), span)
   end,
   run = function(scope, what, lasts, who)
     for _, player in ipairs(list.first(Scope.players(scope, who), 1)) do
-      scope.game:gain_control(Scope.affected(scope, what), player, lasts or "forever")
+      scope.game:gain_control(Scope.affected(scope, what), player, Scope.duration(scope, lasts or "forever"))
     end
   end,
   weigh = function(scope, what, lasts, who)

@@ -17,6 +17,7 @@ local picks = require "scripts.judgement.picks"
 ---@field zone? Zone Where it is, if not on the battlefield.
 ---@field players? "any"|"opponent" Such players may be targeted too.
 ---@field apart? boolean It is not one of the earlier targets.
+---@field one_each? boolean No two have the same controller.
 ---@field nth? integer Its place among the targets, if the words do not name them in order.
 
 ---A target: `target { type = "creature" }`, `target "opponent"`, `target("any", { up_to = 2 })`.

@@ -25,6 +25,12 @@ local TOPICS = {
   "statics",
   "replacements",
   "keywords",
+  "combat",
+  "standing",
+  "aiming",
+  "prevention",
+  "history",
+  "interference",
   "lines",
 }
 

@@ -78,6 +78,13 @@ function phrase.scaled(count, scale)
   return count
 end
 
+---Whether a duration ends at a set time, as that of a player's effect or of a trigger must.
+---@param lasts Lasts?
+---@return boolean
+function phrase.is_timed(lasts)
+  return lasts ~= nil and not lasts:find("^while")
+end
+
 ---A category of single words, in any case.
 ---@param meanings table<string, any>
 ---@return fun(word: string): any

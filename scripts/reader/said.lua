@@ -28,6 +28,7 @@ local Said = {}
 ---@field lasts Lasts? The duration that the sentence opened with.
 ---@field is_in_a_loop boolean? The sentence opened with "for each".
 ---@field is_put_off boolean? The clause happens at some later moment.
+---@field is_preventing boolean? The sentence is about damage that would be dealt.
 ---@field targets_before integer? How many there were before this sentence.
 ---@field clauses_before integer? How many steps the last sentence had.
 ---@field before_modes Said?

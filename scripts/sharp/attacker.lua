@@ -16,6 +16,7 @@ local losing = require "scripts.losing"
 ---@field wave integer The combat that it is part of, from 1.
 ---@field feared boolean? Whether it is an attack that an opponent might make later.
 ---@field menace boolean
+---@field one_blocker boolean
 ---@field trample boolean
 ---@field infect boolean
 ---@field first_strike boolean
@@ -69,6 +70,7 @@ function Attacker.new(creature, defender, how)
     wave = how.wave or 1,
     feared = how.feared,
     menace = creature:has("menace"),
+    one_blocker = creature:has("one-blocker"),
     trample = creature:has("trample"),
     infect = creature:has("infect"),
     first_strike = creature:has("first strike"),

@@ -18,7 +18,7 @@ local worth = require "scripts.sharp.worth"
 ---@class Fight: Tally
 ---@field attacker Attacker
 ---@field gang Piece[] The blockers, in the order in which the attacker kills them.
----@field legal boolean False for one blocker against menace.
+---@field legal boolean False for one blocker against menace, or for two where only one may block.
 ---@field damage integer What the player is dealt.
 ---@field leak integer All that gets through or could, by which blocks of one attacker are compared.
 ---@field dies boolean Whether the attacker dies.
@@ -82,7 +82,7 @@ function Fight.play_out(attacker, gang, boosts)
   return {
     attacker = attacker,
     gang = gang,
-    legal = #gang ~= 1 or not attacker.menace,
+    legal = (#gang ~= 1 or not attacker.menace) and (#gang < 2 or not attacker.one_blocker),
     damage = damage,
     loss = to_life - healed,
     early_loss = early_part(attacker, to_life),

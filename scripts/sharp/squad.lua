@@ -25,6 +25,7 @@ local MOST_SQUADS = 12
 local function options(survey, creature)
   local choices = list.filter(list.ascending(creature.defenders, "life"), function(player)
     return tax.due(survey.bot, player) <= survey.funds
+      and (creature.must_attack or not tax.is_out_of_reach(player))
   end)
   local untaxed = creature.must_attack
     and list.find(choices, function(player)

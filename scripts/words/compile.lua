@@ -6,7 +6,9 @@ local list = require "scripts.list"
 local memory = require "scripts.memory"
 local word = require "scripts.words.word"
 
-local AMOUNTS = { "power", "toughness", "base_power", "base_toughness" }
+local AMOUNTS = { "power", "toughness", "base_power", "base_toughness", "attack_tax" }
+---A mode that is never chosen, so that the engine leaves the slots of `reflexive` empty.
+local NO_MODE = 1000
 local DURING = { upkeep = "upkeep", draw = "draw step", main = "first main phase", ["end"] = "end step" }
 
 ---The part of a filter that the engine can test by itself.
@@ -51,6 +53,7 @@ local function rule_of(target, mode, plan)
     least = how.least or how.up_to and 0 or count,
     mode = mode,
     apart = how.apart,
+    one_each = how.one_each,
     test = word.is_within(what) and function(game, this, event, candidate)
       return candidate.is_player or Scope.fits(Scope.new(game, this, event, plan), candidate, what)
     end or nil,
@@ -63,7 +66,7 @@ end
 ---@return table slots Each is a `SlotAbility`.
 ---@return table? modes
 local function survey(effect)
-  local plan, slots, modes = { places = {}, sequels = {} }, {}, nil
+  local plan, slots, modes = { places = {}, sequels = {}, late = {} }, {}, nil
   ---@param value any
   ---@param mode integer?
   ---@param harms boolean?
@@ -74,6 +77,16 @@ local function survey(effect)
         for place, option in ipairs(part[1]) do
           visit(option, place)
         end
+      elseif word.is_a(part, "reflexive") then
+        visit(part[1], NO_MODE)
+        word.walk(part[1], function(inner)
+          local slot = slots[plan.places[inner] or 0]
+          plan.late[inner] = slot
+            and word.with(
+              slot,
+              { target = rule_of(inner, nil, plan), effect = part[1], slots = {}, text = "" }
+            )
+        end)
       elseif word.is_a(part, "target") then
         local place = part[2] and part[2].nth or #slots + 1
         plan.places[part] = place
@@ -81,7 +94,7 @@ local function survey(effect)
       elseif word.is_a(part, "targeted") and harms and slots[part[1] or 1] then
         slots[part[1] or 1].harms = true
       elseif word.is(part) and part.word.kind == "effect" then
-        plan.sequels[#plan.sequels + 1] = part.word.name == "later" and part or nil
+        plan.sequels[#plan.sequels + 1] = (part.word.name == "later" or part.word.resumes) and part or nil
         visit({ table.unpack(part, 1, part.n) }, mode, part.word.harms)
       else
         return true
@@ -121,7 +134,9 @@ local function compile_effect(body, compiled)
     run = function(game, this, event)
       local scope = Scope.new(game, this, event, plan)
       local sequel = plan.sequels[event.sequel or 0]
-      if sequel then
+      if sequel and sequel.word.resumes then
+        return sequel.word.resumes(scope, table.unpack(sequel, 1, sequel.n))
+      elseif sequel then
         scope.those, event.object = event.slots[#event.slots - 1], event.slots[#event.slots][1]
         Scope.run(scope, sequel[2])
       elseif Scope.holds(scope, provided) then
@@ -180,6 +195,10 @@ end
 local function listening_test(body)
   local subject, when, provided, once = body.subject, body.when, body.provided, body.once
   local is_worked_out = word.is_within(subject)
+  if word.is(body.player) then
+    local is_theirs = is_among(that_player, body.player --[[@as Things]])
+    when = when and both(is_theirs, when) or is_theirs
+  end
   if not (is_worked_out or word.is(when) or provided or once) then
     return nil
   end
@@ -243,6 +262,7 @@ function BY_KIND.activated(body, compiled)
 end
 
 function BY_KIND.triggered(body, compiled)
+  compiled.player = word.is(body.player) and "any" or nil
   compiled.subject, compiled.when = fixed_part(body.subject), listening_test(body)
   if body.effect and not body.text and type(body.on) == "string" then
     compiled.text = ("%s: %s"):format(occasion(body, body.on), compiled.resolve.text)
@@ -275,6 +295,18 @@ function BY_KIND.static(body, compiled)
         end
       or nil
   end
+  for _, name in ipairs { "cant_attack", "unblockable_by" } do
+    local things = body[name]
+    compiled[name] = things
+      and function(game, this, affected)
+        return Scope.things(Scope.new(game, this, { object = affected }), things)
+      end
+  end
+  local mana = body.extra_mana
+  compiled.extra_mana = mana
+    and function(game, this)
+      return type(mana) == "string" and mana or Scope.things(Scope.new(game, this, {}), mana)[1]
+    end
   local is_worked_out = word.is_within(affects)
   compiled.affects = fixed_part(affects)
   compiled.when = (is_worked_out or word.is(when))

@@ -12,7 +12,18 @@ local WHOM = {
   target = "any one player",
 }
 local WHOSE = { you = "its side", opponent = "an opponent" }
-local STATES = { "tapped", "attacking", "blocking", "new", "token", "commander" }
+local STATES = {
+  "tapped",
+  "attacking",
+  "blocking",
+  "blocked",
+  "goaded",
+  "attacked",
+  "damaged",
+  "new",
+  "token",
+  "commander",
+}
 local SIZES = { "power", "toughness", "mana_value", "color_count" }
 
 ---@param text string
@@ -67,6 +78,19 @@ function describe.count(count, noun)
   end
   return (count or 1) == 1 and (noun:find("^[aeiouAEIOU]") and "an " or "a ") .. noun
     or ("%s %ss"):format(describe.any(count), noun)
+end
+
+---` for the turn`, ` until end of combat`, or nothing.
+---@param lasts Lasts?
+---@return string
+function describe.lasts(lasts)
+  if (lasts or "end of turn") == "end of turn" then
+    return " for the turn"
+  end
+  ---@cast lasts string
+  return lasts == "forever" and ""
+    or lasts:find("^while") and lasts:gsub("while", " while this card is")
+    or " until " .. lasts
 end
 
 ---@param written Keywords
@@ -133,6 +157,9 @@ function describe.filter(filter, plain)
   add(filter.name, "named %s")
   add(WHOSE[filter.controller] or filter.controller, "of %s")
   add(WHOSE[filter.owner] or filter.owner, "owned by %s")
+  add(WHOSE[filter.defender] or filter.defender, "that attacks %s")
+  add(filter.damaged_by_this and "that this card damaged this turn")
+  add(filter.came_from == true and "anywhere" or filter.came_from, "that came from %s this turn")
   add(filter.keyword, "with %s", describe.keywords)
   add(filter.without, "without %s", describe.keywords)
   add(filter.counter == true and "any" or filter.counter, "with %s counters")
@@ -167,9 +194,16 @@ function describe.change(change)
     change.lose and "no " .. describe.keywords(change.lose),
     change.grants and "the abilities of " .. change.grants,
     change.rules and '"' .. change.rules .. '"',
+    change.goaded and "been goaded",
+    change.cant_attack and "no way to attack " .. describe.any(change.cant_attack),
+    change.must_attack and "to attack " .. describe.any(change.must_attack),
+    change.unblockable_by and "no blocker among " .. describe.any(change.unblockable_by),
+    (change.extra_mana or change.extra_alike) and "more mana when it is tapped for some",
+    change.player_gains and describe.keywords(change.player_gains) .. " for its controller",
+    change.attack_tax and "a tax of " .. describe.any(change.attack_tax) .. " on attacking its controller",
   }
   local given = {}
-  for place = 1, 12 do
+  for place = 1, 19 do
     given[#given + 1] = parts[place] or nil
   end
   return table.concat(given, ", ")
@@ -188,6 +222,7 @@ local function cost_part(part)
     end
   end
   return part.life and describe.any(part.life) .. " life"
+    or part.spend and "pay " .. describe.count(part.count, part.spend .. " counter")
     or part.mill and "mill " .. describe.count(part.mill, "card")
     or (part.put and "add " or "take off ")
       .. describe.count(part.count, (part.put or part.remove or "") .. " counter")

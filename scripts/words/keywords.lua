@@ -339,4 +339,4 @@ function keywords.cascade()
   return triggered "cascade" { on = "cast", effect = effect }
 end
 
-return keywords
+return word.with(keywords, require "scripts.words.combat_keywords")

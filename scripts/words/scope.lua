@@ -18,6 +18,7 @@ local Scope = {}
 ---@field those Target[] What the last step made or moved.
 ---@field done integer The damage that the last step dealt, or the life that it took.
 ---@field current Target? The one that `for_each` has come to.
+---@field chosen Player? The one that `choose_player` has just chosen.
 ---@field host Object? What the card would be attached to, while the bot weighs that.
 ---@field spare integer? The mana that would be left for a ward.
 ---@field takes_every_may boolean? A target is being tried, so what may be done to it is done.
@@ -29,9 +30,10 @@ local Scope = {}
 ---@class Outline
 ---@field places table<Word, integer> The slot of each target.
 ---@field sequels Word[] Its uses of `later`.
+---@field late table<Word, SlotAbility> The targets that `reflexive` chooses.
 
 ---@type Outline
-local NO_PLAN = { places = {}, sequels = {} }
+local NO_PLAN = { places = {}, sequels = {}, late = {} }
 local NONE = {}
 
 ---@param game Game
@@ -135,6 +137,23 @@ function Scope.players(scope, whom)
   return list.filter(Scope.things(scope, whom), function(thing)
     return thing.is_player and not thing.out
   end)
+end
+
+---How long something lasts, as the game takes it.
+---@param scope Scope
+---@param lasts Lasts?
+---@return Duration?
+function Scope.duration(scope, lasts)
+  if lasts == "next turn" then
+    return scope.you
+  elseif lasts and lasts:find("^while") then
+    return {
+      object = scope.this.original or scope.this,
+      controller = lasts == "while controlled" and scope.you or nil,
+      tapped = lasts == "while tapped" or nil,
+    }
+  end
+  return lasts --[[@as Duration?]]
 end
 
 ---A table of fields, such as a filter or a change, with the words in it worked out.

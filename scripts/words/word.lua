@@ -16,6 +16,7 @@ local word = {}
 ---@field weigh? fun(scope: Scope, ...: any) Enters in the scope's ledger what an effect would come to.
 ---@field can? fun(scope: Scope, ...: any): any Whether an effect can be done in full, if it may stand as a cost.
 ---@field hints? fun(...: any): Hints? Only the words of `resolve` have them.
+---@field resumes? fun(scope: Scope, ...: any): any What it does each time that the game comes back to it.
 ---@field harms? boolean It removes or hurts what it targets.
 ---@field needs_lands? fun(...: any): any It does nothing for a bot that has no lands.
 ---@field is_private? boolean A person does it with cards that the game does not hold.

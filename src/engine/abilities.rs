@@ -7,7 +7,7 @@ use strum::{EnumIter, EnumString, IntoStaticStr};
 
 use super::{Filter, Handler, Whose};
 use crate::mana::{Cost, Mana};
-use crate::model::{Change, Face, Moment, Step, Zone};
+use crate::model::{Change, Face, Keywords, Moment, Step, Zone};
 
 #[derive(Debug, Default)]
 pub(crate) struct CardScript {
@@ -82,6 +82,8 @@ pub(crate) struct Slot {
     pub mode: Option<usize>,
     /// It takes nothing that an earlier slot has: "another target".
     pub apart: bool,
+    /// No two of its targets have the same controller.
+    pub one_each: bool,
     /// The declaration that a policy is shown.
     pub ability: Handler,
 }
@@ -133,6 +135,8 @@ pub(crate) enum CostPart {
         removed: bool,
     },
     Mill(Quantity),
+    /// Counters that the payer has, such as energy.
+    Spend(Arc<str>, Quantity),
     Cards(CardCost),
 }
 
@@ -150,7 +154,10 @@ pub(crate) struct CardCost {
 impl CostPart {
     pub fn quantity(&self) -> Quantity {
         match *self {
-            Self::Life(count) | Self::Counters { count, .. } | Self::Mill(count) => count,
+            Self::Life(count)
+            | Self::Counters { count, .. }
+            | Self::Mill(count)
+            | Self::Spend(_, count) => count,
             Self::Cards(CardCost { count, .. }) => count,
         }
     }
@@ -293,6 +300,34 @@ pub(crate) struct Static {
     pub base_toughness: Option<Quantity>,
     pub power: Option<Quantity>,
     pub toughness: Option<Quantity>,
+    pub rules: Rules,
+}
+
+/// How a static ability changes the rules, for what it affects or for its own controller. Each
+/// function is given the source and what it affects.
+#[derive(Debug, Default)]
+pub(crate) struct Rules {
+    /// The source's controller goads it.
+    pub goads: bool,
+    /// Gives the players that it can't attack.
+    pub spares: Option<Handler>,
+    /// Gives the creatures that can't block it.
+    pub evades: Option<Handler>,
+    /// Gives the mana that it adds besides its own, when it is tapped for mana.
+    pub extra_mana: Option<Handler>,
+    pub extra_alike: u32,
+    pub player_gains: Keywords,
+    pub attack_tax: Option<Quantity>,
+}
+
+impl Rules {
+    pub fn is_empty(&self) -> bool {
+        !self.goads
+            && self.spares.or(self.evades).or(self.extra_mana).is_none()
+            && self.extra_alike == 0
+            && self.player_gains.is_empty()
+            && self.attack_tax.is_none()
+    }
 }
 
 impl Static {
@@ -302,6 +337,7 @@ impl Static {
         self.when.is_some()
             || amounts.iter().any(|amount| matches!(amount, Some(Quantity::Computed(_))))
             || self.affects.is_volatile()
+            || !self.rules.is_empty()
     }
 }
 
@@ -348,6 +384,8 @@ pub(crate) enum Frequency {
     EachTime,
     /// Once for them all: "one or more".
     Together,
+    /// Once for all that concern one player: "whenever you attack a player".
+    EachPlayer,
     /// As often as the happening's amount: "whenever you draw a card".
     EachOne,
 }

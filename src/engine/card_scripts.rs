@@ -23,6 +23,7 @@ impl Engine {
     pub(super) fn is_left_to_its_owner(&self, id: ObjectId, face: &Face) -> bool {
         let (state, object) = (&self.state, &self.state[id]);
         face.support.is_read()
+            && !state.emblems.contains(&id)
             && !state[state[state.root(id)].owner].bot
             && !state[object.controller()].bot
     }

@@ -23,7 +23,7 @@ pub(super) struct Dispatch {
     /// Whether a house rule in force, or any card in the game, listens in each role at each moment.
     pub heard: Heard,
     /// The replacements at work. None applies to what it causes itself (CR 614.5).
-    replacing: Vec<(Handler, Option<ObjectId>, Option<ObjectId>)>,
+    pub replacing: Vec<(Handler, Option<ObjectId>, Option<ObjectId>)>,
     /// The object whose script is running.
     pub source: Option<ObjectId>,
 }
@@ -100,7 +100,7 @@ impl Engine {
                 _ => {}
             }
         }
-        Ok(false)
+        if self.state.delayed.is_empty() { Ok(false) } else { self.replaced_meanwhile(happening) }
     }
 
     /// Sets off the triggers of something that has happened, then runs its hooks.
@@ -146,57 +146,79 @@ impl Engine {
                 happening.moment == Moment::State && self.is_pending(source, &listener.id);
             if !repeats && self.applies(holder, &listener, happening)? {
                 let card = granted.unwrap_or_else(|| self.state[source].face().clone());
-                self.add_trigger(source, card, &listener, happening);
+                let times = self.times_triggered(source, happening)?;
+                self.add_trigger(source, &card, &listener, happening, times);
             }
         }
         Ok(())
     }
 
+    /// An ability triggers once, unless another says that it triggers an additional time.
+    fn times_triggered(&mut self, source: ObjectId, cause: &Happening) -> Flow<i32> {
+        if !self.dispatch.heard.contains(Role::Replacement, Moment::Triggers) {
+            return Ok(1);
+        }
+        let mut triggers = Happening {
+            other: cause.object,
+            player: cause.player,
+            amount: 1,
+            cause: Some(<&str>::from(cause.moment).into()),
+            ..Happening::to_object(Moment::Triggers, source)
+        };
+        Ok(if self.replaced(&mut triggers)? { 0 } else { triggers.amount })
+    }
+
     fn add_trigger(
         &mut self,
         source: ObjectId,
-        card: Arc<Face>,
+        card: &Arc<Face>,
         listener: &Listener,
         happening: &Happening,
+        repeats: i32,
     ) {
         // Damage is added up, and anything else is counted.
         let is_damage = matches!(happening.moment, Moment::Damage | Moment::Damaged | Moment::Hits);
         let (times, amount) = match listener.frequency {
             Frequency::EachTime => (1, happening.amount),
-            Frequency::EachOne => (happening.amount.min(crate::limits::RESOLUTIONS as i32), 1),
-            Frequency::Together => (1, if is_damage { happening.amount } else { 1 }),
+            Frequency::EachOne => (happening.amount, 1),
+            Frequency::Together | Frequency::EachPlayer => {
+                (1, if is_damage { happening.amount } else { 1 })
+            }
         };
-        if listener.frequency == Frequency::Together
-            && let Some(earlier) = self.has_triggered(source, &listener.id, happening)
+        if matches!(listener.frequency, Frequency::Together | Frequency::EachPlayer)
+            && self.join_earlier(source, listener, happening, amount)
         {
-            earlier.amount = sum(earlier.amount, amount);
             return;
         }
         let happening = Happening { amount, ..happening.clone() };
-        let work = Work::Trigger { card, ability: listener.id.clone(), happening };
-        for _ in 0..times {
+        let work = Work::Trigger { card: card.clone(), ability: listener.id.clone(), happening };
+        for _ in 0..times.saturating_mul(repeats).min(crate::limits::RESOLUTIONS as i32) {
             let item = self.stack_item(source, self.state[source].controller(), work.clone());
             self.state.triggered.push(item);
         }
     }
 
-    /// What has set off this ability at the same time. Damage to each player counts apart.
-    fn has_triggered(
+    /// Adds to what has set off this ability at the same time, if anything has. Damage to each
+    /// player counts apart.
+    fn join_earlier(
         &mut self,
         source: ObjectId,
-        id: &str,
+        by: &Listener,
         now: &Happening,
-    ) -> Option<&mut Happening> {
-        self.state.triggered.iter_mut().find_map(|item| match &mut item.work {
-            Work::Trigger { ability, happening, .. }
-                if item.source == source
-                    && **ability == *id
-                    && (now.moment != Moment::Hits || happening.player == now.player) =>
+        amount: i32,
+    ) -> bool {
+        let is_by_player = now.moment == Moment::Hits || by.frequency == Frequency::EachPlayer;
+        let mut has_joined = false;
+        for item in self.state.triggered.iter_mut().filter(|item| item.source == source) {
+            if let Work::Trigger { ability, happening, .. } = &mut item.work
+                && *ability == by.id
+                && (!is_by_player || happening.player == now.player)
             {
-                Some(happening)
+                happening.amount = sum(happening.amount, amount);
+                has_joined = true;
             }
-            _ => None,
-        })
+        }
+        has_joined
     }
 
     fn is_pending(&self, source: ObjectId, id: &str) -> bool {

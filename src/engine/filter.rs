@@ -53,6 +53,18 @@ pub(crate) struct Filter {
     pub attacking: Option<bool>,
     pub blocking: Option<bool>,
     pub inert: Option<bool>,
+    /// Whom it is attacking.
+    pub defender: Option<Whose>,
+    pub blocked: Option<bool>,
+    pub goaded: Option<bool>,
+    /// It was declared as an attacker in this turn.
+    pub attacked: Option<bool>,
+    /// It was dealt damage in this turn.
+    pub damaged: Option<bool>,
+    /// The source dealt it damage in this turn.
+    pub damaged_by_this: bool,
+    /// It came to its zone in this turn: from that one, or from any.
+    pub came_from: Option<Option<Zone>>,
     /// Linked objects are left out, and their original stands for them.
     pub distinct: bool,
     pub owner: Option<Whose>,
@@ -112,6 +124,7 @@ impl Filter {
                 whose.matches(state[root].owner, source.map(|s| state[s].controller()))
             })
             && self.has_numbers(state, id)
+            && self.has_history(state, id, source)
             && self.bearing.as_ref().is_none_or(|filter| {
                 let is_on_it =
                     |&it: &ObjectId| [Some(id), Some(root)].contains(&state[it].status.attached_to);
@@ -125,6 +138,26 @@ impl Filter {
             && (self.any_of.is_empty()
                 || self.any_of.iter().any(|it| it.matches(state, id, source)))
             && !self.none_of.iter().any(|it| it.matches(state, id, source))
+    }
+
+    /// The parts that are about combat, and about this turn.
+    fn has_history(&self, state: &State, id: ObjectId, source: Option<ObjectId>) -> bool {
+        let (object, status) = (&state[id], &state[id].status);
+        let deeds = &status.this_turn;
+        let is_defender = |whose: Whose| {
+            let you = source.map(|it| state[it].controller());
+            status.attacking.is_some_and(|seat| whose.matches(seat, you))
+        };
+        self.defender.is_none_or(is_defender)
+            && self.blocked.is_none_or(|it| status.attacking.is_some() && it == status.blocked)
+            && self.goaded.is_none_or(|it| it != object.now.goaded_by.is_empty())
+            && self.attacked.is_none_or(|it| it != deeds.attacked.is_empty())
+            && self.damaged.is_none_or(|it| it == deeds.was_damaged)
+            && (!self.damaged_by_this
+                || source.is_some_and(|it| deeds.damaged_by.contains(&state.root(it))))
+            && self.came_from.is_none_or(|zone| {
+                object.came_from.is_some_and(|from| zone.is_none_or(|zone| zone == from))
+            })
     }
 
     fn has_numbers(&self, state: &State, id: ObjectId) -> bool {
@@ -156,12 +189,18 @@ impl Filter {
             .iter()
             .any(Option::is_some)
             || self.bearing.is_some()
+            || [self.blocked, self.goaded, self.attacked, self.damaged].iter().any(Option::is_some)
+            || self.defender.is_some()
+            || self.damaged_by_this
+            || self.came_from.is_some()
             || self.parts().any(Self::is_volatile)
     }
 
     /// Whether it matters to it that something attacks.
     pub fn asks_about_attacking(&self) -> bool {
-        self.attacking.is_some() || self.parts().any(Self::asks_about_attacking)
+        self.attacking.is_some()
+            || self.defender.is_some()
+            || self.parts().any(Self::asks_about_attacking)
     }
 
     /// The permanents that fit, oldest first. Inert ones are passed by unless they are asked for.

@@ -42,6 +42,9 @@ fn check_ids(
         "it has too few seats, or too many".into()
     })?;
     seats.extend([state.first, state.active]);
+    seats.extend(state.extras.turns.iter().chain(&state.extras.interrupted).chain(&state.monarch));
+    seats.extend(state.phased.iter().map(|(_, seat)| seat));
+    objects.extend(state.phased.iter().map(|(id, _)| id).chain(&state.emblems));
     objects.extend(
         [&state.battlefield[..], &state.attackers, &state.departed, &state.vacant].concat(),
     );
@@ -52,7 +55,9 @@ fn check_ids(
     for object in &state.objects {
         let status = &object.status;
         seats.extend([object.owner, object.holder, object.controller()]);
-        seats.extend([object.rival, object.facing, status.attacking].into_iter().flatten());
+        seats.extend(
+            [object.rival, object.facing, status.attacking, status.enchants].into_iter().flatten(),
+        );
         objects
             .extend([object.original, status.attached_to, status.blocking].into_iter().flatten());
         for effect in &status.effects {
@@ -82,12 +87,14 @@ fn check_ids(
 fn check_zones(state: &State) -> Result<(), String> {
     let spells =
         state.stack.iter().filter(|item| item.is_spell()).map(|item| (item.source, Zone::Stack));
-    let permanents = state.battlefield.iter().map(|&id| (id, Zone::Battlefield));
+    let phased = state.phased.iter().map(|(id, _)| id);
+    let permanents = state.battlefield.iter().chain(phased).map(|&id| (id, Zone::Battlefield));
+    let emblems = state.emblems.iter().map(|&id| (id, Zone::Command));
     let cards = state.seats.iter().flat_map(|seat| {
         Zone::iter().flat_map(|zone| seat.cards(zone).iter().map(move |&id| (id, zone)))
     });
     let mut listings = vec![0; state.objects.len()];
-    for (id, zone) in spells.chain(permanents).chain(cards) {
+    for (id, zone) in spells.chain(permanents).chain(emblems).chain(cards) {
         listings[id.index()] += 1;
         require(state[id].zone == zone, || {
             format!("{} is listed in the wrong zone", state.label(id))

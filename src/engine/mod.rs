@@ -11,6 +11,7 @@ mod dispatch;
 mod filter;
 mod invariants;
 mod permanents;
+mod players;
 mod rulebook;
 mod scripts;
 mod spells;
@@ -20,7 +21,8 @@ use std::rc::Rc;
 
 pub(crate) use abilities::{
     Activated, Activator, CardCost, CardScript, CostPart, Frequency, Listener, Modes, Purpose,
-    Quantity, Resolution, Role, Slot, Static, Subject, TargetRange, Timing, Way, Yield, Yields,
+    Quantity, Resolution, Role, Rules, Slot, Static, Subject, TargetRange, Timing, Way, Yield,
+    Yields,
 };
 pub(crate) use combat::fight::{Boost, Outcome};
 pub(crate) use combat::legality::{

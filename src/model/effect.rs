@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Colors, Face, Keywords, SeatId, Types, is_default, sum};
+use super::{Colors, Face, Keywords, ObjectId, SeatId, Types, is_default, sum};
 
 /// What an effect or a static ability does to a permanent.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -48,6 +48,12 @@ pub(crate) struct Change {
     pub toughness: i32,
     #[serde(skip_serializing_if = "is_default")]
     pub goaded_by: Option<SeatId>,
+    /// It can't attack this player.
+    #[serde(skip_serializing_if = "is_default")]
+    pub spares: Option<SeatId>,
+    /// It attacks this player if it can.
+    #[serde(skip_serializing_if = "is_default")]
+    pub hunts: Option<SeatId>,
 }
 
 impl Change {
@@ -58,7 +64,7 @@ impl Change {
 
     /// The seats that it names.
     pub fn seats(&self) -> impl Iterator<Item = SeatId> {
-        self.controller.into_iter().chain(self.goaded_by)
+        [self.controller, self.goaded_by, self.spares, self.hunts].into_iter().flatten()
     }
 }
 
@@ -71,6 +77,17 @@ pub(crate) enum Until {
     EndOfTurn,
     NextTurnOf(SeatId),
     Forever,
+    /// For as long as something stays true of a permanent (CR 611.2b).
+    While(ObjectId, Stays),
+}
+
+/// What must stay true of a permanent, which must stay on the battlefield too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Stays {
+    There,
+    Tapped,
+    ControlledBy(SeatId),
 }
 
 impl Until {

@@ -58,6 +58,17 @@ pub(crate) enum Keyword {
     MustAttack,
     /// All damage to it is prevented.
     PreventsDamage,
+    /// All combat damage to it is prevented.
+    PreventsCombatDamage,
+    /// All damage that it would deal is prevented.
+    DealsNoDamage,
+    DealsNoCombatDamage,
+    /// It can't be blocked by more than one creature.
+    OneBlocker,
+    MustBeBlocked,
+    /// Every creature that can block it does so.
+    Lure,
+    MustBlock,
     /// It regenerates whenever it would be destroyed.
     Regenerates,
     CantRegenerate,
@@ -73,6 +84,10 @@ pub(crate) enum Keyword {
     Improvise,
     Delve,
     CantBeCountered,
+    /// Of a player: their life total can't change.
+    KeepsLife,
+    /// Of a player.
+    CantLose,
 }
 
 impl Keyword {
@@ -90,8 +105,8 @@ impl Keyword {
             })
     }
 
-    const fn bit(self) -> u64 {
-        1 << self as u64
+    const fn bit(self) -> u128 {
+        1 << self as u32
     }
 }
 
@@ -106,7 +121,7 @@ pub(crate) struct UnknownKeyword {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<String>", into = "Vec<String>")]
 pub(crate) struct Keywords {
-    bits: u64,
+    bits: u128,
     ward: u16,
     ward_life: u16,
     myriads: u8,

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumIter, EnumString, IntoStaticStr};
 
 use super::{
-    Colors, Effect, Face, Keyword, Keywords, ObjectId, SeatId, SeatSet, Types, Value, bounded,
-    is_creature_type, is_default,
+    Colors, Deeds, Effect, Face, Keyword, Keywords, ManaBonus, ObjectId, Restraints, SeatId,
+    SeatSet, Types, Value, bounded, is_creature_type, is_default,
 };
 
 /// The kind of counter that is meant when none is named.
@@ -85,6 +85,10 @@ pub(crate) struct Traits {
     pub silenced: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub goaded_by: SeatSet,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub restraints: Restraints,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub mana_bonus: ManaBonus,
     /// Its subtypes, if they are not those of its face. [`Object::subtypes`] picks.
     #[serde(default, skip_serializing_if = "is_default")]
     pub subtypes: Option<Arc<[String]>>,
@@ -105,6 +109,8 @@ impl Traits {
             keywords: face.keywords,
             silenced: false,
             goaded_by: SeatSet::default(),
+            restraints: Restraints::default(),
+            mana_bonus: ManaBonus::default(),
             subtypes: None,
             granted: Vec::new(),
         }
@@ -141,7 +147,13 @@ impl Traits {
     pub fn visible_power(&self) -> i32 {
         let doublings =
             u8::from(self.has(Keyword::DoubleStrike)) + u8::from(self.has(Keyword::DoubleDamage));
-        if self.is_creature() { bounded(i64::from(self.strength()) << doublings) } else { 0 }
+        let is_harmless =
+            self.has(Keyword::DealsNoDamage) || self.has(Keyword::DealsNoCombatDamage);
+        if self.is_creature() && !is_harmless {
+            bounded(i64::from(self.strength()) << doublings)
+        } else {
+            0
+        }
     }
 }
 
@@ -167,6 +179,14 @@ pub(crate) struct Status {
     pub effects: Vec<Effect>,
     #[serde(skip_serializing_if = "is_default")]
     pub attached_to: Option<ObjectId>,
+    /// The player that it is attached to.
+    #[serde(skip_serializing_if = "is_default")]
+    pub enchants: Option<SeatId>,
+    /// It is treated as though it did not exist (CR 702.26b).
+    #[serde(skip_serializing_if = "is_default")]
+    pub phased_out: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub this_turn: Deeds,
     /// What it was cast for.
     #[serde(skip_serializing_if = "is_default")]
     pub x: u32,
@@ -257,6 +277,9 @@ pub(crate) struct Object {
     /// Someone will counter it when it is next cast.
     #[serde(default, skip_serializing_if = "is_default")]
     pub awaited: bool,
+    /// The zone that it came to this one from, if that was in this turn.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub came_from: Option<Zone>,
 }
 
 impl Object {
@@ -277,6 +300,7 @@ impl Object {
             rival: None,
             facing: None,
             awaited: false,
+            came_from: None,
         }
     }
 
@@ -307,7 +331,7 @@ impl Object {
     }
 
     pub fn on_battlefield(&self) -> bool {
-        self.zone == Zone::Battlefield
+        self.zone == Zone::Battlefield && !self.status.phased_out
     }
 
     /// On the battlefield, and there to be fought and affected.

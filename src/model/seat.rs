@@ -6,7 +6,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, EnumString, IntoStaticStr};
 
-use super::{CommanderDamage, ObjectId, SeatSet, Settings, Value, Zone, is_default};
+use super::{
+    CommanderDamage, Guard, ObjectId, SeatSet, Settings, ThisTurn, Until, Value, Zone, is_default,
+};
 use crate::mana::Mana;
 
 /// The key in [`Seat::facts`] for how many lands a person controls.
@@ -56,22 +58,6 @@ pub(crate) struct Paying {
     pub least_life: i32,
 }
 
-/// What a seat has done, and what has happened to it, in this turn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct ThisTurn {
-    pub lands_played: u32,
-    /// How many more lands than usual it may play.
-    pub extra_lands: u32,
-    pub spells_cast: u32,
-    pub cards_drawn: u32,
-    pub life_gained: u32,
-    pub life_lost: u32,
-    /// Of those that it controlled.
-    pub creatures_died: u32,
-    pub attackers: u32,
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Seat {
@@ -81,6 +67,18 @@ pub(crate) struct Seat {
     pub rules: Arc<Settings>,
     pub life: i32,
     pub poison: i32,
+    /// Its counters other than poison, such as energy.
+    #[serde(skip_serializing_if = "is_default")]
+    pub counters: BTreeMap<Arc<str>, i32>,
+    /// What static abilities give it. It is up to date whenever the engine is at rest.
+    #[serde(skip_serializing_if = "is_default")]
+    pub guard: Guard,
+    /// What spells and abilities have given it for a while.
+    #[serde(skip_serializing_if = "is_default")]
+    pub lasting_guards: Vec<(Guard, Until)>,
+    /// The next damage to it this turn that is prevented.
+    #[serde(skip_serializing_if = "is_default")]
+    pub shield: i32,
     pub commander_damage: Vec<CommanderDamage>,
     pub lost: Option<Loss>,
     pub mana: Mana,
@@ -93,7 +91,7 @@ pub(crate) struct Seat {
     pub waits: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub this_turn: ThisTurn,
-    /// What attacking this seat costs for each creature.
+    /// What the table says that attacking this seat costs for each creature. [`Self::tax`] has it all.
     pub attack_tax: u32,
     /// The top card is the last.
     pub library: Vec<ObjectId>,
@@ -118,6 +116,27 @@ pub(crate) struct Seat {
 impl Seat {
     pub fn is_in(&self) -> bool {
         self.lost.is_none()
+    }
+
+    fn guards(&self) -> impl Iterator<Item = &Guard> {
+        self.lasting_guards.iter().map(|(guard, _)| guard).chain([&self.guard])
+    }
+
+    pub fn has(&self, keyword: super::Keyword) -> bool {
+        self.guards().any(|guard| guard.keywords.has(keyword))
+    }
+
+    pub fn keywords(&self) -> super::Keywords {
+        self.guards().fold(Guard::default(), |all, guard| all.plus(*guard)).keywords
+    }
+
+    /// What attacking it costs for each creature.
+    pub fn tax(&self) -> u32 {
+        self.guards().fold(self.attack_tax, |tax, guard| tax.saturating_add(guard.attack_tax))
+    }
+
+    pub fn counters(&self, kind: &str) -> i32 {
+        self.counters.get(kind).copied().unwrap_or(0)
     }
 
     /// Its cards in a zone. The shared zones are the state's to list.

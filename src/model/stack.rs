@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use strum::{EnumCount, EnumIter, EnumString, IntoStaticStr};
 
-use super::{Face, ObjectId, SeatId, Step, Zone, is_default};
+use super::{Face, ObjectId, SeatId, Step, Until, Zone, is_default};
 
 /// A kind of happening. `types/events.lua` says what each one carries.
 #[derive(
@@ -60,6 +60,9 @@ pub(crate) enum Moment {
     Blocks,
     Blocked,
     Taps,
+    Untaps,
+    Targeted,
+    Triggers,
     Myriad,
     Damage,
     Damaged,
@@ -77,6 +80,7 @@ pub(crate) enum Moment {
     LandDrops,
     HandSize,
     Loses,
+    Monarch,
 }
 
 impl Moment {
@@ -107,6 +111,7 @@ impl Moment {
     pub fn is_replaceable(self) -> bool {
         use Moment::*;
         matches!(self, Price | MayCast | Moves | Destroyed | Control | Counters | Myriad | Damage)
+            || self == Triggers
             || (DrawsForTurn..=HandSize).contains(&self)
     }
 
@@ -114,6 +119,7 @@ impl Moment {
     pub fn is_announced(self) -> bool {
         use Moment::*;
         !matches!(self, Price | MayCast | Destroyed | Myriad | DrawsForTurn | EmptyLibrary)
+            && self != Triggers
             && !(Creates..=HandSize).contains(&self)
     }
 
@@ -235,6 +241,12 @@ pub(crate) struct Delayed {
     pub object: Option<ObjectId>,
     /// It lapses as this turn ends.
     pub this_turn_only: bool,
+    /// It happens each time until then, and not only once.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub lasts: Option<Until>,
+    /// It is a replacement, and no trigger.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub replaces: bool,
     pub item: StackItem,
 }
 

@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Delayed, Dice, Effect, Keyword, Object, ObjectId, Seat, SeatId, StackItem, Step, Zone,
+    Delayed, Dice, Effect, Extras, Keyword, Object, ObjectId, Seat, SeatId, StackItem, Step, Zone,
     is_default,
 };
 
@@ -18,6 +18,17 @@ pub(crate) struct State {
     pub objects: Vec<Object>,
     /// Oldest first.
     pub battlefield: Vec<ObjectId>,
+    /// The permanents that have phased out, which [`Self::battlefield`] leaves out, each with the
+    /// seat in whose untap step it phases in.
+    #[serde(skip_serializing_if = "is_default")]
+    pub phased: Vec<(ObjectId, SeatId)>,
+    /// Objects that are only their abilities (CR 114). No seat lists them in its command zone.
+    #[serde(skip_serializing_if = "is_default")]
+    pub emblems: Vec<ObjectId>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub monarch: Option<SeatId>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub extras: Extras,
     /// The top is the last.
     pub stack: Vec<StackItem>,
     /// Abilities that have triggered, and are not on the stack yet.
@@ -84,8 +95,10 @@ impl State {
 
     /// Who takes the next turn, once those who must skip theirs have.
     pub fn next_active(&self) -> Option<SeatId> {
-        let again = Some(self.active).filter(|&seat| self[seat].is_in());
-        self.opponents(self.active).chain(again).min_by_key(|&seat| self[seat].turns_to_skip)
+        let extra = self.extras.turns.iter().rev().copied();
+        let last = self.extras.interrupted.unwrap_or(self.active);
+        let all = extra.chain(self.opponents(last)).chain([last]);
+        all.filter(|&seat| self[seat].is_in()).min_by_key(|&seat| self[seat].turns_to_skip)
     }
 
     /// The people still in the game.

@@ -66,6 +66,10 @@ pub(crate) enum Input {
     },
     /// A person has played a land.
     ReportLand(SeatId),
+    Grant {
+        seat: SeatId,
+        boon: Boon,
+    },
     /// A person attacks on their turn, and a bot blocks at once. Or a bot is told how to attack,
     /// which with no attackers keeps all at home.
     Attack {
@@ -184,6 +188,8 @@ pub(crate) enum Tally {
     Life,
     Poison,
     AttackTax,
+    /// Counters of this kind, such as energy.
+    Counters(String),
     /// The damage from that seat's commander: of partners, the one that has dealt most. Life changes with it.
     CommanderDamage(SeatId),
     /// The same for one commander.
@@ -197,6 +203,17 @@ pub(crate) enum Tally {
 pub(crate) enum Amount {
     To(i32),
     By(i32),
+}
+
+/// What a card that the game does not hold has given a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Boon {
+    Monarch,
+    ExtraTurn,
+    ExtraCombat,
+    /// They take no damage, keep their life total and cannot be targeted.
+    Protection(Until),
 }
 
 /// Something done to objects.
@@ -222,6 +239,8 @@ pub(crate) enum Action {
         until: Until,
     },
     Attach(ObjectId),
+    /// Attaches an Aura to a player.
+    Enchant(SeatId),
     /// Brings back an original's copy that faced this seat.
     Relink(SeatId),
     /// Corrects what was reported: other printed facts, and whether it is a commander.

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use mlua::{FromLua, Lua, Table, Value};
 
-use super::fields::{Fields, Number, Written, fail};
+use super::fields::{Fields, Number, Word, Written, fail};
 use crate::engine::{Filter, Span, Whose};
 use crate::limits;
 use crate::mana::Cost;
-use crate::model::{Change, Colors, Face, Keywords, SeatId, Support, Types};
+use crate::model::{Change, Colors, Face, Keywords, SeatId, Support, Types, Zone};
 use crate::names::did_you_mean;
 
 pub(super) const FILTER_FIELDS: &[&str] = &[
@@ -39,6 +39,13 @@ pub(super) const FILTER_FIELDS: &[&str] = &[
     "counter",
     "new",
     "bearing",
+    "defender",
+    "blocked",
+    "goaded",
+    "attacked",
+    "damaged",
+    "damaged_by_this",
+    "came_from",
     "any_of",
     "none_of",
 ];
@@ -172,6 +179,16 @@ impl Filter {
             attacking: fields.get("attacking")?,
             blocking: fields.get("blocking")?,
             inert: fields.get("inert")?,
+            defender: fields.get("defender")?,
+            blocked: fields.get("blocked")?,
+            goaded: fields.get("goaded")?,
+            attacked: fields.get("attacked")?,
+            damaged: fields.get("damaged")?,
+            damaged_by_this: fields.or_default("damaged_by_this")?,
+            came_from: match fields.get::<Value>("came_from")? {
+                Some(Value::Boolean(true)) => Some(None),
+                _ => fields.get::<Word<Zone>>("came_from")?.map(|zone| Some(zone.0)),
+            },
             distinct: fields.or_default("distinct")?,
             owner: fields.get("owner")?,
             power: fields.get("power")?,

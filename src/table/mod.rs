@@ -9,6 +9,7 @@ mod chips;
 mod combat;
 mod deeds;
 mod log;
+mod marks;
 mod moves;
 mod play;
 #[cfg(test)]
@@ -25,6 +26,7 @@ pub(crate) use self::play::{Outcome, play, try_out};
 pub(crate) use self::view::{Plan, Stop, View};
 use crate::live::Error;
 use crate::model::{Object, ObjectId, Seat, SeatId, State, Types};
+pub(crate) use marks::seat_marks;
 
 /// The bot that a move means when it names none: the first.
 pub(crate) fn the_bot(state: &State) -> SeatId {

@@ -104,6 +104,9 @@ pub(crate) enum Move {
         demand: Demand,
         count: u32,
     },
+    Crown {
+        seat: SeatId,
+    },
     Concede {
         seat: SeatId,
     },

@@ -4,7 +4,7 @@ use super::{Move, chips, combat, deeds, person_before, the_bot};
 use crate::live::{Command, Error, Game};
 use crate::mana::{Kind, Mana};
 use crate::model::{HAND_FACT, SeatId, State};
-use crate::protocol::{Amount, Answer, Asked, Demand, Event, Goal, Input, Tally};
+use crate::protocol::{Amount, Answer, Asked, Boon, Demand, Event, Goal, Input, Tally};
 
 /// What came of a move.
 #[derive(Debug, Default)]
@@ -95,6 +95,7 @@ fn inputs(game: &Game, made: Move) -> Result<Vec<Input>, Error> {
             return deeds::affect(state, deeds::swept(state, kind.as_deref(), &seats)?, deed);
         }
         Move::Demand { demand, count } => Input::Demand { seat: bot, demand, count },
+        Move::Crown { seat } => Input::Grant { seat, boon: Boon::Monarch },
         Move::Concede { seat } => Input::Concede(seat),
         Move::ByHand { card } => Input::ByHand(card),
         Move::Say(input) => input,

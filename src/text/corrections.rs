@@ -18,7 +18,7 @@ pub(crate) fn correction(state: &State, input: &Input) -> Option<Line> {
         }
         Input::Adjust { seat, tally, amount } => {
             let what = match tally {
-                Tally::Life | Tally::Poison => return None,
+                Tally::Life | Tally::Poison | Tally::Counters(_) => return None,
                 Tally::AttackTax => "attack tax".into(),
                 Tally::CommanderDamage(from) => format!("damage from {}'s commander", name(from)),
                 Tally::Commander(card) => {

@@ -21,6 +21,10 @@ pub(super) fn unmet(lookup: Lookup, expectation: &Expectation) -> Result<Option<
             Some(winner) => (winner != seat).then(|| format!("{} wins", state[winner].name)),
             None => Some("nobody has won".into()),
         },
+        Expectation::Monarch(seat) => match state.monarch {
+            Some(monarch) => (monarch != seat).then(|| format!("{} monarch", state[monarch].name)),
+            None => Some("nobody is the monarch".into()),
+        },
         Expectation::Permanents { seat, number, ref words } => {
             let actual = lookup.count(seat, words)?;
             (actual != number as usize)
@@ -73,6 +77,7 @@ fn count(state: &State, id: SeatId, what: Counted) -> i64 {
     match what {
         Counted::Life => seat.life.into(),
         Counted::Poison => seat.poison.into(),
+        Counted::Energy | Counted::Experience | Counted::Rad => seat.counters(what.into()).into(),
         Counted::Mana => seat.mana.total().into(),
         Counted::Lands if seat.bot => {
             let permanents = state.battlefield.iter().map(|&card| &state[card]);
@@ -94,11 +99,13 @@ fn is_true(state: &State, id: ObjectId, claim: &Claim, others: &[ObjectId]) -> b
     let object = &state[id];
     let (now, status) = (&object.now, &object.status);
     match *claim {
+        _ if status.phased_out => false,
         Claim::In(zone) => object.zone == zone,
         Claim::OnTop(seat) => state[seat].library.last() == Some(&id),
         Claim::OnBottom(seat) => state[seat].library.first() == Some(&id),
         _ if !object.on_battlefield() => false,
         Claim::Attacks(seat) => status.attacking == Some(seat),
+        Claim::Enchants(seat) => status.enchants == Some(seat),
         Claim::StaysHome => status.held && status.attacking.is_none(),
         Claim::Blocks(_) => status.blocking.is_some_and(|blocked| others.contains(&blocked)),
         Claim::AttachedTo(_) => status
@@ -160,10 +167,13 @@ fn actual(state: &State, id: ObjectId, claim: &Claim) -> String {
         Claim::Counters(_, Some(kind)) => {
             format!("{label} counters {} {kind}", object.counters(kind))
         }
-        Claim::AttachedTo(_) => match object.status.attached_to {
-            Some(host) => format!("{label} attached to {}", state.label(host)),
-            None => format!("{label} is attached to nothing"),
-        },
+        Claim::AttachedTo(_) | Claim::Enchants(_) => {
+            match (object.status.attached_to, object.status.enchants) {
+                (Some(host), _) => format!("{label} attached to {}", state.label(host)),
+                (_, Some(seat)) => format!("{label} attached to {}", state[seat].name),
+                _ => format!("{label} is attached to nothing"),
+            }
+        }
         Claim::ControlledBy(_) => format!("{} controls {label}", state[object.controller()].name),
         Claim::Unblocked if object.status.attacking.is_some() => {
             let blocks: Vec<_> = state.blockers(id).map(|id| in_combat(state, id)).collect();

@@ -10,7 +10,7 @@ type Tap =
 type Move =
   | { do: 'undo' | 'redo' | 'next' | 'resolve' | 'skip' }
   | { do: 'counter_spell'; card: ObjectId }
-  | { do: 'turn' | 'counter' | 'concede'; seat: SeatId }
+  | { do: 'turn' | 'counter' | 'concede' | 'crown'; seat: SeatId }
   | { do: 'answer'; answer: Answer }
   | { do: 'attack'; attackers: ObjectId[] }
   | { do: 'block'; attacker: ObjectId; blockers: ObjectId[]; ordered?: boolean }
@@ -49,7 +49,7 @@ type Tally =
   | 'attack_tax'
   | { commander_damage: SeatId }
   | { commander: ObjectId }
-  | { fact: string };
+  | { counters: string } | { fact: string };
 
 /** With no `pt`, `name` is that of a known card. */
 interface Chips {

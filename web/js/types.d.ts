@@ -112,6 +112,8 @@ interface Seat {
   pool: string;
   shows_pool: boolean;
   attack_tax: number;
+  marks: string[];
+  counters: { name: string; value: number }[];
   facts: { name: string; value: number | null }[];
   hand: number;
   library: number;

@@ -100,12 +100,13 @@ return {
       return { rules = name:sub(1, 1):upper() .. name:sub(2) }
     end,
     ["<quotation>"] = function(said, rules)
-      -- The card's own name would be lost on what bears the ability, and a granted static ability does not work.
+      -- The card's own name would be lost on what bears the ability, which is granted too late to change types.
       local read = not rules:find("~") and said.reads(rules)
       local works = read
         and not read.effect
         and not list.any(read.parts, function(part)
-          return part.declares == "static"
+          local body = part.declares == "static" and part.body or {}
+          return body.types or body.subtypes or body.colors or body.control or body.rules
         end)
       return works
           and (#read.parts == 0 and { gain = read.keywords } or #read.keywords == 0 and { rules = rules })

@@ -1,4 +1,4 @@
--- Damage, and its prevention.
+-- Damage.
 
 local Said = require "scripts.reader.said"
 local list = require "scripts.list"
@@ -132,7 +132,5 @@ return {
 
   order = {
     ["have <definite> deal <blows>"] = dealt,
-    ["prevent all combat damage that would be dealt this turn"] = fog(),
-    ["prevent all damage that would be dealt to <things> this turn"] = phrase.as(gains, "prevents-damage"),
   },
 }

@@ -11,7 +11,7 @@ for name in NAMES:gmatch("%a+") do
   SPELLED[name] = #word.keys(SPELLED)
 end
 
----Not kinds of counter, or kinds that have rules of their own.
+---Not kinds of counter, or kinds that have rules of their own and are read elsewhere or not at all.
 local NO_PLAIN_COUNTER = phrase.set [[
   a additional all an another any each many more no of one or other that the those two three with
   deathtouch decayed defense energy exalted experience finality flying haste hexproof indestructible level lifelink lore

@@ -15,6 +15,9 @@ local function changed(changes, what, lasts)
   local fields = table.concat(word.keys(changes), " ")
   if word.named(what, "cards_in") or word.is_a(what, "target") and what[2].zone == "stack" then
     return nil
+  elseif changes.goaded or changes.unblockable_by then
+    -- Only a static ability can say these.
+    return nil
   elseif lasts ~= "end of turn" then
     return change(changes, what, lasts)
   elseif fields == "gain" then
@@ -119,7 +122,9 @@ return {
     end,
     ["<object> becomes a copy of <definite> [<duration>]"] = function(said, what, model, lasts)
       lasts = lasts or said.lasts
-      return is_one(model) and lasts ~= "next turn" and become_copy(model, lasts and { lasts = lasts }, what)
+      return is_one(model)
+          and (lasts or "end of"):find("^end of")
+          and become_copy(model, lasts and { lasts = lasts }, what)
         or nil
     end,
   },
@@ -184,7 +189,7 @@ return {
   deed = {
     ["gain(s) control of <things> [<duration>]"] = function(said, what, lasts)
       lasts = lasts or said.lasts
-      local is_kept_track_of = lasts == nil or lasts == "end of turn"
+      local is_kept_track_of = lasts == nil or lasts == "end of turn" or lasts:find("^while")
       return is_kept_track_of and gain_control(what, lasts, said.doer ~= you and said.doer or nil) or nil
     end,
   },

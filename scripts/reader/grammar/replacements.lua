@@ -242,18 +242,6 @@ return {
     )
       return replacing { of = "counters", subject = bearer.filter, amount = amount }
     end,
-    ["if a source you control would deal damage to (a permanent or player|any target) , it deals <multiple> damage [to that permanent or player] instead ."] = function(
-      _,
-      amount
-    )
-      return replacing { of = "damage", subject = { controller = "you" }, amount = amount }
-    end,
-    ["if a source would deal damage to a permanent or player , it deals <multiple> damage to that permanent or player instead ."] = function(
-      _,
-      amount
-    )
-      return replacing { of = "damage", subject = "any", amount = amount }
-    end,
     ["if <one_kind> would die , exile it instead ."] = function(_, kind)
       local is_dying = both(event_has("from", "battlefield"), event_has("to", "graveyard"))
       return not kind.form

@@ -273,6 +273,8 @@ return {
           or step.word.name == "gains"
           or step.word.name == "gain_control"
           or step.word.name == "become_copy"
+          or step.word.name == "guard"
+          or step.word.name == "meanwhile"
       end)
       said.lasts = nil
       return lasts and is_taken and (not number and all or with_x(said, all, number)) or nil
@@ -330,13 +332,9 @@ return {
     ["if <they> (do|does) , <plain_sentence>"] = function(said, _, all)
       return depending(true)(said, all)
     end,
-    -- Its targets are chosen at the start, which makes no odds where the first part is optional and makes no new ones.
     ["when you do , <plain_sentence>"] = function(said, all)
-      local is_in_a_graveyard = word.find(all, function(part)
-        return part.word.name == "target" and part[2].zone
-      end)
-      local is_safe = said.targets == said.targets_before or said.chooser and not is_in_a_graveyard
-      return is_safe and depending(true)(said, all) or nil
+      all = said.targets == said.targets_before and all or wrapped(all, reflexive)
+      return all and depending(true)(said, all)
     end,
     ["if <they> (don't|doesn't|can't) , <plain_sentence>"] = function(said, _, all)
       return depending(false)(said, all)

@@ -86,9 +86,6 @@ return {
     ["~ 's toughness is equal to <quantity>"] = function(_, number)
       return { { base_toughness = number } }
     end,
-    ["prevent all damage that would be dealt to <things>"] = function(said, things)
-      return affecting(said, things, { gain = { "prevents-damage" } })
-    end,
     ["<things> is <nature> with base power and toughness <pt> and has <abilities> , and it loses all other abilities , card types , and creature types"] = function(
       said,
       things,

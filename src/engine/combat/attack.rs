@@ -24,6 +24,7 @@ impl Engine {
         object.status.tapped = !object.has(Keyword::Vigilance);
         (object.status.attacking, object.status.held) = (Some(defender), false);
         object.status.reason = Some(reason.clone());
+        object.status.this_turn.attacked.insert(defender);
         self.state.attackers.push(id);
         self.state[seat].attacked.insert(defender);
         self.state[seat].this_turn.attackers += 1;
@@ -104,7 +105,7 @@ impl Engine {
                 "{name} can attack only on their own turn, and it is {}'s.",
                 self.state[self.state.active].name
             ))
-        } else if self.state.step > Step::DeclareAttackers {
+        } else if self.state.step > Step::DeclareAttackers && !self.has_another_combat() {
             refuse("Attackers have already been declared this turn.")
         } else {
             Ok(())
@@ -121,6 +122,8 @@ impl Engine {
             self.take_over_attack(defender, attackers.len())?;
         } else if attackers.is_empty() {
             return refuse("Name at least one attacker.");
+        } else {
+            self.levy(seat, defender, attackers.len())?;
         }
         let first_declaration = self.state.step != Step::DeclareAttackers;
         self.state.step = Step::DeclareAttackers;
@@ -134,18 +137,34 @@ impl Engine {
         if first_declaration { self.begin_step(Step::DeclareAttackers) } else { Ok(()) }
     }
 
+    /// Tells a person what a card makes them pay to attack. The table knows of its own taxes.
+    fn levy(&mut self, person: SeatId, defender: SeatId, attackers: usize) -> Flow {
+        let each = self.state[defender].tax() - self.state[defender].attack_tax;
+        let tax = each.saturating_mul(attackers as u32);
+        if tax > 0 {
+            let (name, other) = (&self.state[person].name, &self.state[defender].name);
+            self.instruct(&format!(
+                "{name} pays {{{tax}}} to attack {other}, or undoes the attack."
+            ))?;
+        }
+        self.pay(person, &Cost::generic(tax), Funds::All)
+    }
+
     /// Calls off the attack that the bot chose, unless that is done, and pays for the table's.
     fn take_over_attack(&mut self, defender: SeatId, attackers: usize) -> Flow {
         let bot = self.state.active;
         if !std::mem::replace(&mut self.state.attack_ordered, true) {
             self.exile_fleeting()?;
             let called_off = self.state.attackers.clone();
-            self.turn_sideways(&called_off, false)?;
+            for id in called_off {
+                let status = &mut self.state[id].status;
+                (status.tapped, status.this_turn.attacked) = (false, SeatSet::default());
+            }
             self.end_combat();
             (self.state[bot].attacked, self.state[bot].this_turn.attackers) =
                 (SeatSet::default(), 0);
         }
-        let tax = self.state[defender].attack_tax.saturating_mul(attackers as u32);
+        let tax = self.state[defender].tax().saturating_mul(attackers as u32);
         self.pay(bot, &Cost::generic(tax), Funds::All)
     }
 
@@ -156,6 +175,7 @@ impl Engine {
             if self.state[id].status.tapped {
                 self.announce(&Happening::to_object(Moment::Taps, id))?;
             }
+            self.tell_block_requirement(id);
         }
         // All myriad triggers at once, so a token that grants it adds nothing to this attack.
         self.refresh()?;

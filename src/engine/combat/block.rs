@@ -73,8 +73,13 @@ impl Engine {
         blockers.iter().for_each(|&blocker| self.add_blocker(blocker, attacker, reason.clone()));
     }
 
-    /// CR 702.111b.
-    fn check_menace(&self, attacker: ObjectId) -> Flow {
+    /// Menace (CR 702.111b), and its opposite.
+    fn check_numbers(&self, attacker: ObjectId) -> Flow {
+        if self.state[attacker].has(Keyword::OneBlocker)
+            && self.state.blockers(attacker).count() > 1
+        {
+            return self.refuse_for(attacker, "can't be blocked by more than one creature");
+        }
         if self.state[attacker].has(Keyword::Menace) && self.state.blockers(attacker).count() == 1 {
             return refuse(format!(
                 "{} has menace: block it with two or more.",
@@ -97,13 +102,13 @@ impl Engine {
                 continue;
             }
             self.decide(Policy::Block, bot, &[Arg::Seat(bot), Arg::Objects(&attackers)])?;
-            if let Some(&id) = attackers.iter().find(|&&id| self.check_menace(id).is_err()) {
-                return illegal(&format!(
-                    "blocked {} alone, but it has menace",
-                    self.state.label(id)
-                ));
+            if let Some(&id) = attackers.iter().find(|&&id| self.check_numbers(id).is_err()) {
+                let is_alone = self.state.blockers(id).count() == 1;
+                let how = if is_alone { "alone, but it has menace" } else { "with too many" };
+                return illegal(&format!("blocked {} {how}", self.state.label(id)));
             }
         }
+        self.meet_block_requirements();
         let blockers = self
             .state
             .battlefield
@@ -152,7 +157,7 @@ impl Engine {
             None => Reason { id: "table".into(), text: "The table agreed on it.".into() },
         };
         self.set_blockers(attacker, blockers, &reason);
-        earlier.iter().flatten().chain([&attacker]).try_for_each(|&id| self.check_menace(id))?;
+        earlier.iter().flatten().chain([&attacker]).try_for_each(|&id| self.check_numbers(id))?;
         if blockers.is_empty() {
             self.note(format!("{} is unblocked.", self.state.label(attacker)));
         }

@@ -92,7 +92,7 @@ impl Engine {
             }
             self.touch();
         }
-        self.expire(|effect| effect.until == Until::EndOfCombat);
+        self.end_durations(|until| until == Until::EndOfCombat);
     }
 }
 

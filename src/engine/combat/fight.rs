@@ -2,7 +2,8 @@
 //!
 //! Real combat and the bot's foresight share it, so the two cannot disagree.
 
-use crate::engine::combat::legality::is_protected;
+use crate::engine::combat::legality::{is_harmless, is_immune};
+use crate::engine::permanents::counters::SHIELD_COUNTER;
 use crate::engine::{Engine, Flow};
 use crate::model::{Keyword, Keywords, Object, ObjectId, SeatId, Traits, sum};
 
@@ -26,6 +27,7 @@ pub(in crate::engine) struct Fighter {
     now: Traits,
     damage: i32,
     shield: i32,
+    has_shield_counter: bool,
     deathtouched: bool,
     /// It already blocks, so any flanking has had its effect.
     engaged: bool,
@@ -45,6 +47,7 @@ impl Fighter {
             now: object.now.clone(),
             damage,
             shield,
+            has_shield_counter: object.counters(SHIELD_COUNTER) > 0,
             deathtouched: false,
             engaged: object.status.blocking.is_some(),
             gained: 0,
@@ -82,7 +85,7 @@ impl Fighter {
     }
 
     fn is_immune_to(&self, source: &Self) -> bool {
-        self.now.has(Keyword::PreventsDamage) || is_protected(&self.now, Some(&source.now))
+        self.has_shield_counter || is_immune(&self.now, Some(&source.now), true)
     }
 
     /// What must be assigned to it before any tramples over (CR 702.19b).
@@ -173,6 +176,7 @@ fn play_out(attacker: &mut Fighter, blockers: &mut [Fighter]) -> i32 {
         if strikes(&before) {
             let unblocked =
                 if blockers.is_empty() { before.now.strength() } else { divide(&before, blockers) };
+            let unblocked = if is_harmless(&before.now, true) { 0 } else { unblocked };
             through = sum(through, unblocked * before.multiplier());
             attacker.note_dealt(unblocked * before.multiplier());
         }

@@ -29,6 +29,7 @@ fn may_attack_ungoaded(state: &State, id: ObjectId, defender: SeatId) -> Legal {
     require(!object.status.tapped, "is tapped")?;
     require(!state.is_summoning_sick(id), "is summoning sick")?;
     require(!object.has(Keyword::Defender), "has defender")?;
+    require(!object.now.restraints.spares.contains(defender), "can't attack that player")?;
     require(!object.has(Keyword::CantAttack), "can't attack")?;
     require(
         !object.has(Keyword::CantAttackOwner) || defender != state[state.root(id)].owner,
@@ -39,6 +40,12 @@ fn may_attack_ungoaded(state: &State, id: ObjectId, defender: SeatId) -> Legal {
 /// Whether a creature could be declared as attacking `defender`, whatever the step.
 pub(crate) fn may_attack(state: &State, id: ObjectId, defender: SeatId) -> Legal {
     may_attack_ungoaded(state, id, defender)?;
+    let hunts = state[id].now.restraints.hunts;
+    if hunts.contains(defender) {
+        return Ok(());
+    }
+    let has_prey = !hunts.is_empty() && free_defenders(state, id).any(|it| hunts.contains(it));
+    require(!has_prey, "must attack another player")?;
     let goaded_by = state[id].now.goaded_by;
     let has_another = || free_defenders(state, id).any(|other| !goaded_by.contains(other));
     require(
@@ -53,13 +60,17 @@ pub(in crate::engine) fn free_defenders(
     id: ObjectId,
 ) -> impl Iterator<Item = SeatId> {
     let free = move |&seat: &SeatId| {
-        state[seat].attack_tax == 0 && may_attack_ungoaded(state, id, seat).is_ok()
+        state[seat].tax() == 0 && may_attack_ungoaded(state, id, seat).is_ok()
     };
     state.opponents(state[id].controller()).filter(free)
 }
 
 pub(crate) fn must_attack(state: &State, id: ObjectId) -> bool {
-    state[id].has(Keyword::MustAttack) || !state[id].now.goaded_by.is_empty()
+    let now = &state[id].now;
+    let hunts = now.restraints.hunts;
+    now.has(Keyword::MustAttack)
+        || !now.goaded_by.is_empty()
+        || (!hunts.is_empty() && free_defenders(state, id).any(|it| hunts.contains(it)))
 }
 
 /// Whether one creature could block another that attacked its controller. Menace is the caller's to count.
@@ -69,6 +80,11 @@ pub(crate) fn may_block(state: &State, blocker: ObjectId, attacker: ObjectId) ->
     // One that was tapped after it blocked may still be given another attacker by the table.
     require(!object.status.tapped || object.status.blocking.is_some(), "is tapped")?;
     require(!object.has(Keyword::CantBlock), "can't block")?;
+    require(foe.now.restraints.evades.binary_search(&blocker).is_err(), "can't block that one")?;
+    require(
+        !(foe.has(Keyword::Menace) && foe.has(Keyword::OneBlocker)),
+        "can't block a creature that neither one nor several may block",
+    )?;
     gets_in_the_way(&object.now, &foe.now)
 }
 
@@ -120,7 +136,7 @@ pub(crate) fn may_target(
     target: Target,
 ) -> Legal {
     let object = match target {
-        Target::Seat(player) => return require(state[player].is_in(), "has left the game"),
+        Target::Seat(player) => return may_target_player(state, seat, player),
         Target::Object(id) => &state[id],
     };
     if !object.on_battlefield() {
@@ -134,6 +150,27 @@ pub(crate) fn may_target(
         !is_protected(&object.now, source.map(|source| &state[source].now)),
         "has protection from it",
     )
+}
+
+fn may_target_player(state: &State, by: Option<SeatId>, seat: SeatId) -> Legal {
+    let player = &state[seat];
+    require(player.is_in(), "has left the game")?;
+    require(!player.has(Keyword::Shroud), "has shroud")?;
+    require(by == Some(seat) || !player.has(Keyword::Hexproof), "has hexproof")?;
+    require(!player.has(Keyword::ProtectionFromEverything), "has protection from everything")
+}
+
+/// Whether all the damage that one would deal to the other is prevented.
+pub(in crate::engine) fn is_immune(victim: &Traits, source: Option<&Traits>, combat: bool) -> bool {
+    victim.has(Keyword::PreventsDamage)
+        || (combat && victim.has(Keyword::PreventsCombatDamage))
+        || source.is_some_and(|it| is_harmless(it, combat))
+        || is_protected(victim, source)
+}
+
+/// Whether all the damage that it would deal is prevented.
+pub(in crate::engine) fn is_harmless(source: &Traits, combat: bool) -> bool {
+    source.has(Keyword::DealsNoDamage) || (combat && source.has(Keyword::DealsNoCombatDamage))
 }
 
 /// CR 702.16.

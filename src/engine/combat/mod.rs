@@ -5,3 +5,4 @@ mod block;
 mod damage_steps;
 pub(super) mod fight;
 pub(super) mod legality;
+mod requirements;

@@ -21,10 +21,13 @@ impl Engine {
             if zone != Zone::Battlefield && !works_anywhere {
                 return self.refuse_for(id, "is not on the battlefield");
             }
+            if self.state[id].status.phased_out {
+                return self.refuse_for(id, "has phased out");
+            }
             if let Some(seat) = by.filter(|_| targeted) {
                 may_target(&self.state, by, None, Target::Object(id))
                     .or_else(|why| self.refuse_for(id, why))?;
-                self.pay_ward(seat, id)?;
+                self.take_aim(seat, None, &[id])?;
             }
         }
         let actor = || by.map_or_else(|| refuse("Say who does that."), Ok);
@@ -68,6 +71,7 @@ impl Engine {
             }
             Action::Relink(rival) => ids.iter().try_for_each(|&id| self.relink(id, rival))?,
             Action::Attach(host) => ids.iter().for_each(|&id| self.attach(id, host)),
+            Action::Enchant(seat) => ids.iter().for_each(|&id| self.enchant(id, seat)),
             Action::Restate { face, commander } => {
                 self.check_face(&face)?;
                 for &id in ids {

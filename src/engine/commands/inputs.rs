@@ -3,7 +3,7 @@
 use crate::engine::{Activation, Engine, Flow, Funds, refuse};
 use crate::limits;
 use crate::model::{Loss, ObjectId, SeatId, Target, Zone, bounded};
-use crate::protocol::{Action, Demand, Goal, Input, Tally};
+use crate::protocol::{Action, Boon, Demand, Goal, Input, Tally};
 
 /// The seats that must be in the game for an input, and the objects that must exist.
 pub(in crate::engine) fn named_in(input: &Input) -> (Vec<SeatId>, Vec<ObjectId>) {
@@ -21,6 +21,10 @@ pub(in crate::engine) fn named_in(input: &Input) -> (Vec<SeatId>, Vec<ObjectId>)
         | Input::ReportSpell { seat, .. }
         | Input::ReportLand(seat)
         | Input::Demand { seat, .. } => (vec![*seat], vec![]),
+        Input::Grant { seat, boon: Boon::Protection(until) } => {
+            (until.seat().into_iter().chain([*seat]).collect(), vec![])
+        }
+        Input::Grant { seat, .. } => (vec![*seat], vec![]),
         Input::Attack { seat, defender, attackers } => (vec![*seat, *defender], attackers.clone()),
         Input::Block { seat, attacker, blockers } => {
             (Vec::from_iter(*seat), [&[*attacker], &blockers[..]].concat())
@@ -37,6 +41,7 @@ pub(in crate::engine) fn named_in(input: &Input) -> (Vec<SeatId>, Vec<ObjectId>)
         Input::Affect { by, objects, action, .. } => {
             let (mut seats, mut objects) = (Vec::from_iter(*by), objects.clone());
             match action {
+                Action::Enchant(seat) => seats.push(*seat),
                 Action::Attach(host) => objects.push(*host),
                 Action::Modify { change, until } => {
                     seats.extend(change.seats().chain(until.seat()));
@@ -135,6 +140,7 @@ impl Engine {
             Input::PlayLand { seat, card } => self.tell_to_play(seat, card),
             Input::Cast { seat, card, choices } => self.tell_to_cast(seat, card, choices),
             Input::ReportSpell { seat, card } => self.report_spell(seat, &card),
+            Input::Grant { seat, boon } => self.grant(seat, boon),
             Input::ReportLand(seat) => self.report_land(seat),
             Input::Counter(seat) => self.counter_top(seat),
             Input::CounterSpell(card) => match self.state[card].zone {

@@ -92,6 +92,7 @@ impl Engine {
             self.set_fact(seat, LANDS_FACT, known.saturating_add(1));
         }
         self.state[seat].this_turn.lands_played += 1;
+        self.state[seat].this_turn.lands_entered += 1;
         self.note(format!("{} plays a land.", self.state[seat].name));
         let face = Face { name: "A land".into(), types: Types::LAND, ..Face::default() };
         let land = self.add_card_to(Arc::new(face), seat, Zone::Battlefield)?;

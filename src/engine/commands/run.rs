@@ -152,7 +152,10 @@ impl Run {
             Input::Attack { seat, defender, attackers } => {
                 engine.check_may_declare(seat)?;
                 engine.state.casting = false;
-                while engine.state.step < Step::BeginCombat || !engine.state.stack.is_empty() {
+                while !(Step::BeginCombat..=Step::DeclareAttackers).contains(&engine.state.step)
+                    || !engine.state.stack.is_empty()
+                {
+                    engine.check_may_declare(seat)?;
                     engine.attempt(Engine::advance)?;
                     engine.settle()?;
                     if engine.state.is_over() {

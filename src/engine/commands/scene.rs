@@ -157,6 +157,14 @@ impl Engine {
             (Tally::Life, Amount::By(change)) => self.change_life(seat, bounded(change))?,
             (Tally::Life, _) => self.set_life(seat, amount.applied_to(player.life)),
             (Tally::Poison, _) => self.set_poison(seat, amount.applied_to(player.poison)),
+            (Tally::Counters(kind), _) => {
+                let now = player.counters(kind);
+                self.add_player_counters(
+                    seat,
+                    &kind.as_str().into(),
+                    sum(amount.applied_to(now), -now),
+                );
+            }
             (Tally::AttackTax, _) => {
                 self.state[seat].attack_tax =
                     amount.applied_to(bounded(player.attack_tax)).max(0).unsigned_abs();

@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
-use crate::engine::combat::legality::is_protected;
+use super::counters::{SHIELD_COUNTER, STUN_COUNTER};
+use crate::engine::combat::legality::is_immune;
 use crate::engine::{Arg, Engine, Flow, Move, Policy, past_limit};
 use crate::limits;
 use crate::model::{
-    Change, Effect, Happening, Keyword, LOYALTY_COUNTER, Moment, ObjectId, SeatId, Until, Zone, sum,
+    Change, Effect, Happening, Keyword, LOYALTY_COUNTER, Moment, ObjectId, SeatId, State, Stays,
+    Target, Until, Zone, sum,
 };
 use crate::protocol::Event;
 
@@ -20,7 +22,10 @@ impl Engine {
     pub fn destroy(&mut self, ids: &[ObjectId], may_regenerate: bool) -> Flow {
         let mut doomed = Vec::new();
         for id in self.permanent_bodies(ids) {
-            if !self.survives_destruction(id, may_regenerate)? {
+            self.refresh()?;
+            let is_shielded = !self.state[id].has(Keyword::Indestructible)
+                && self.spends_counter(id, SHIELD_COUNTER)?;
+            if !is_shielded && !self.survives_destruction(id, may_regenerate)? {
                 doomed.push(id);
             }
         }
@@ -51,11 +56,11 @@ impl Engine {
     pub fn would_survive(&self, id: ObjectId, source: Option<ObjectId>) -> bool {
         let (object, source) = (&self.state[id], source.map(|it| &self.state[it].now));
         let is_shielded = object.status.regenerations > 0 && !object.has(Keyword::CantRegenerate);
-        let is_immune = object.has(Keyword::PreventsDamage) || is_protected(&object.now, source);
         object.has(Keyword::Indestructible)
             || object.now.regenerates()
             || is_shielded
-            || (source.is_some() && is_immune)
+            || object.counters(SHIELD_COUNTER) > 0
+            || (source.is_some() && is_immune(&object.now, source, false))
     }
 
     /// CR 701.19a.
@@ -113,12 +118,18 @@ impl Engine {
     ) -> Flow<Vec<ObjectId>> {
         let mut turned = self.permanent_bodies(ids);
         turned.retain(|&id| self.state[id].status.tapped != tapped);
-        for &id in ids.iter().chain(&turned) {
+        let mut stunned = Vec::new();
+        for &id in turned.iter().filter(|_| !tapped) {
+            stunned.extend(self.spends_counter(id, STUN_COUNTER)?.then_some(id));
+        }
+        turned.retain(|id| !stunned.contains(id));
+        for &id in ids.iter().chain(&turned).filter(|id| !stunned.contains(id)) {
             self.state[id].status.tapped = tapped && self.state[id].on_battlefield();
         }
         self.touch();
-        for &id in turned.iter().filter(|_| tapped) {
-            self.announce(&Happening::to_object(Moment::Taps, id))?;
+        let moment = if tapped { Moment::Taps } else { Moment::Untaps };
+        for &id in &turned {
+            self.announce(&Happening::to_object(moment, id))?;
         }
         Ok(turned)
     }
@@ -175,6 +186,9 @@ impl Engine {
         until: Until,
         id: Option<&Arc<str>>,
     ) -> Flow {
+        if has_ended(&self.state, until, u32::MAX) {
+            return Ok(());
+        }
         let ids: Vec<_> =
             ids.iter().copied().filter(|&object| self.state[object].on_battlefield()).collect();
         let effect = Effect {
@@ -202,6 +216,7 @@ impl Engine {
             && id.is_none()
             && change.controller.is_none()
             && change.goaded_by.is_none()
+            && change.spares.or(change.hunts).is_none()
             && change.face.is_none()
         {
             self.refresh()?;
@@ -254,8 +269,12 @@ impl Engine {
     }
 
     /// Prevents the next `amount` damage to each this turn.
-    pub fn shield(&mut self, ids: &[ObjectId], amount: i32) {
-        for id in self.permanent_bodies(ids) {
+    pub fn shield(&mut self, all: &[Target], amount: i32) {
+        for seat in all.iter().copied().filter_map(Target::seat) {
+            self.state[seat].shield = sum(self.state[seat].shield, amount).max(0);
+        }
+        let ids: Vec<_> = all.iter().copied().filter_map(Target::object).collect();
+        for id in self.permanent_bodies(&ids) {
             let status = &mut self.state[id].status;
             status.shield = sum(status.shield, amount).max(0);
         }
@@ -274,6 +293,30 @@ impl Engine {
         }
     }
 
+    /// Attaches an Aura to a player.
+    pub fn enchant(&mut self, id: ObjectId, seat: SeatId) {
+        if matches!(self.state[id].zone, Zone::Battlefield | Zone::Stack)
+            && self.state[seat].is_in()
+        {
+            let status = &mut self.state[id].status;
+            (status.attached_to, status.enchants) = (None, Some(seat));
+            self.invalidate();
+            self.note(format!(
+                "{} is attached to {}.",
+                self.state.label(id),
+                self.state[seat].name
+            ));
+        }
+    }
+
+    /// Removes all damage from each.
+    pub fn heal(&mut self, ids: &[ObjectId]) {
+        for id in self.permanent_bodies(ids) {
+            let status = &mut self.state[id].status;
+            (status.damage, status.deathtouched) = (0, false);
+        }
+    }
+
     pub fn set_inert(&mut self, id: ObjectId, inert: bool) {
         if self.state[id].on_battlefield() {
             self.state[id].status.inert = inert;
@@ -282,10 +325,30 @@ impl Engine {
         }
     }
 
+    /// Ends all that lasts until one of these times.
+    pub(in crate::engine) fn end_durations(&mut self, has_come: impl Fn(Until) -> bool) {
+        self.expire(|effect| has_come(effect.until));
+        self.state.delayed.retain(|it| !it.lasts.is_some_and(&has_come));
+        for seat in &mut self.state.seats {
+            seat.lasting_guards.retain(|&(_, until)| !has_come(until));
+        }
+    }
+
+    /// Ends the effects that last for as long as something is so, and no longer is.
+    pub(in crate::engine) fn end_lapsed_effects(&mut self) {
+        let state = &self.state;
+        let effects = state.battlefield.iter().flat_map(|&id| &state[id].status.effects);
+        let lapsed = effects.filter(|it| has_ended(state, it.until, it.stamp));
+        let stamps: Vec<_> = lapsed.map(|it| it.stamp).collect();
+        if !stamps.is_empty() {
+            self.expire(|effect| stamps.contains(&effect.stamp));
+        }
+    }
+
     /// Ends the effects that `ends` picks.
     pub(in crate::engine) fn expire(&mut self, ends: impl Fn(&Effect) -> bool) {
         let mut changed = false;
-        for &id in &self.state.battlefield {
+        for &id in self.state.battlefield.iter().chain(self.state.phased.iter().map(|(id, _)| id)) {
             let effects = &mut self.state.objects[id.index()].status.effects;
             let before = effects.len();
             effects.retain(|effect| !ends(effect));
@@ -295,4 +358,15 @@ impl Engine {
             self.invalidate();
         }
     }
+}
+
+/// Whether the "for as long as" of an effect with this stamp is over.
+fn has_ended(state: &State, until: Until, stamp: u32) -> bool {
+    let Until::While(id, stays) = until else { return false };
+    let object = state.object(id).filter(|it| it.on_battlefield() && it.stamp < stamp);
+    !object.is_some_and(|object| match stays {
+        Stays::There => true,
+        Stays::Tapped => object.status.tapped,
+        Stays::ControlledBy(seat) => object.controller() == seat,
+    })
 }

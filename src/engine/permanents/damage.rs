@@ -1,6 +1,7 @@
 //! Damage, life and poison.
 
-use crate::engine::combat::legality::is_protected;
+use super::counters::SHIELD_COUNTER;
+use crate::engine::combat::legality::{is_harmless, is_immune};
 use crate::engine::{Engine, Flow};
 use crate::model::{
     Happening, Keyword, LOYALTY_COUNTER, MINUS_COUNTER, Moment, ObjectId, SeatId, Target, Types,
@@ -59,9 +60,7 @@ impl Engine {
         if amount <= 0 || gone || (combat && self.state.fogged) || self.replaced(&mut happening)? {
             return Ok(());
         }
-        if let Target::Object(id) = victim {
-            happening.amount = self.unprevented(source, id, happening.amount);
-        }
+        happening.amount = self.unprevented(source, victim, happening.amount, combat)?;
         let amount = happening.amount;
         if amount == 0 {
             return Ok(());
@@ -99,22 +98,46 @@ impl Engine {
         Ok(())
     }
 
-    fn unprevented(&mut self, source: Option<ObjectId>, id: ObjectId, amount: i32) -> i32 {
-        let now = &self.state[id].now;
-        let immune = now.has(Keyword::PreventsDamage)
-            || is_protected(now, source.map(|source| &self.state[source].now));
-        let prevented = if immune { amount } else { amount.min(self.state[id].status.shield) };
-        if !immune {
-            self.state[id].status.shield -= prevented;
-        }
+    fn unprevented(
+        &mut self,
+        source: Option<ObjectId>,
+        victim: Target,
+        amount: i32,
+        combat: bool,
+    ) -> Flow<i32> {
+        let source = source.map(|source| &self.state[source].now);
+        let is_spared = match victim {
+            Target::Object(id) => {
+                is_immune(&self.state[id].now, source, combat)
+                    || (amount > 0 && self.spends_counter(id, SHIELD_COUNTER)?)
+            }
+            Target::Seat(seat) => {
+                source.is_some_and(|it| is_harmless(it, combat))
+                    || self.state[seat].has(Keyword::ProtectionFromEverything)
+            }
+        };
+        let shield = match victim {
+            Target::Object(id) => &mut self.state[id].status.shield,
+            Target::Seat(seat) => &mut self.state[seat].shield,
+        };
+        let prevented = if is_spared { amount } else { amount.min(*shield) };
+        *shield -= if is_spared { 0 } else { prevented };
         if prevented > 0 && self.narrating {
-            self.note(format!("{prevented} damage to {} is prevented.", self.state.label(id)));
+            let name = match victim {
+                Target::Object(id) => self.state.label(id).to_string(),
+                Target::Seat(seat) => self.state[seat].name.clone(),
+            };
+            self.note(format!("{prevented} damage to {name} is prevented."));
         }
-        amount - prevented
+        Ok(amount - prevented)
     }
 
     fn damage_permanent(&mut self, source: Option<ObjectId>, id: ObjectId, amount: i32) -> Flow {
         let keywords = source.map(|source| self.state[source].now.keywords).unwrap_or_default();
+        let dealer = source.map(|source| self.state.root(source));
+        let deeds = &mut self.state[id].status.this_turn;
+        deeds.was_damaged = true;
+        deeds.damaged_by.extend(dealer.filter(|it| !deeds.damaged_by.contains(it)));
         if self.state[id].now.types.contains(Types::PLANESWALKER)
             && self.state[id].counters(LOYALTY_COUNTER) > 0
         {
@@ -141,6 +164,18 @@ impl Engine {
         combat: bool,
     ) -> Flow {
         self.state[seat].damaged_this_turn = true;
+        let so_far = &mut self.state[seat].this_turn;
+        so_far.damage_taken = so_far.damage_taken.saturating_add(amount.unsigned_abs());
+        if let Some(source) = source.filter(|_| combat) {
+            so_far.combat_damage_taken =
+                so_far.combat_damage_taken.saturating_add(amount.unsigned_abs());
+            for id in [source, self.state.root(source)] {
+                self.state[id].status.this_turn.hit.insert(seat);
+            }
+            if self.state.monarch == Some(seat) {
+                self.crown(self.state[source].controller())?;
+            }
+        }
         let card = source.map(|source| self.state.root(source));
         if let Some(card) = card.filter(|&card| combat && self.state[card].commander) {
             let place = self.state.count_for(seat, card);
@@ -158,7 +193,8 @@ impl Engine {
     pub fn change_life(&mut self, seat: SeatId, change: i32) -> Flow {
         let moment = if change > 0 { Moment::GainsLife } else { Moment::LosesLife };
         let mut happening = Happening::to_player(moment, seat, bounded(change.unsigned_abs()));
-        if change == 0 || !self.state[seat].is_in() || self.replaced(&mut happening)? {
+        let is_fixed = !self.state[seat].is_in() || self.state[seat].has(Keyword::KeepsLife);
+        if change == 0 || is_fixed || self.replaced(&mut happening)? {
             return Ok(());
         }
         let so_far = &mut self.state[seat].this_turn;

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::counters::keywords_from_counters;
 use crate::engine::{Arg, CardScript, Engine, Flow, Quantity, Static, Subject};
 use crate::model::{
     Change, Effect, Face, Keywords, Object, ObjectId, PLUS_COUNTER, Traits, Types, Zone, bounded,
@@ -46,19 +47,26 @@ impl Engine {
 
     fn derive_afresh(&mut self, ids: &[ObjectId]) -> Flow {
         self.board.statics.clear();
+        self.state.seats.iter_mut().for_each(|seat| seat.guard = Default::default());
         for (id, script) in self.distant_scripts() {
-            let working = script.statics.iter().filter(|it| it.zone == self.state[id].zone);
+            let zone = self.working_zone(id);
+            let working = script.statics.iter().filter(|it| it.zone == zone);
             self.board.statics.extend(working.map(|ability| (id, ability.clone())));
         }
         self.derive(ids)
     }
 
-    /// The cards in graveyards and the command zone, if any card could work from there.
+    /// The emblems, and the cards in graveyards and the command zone if any card could work from there.
     fn distant_scripts(&self) -> Vec<(ObjectId, Rc<CardScript>)> {
         let seats =
             self.state.seats.iter().filter(|it| self.board.has_distant_abilities && it.is_in());
         let cards = seats.flat_map(|seat| seat.graveyard.iter().chain(&seat.command));
-        cards.filter_map(|&id| Some((id, self.script(id)?))).collect()
+        cards.chain(&self.state.emblems).filter_map(|&id| Some((id, self.script(id)?))).collect()
+    }
+
+    /// An emblem's abilities are written as a permanent's are.
+    fn working_zone(&self, id: ObjectId) -> Zone {
+        if self.state.emblems.contains(&id) { Zone::Battlefield } else { self.state[id].zone }
     }
 
     fn list_listeners(&mut self, permanents: &[ObjectId]) {
@@ -66,7 +74,7 @@ impl Engine {
         listeners.clear();
         let mut list = |id: ObjectId, script: &CardScript, granted: Option<&Arc<Face>>| {
             let working = script.listeners.iter().filter(|listener| {
-                listener.zone == self.state[id].zone && !matches!(listener.subject, Subject::This)
+                listener.zone == self.working_zone(id) && !matches!(listener.subject, Subject::This)
             });
             listeners.extend(working.map(|listener| (id, listener.clone(), granted.cloned())));
         };
@@ -88,19 +96,41 @@ impl Engine {
         }));
         modifiers.sort_by_key(|(stamp, _)| *stamp);
         self.settle_control(&modifiers, ids)?;
-        for layer in [Layer::Type, Layer::Ability, Layer::Base, Layer::Boost] {
-            self.apply_layer(layer, &modifiers, ids)?;
-        }
-        if ids.iter().any(|&id| self.state[id].now.silenced) {
+        self.apply_layer(Layer::Type, &modifiers, ids)?;
+        self.apply_layer(Layer::Ability, &modifiers, ids)?;
+        let granted = self.granted_statics(ids);
+        self.apply_layer(Layer::Ability, &granted, ids)?;
+        modifiers.extend(granted);
+        self.apply_layer(Layer::Base, &modifiers, ids)?;
+        self.apply_layer(Layer::Boost, &modifiers, ids)?;
+        ids.iter().for_each(|&id| self.apply_counters(id));
+        // What a creature may do can depend on whether a static ability goads it.
+        if self.apply_rules(ids)? || ids.iter().any(|&id| self.state[id].now.silenced) {
             self.apply_layer(Layer::Rule, &modifiers, ids)?;
         }
         for (&id, controller) in ids.iter().zip(controllers) {
-            self.apply_counters(id);
             if self.state[id].controller() != controller {
                 self.change_hands(id);
             }
         }
         Ok(())
+    }
+
+    /// Lists the static abilities that these have been granted. They come too late to change types.
+    fn granted_statics(&mut self, ids: &[ObjectId]) -> Vec<(u32, Modifier)> {
+        let mut granted = Vec::new();
+        for &id in ids {
+            let object = &self.state[id];
+            for script in object.now.granted.iter().filter_map(|face| self.script_of(face)) {
+                let working =
+                    script.statics.iter().filter(|it| object.original.is_none() || it.affects.this);
+                granted.extend(working.map(|ability| (id, ability.clone())));
+            }
+        }
+        self.board.statics.extend(granted.iter().cloned());
+        let modifier =
+            |(id, ability): (ObjectId, _)| (self.state[id].stamp, Modifier::Static(id, ability));
+        granted.into_iter().map(modifier).collect()
     }
 
     fn apply_layer(&mut self, layer: Layer, all: &[(u32, Modifier)], ids: &[ObjectId]) -> Flow {
@@ -175,6 +205,8 @@ impl Engine {
         }
         self.state[id].now =
             Traits { copied, silenced, ..Traits::printed(&face, self.state[id].holder) };
+        let counted = keywords_from_counters(&self.state[id]);
+        self.state[id].now.keywords.add(counted);
     }
 
     fn apply_change(&mut self, layer: Layer, change: &Change, id: ObjectId) {
@@ -190,6 +222,32 @@ impl Engine {
         }
     }
 
+    pub(super) fn affected_by(
+        &mut self,
+        source: ObjectId,
+        ability: &Static,
+        among: &[ObjectId],
+    ) -> Flow<Vec<ObjectId>> {
+        let state = &self.state;
+        let candidates = match ability.affects.this {
+            _ if state[source].now.silenced => &[],
+            // Only a pass over the whole battlefield has any source among it.
+            true if among.len() == state.battlefield.len() => std::slice::from_ref(&source),
+            true => &[],
+            false => among,
+        };
+        let fits = |&id: &ObjectId| ability.affects.matches(state, id, Some(source));
+        let fitting: Vec<_> = candidates.iter().copied().filter(fits).collect();
+        let Some(when) = ability.when else { return Ok(fitting) };
+        let mut affected = Vec::new();
+        for id in fitting {
+            if self.call(when, Some(source), &[Arg::Object(source), Arg::Object(id)])?.is_true() {
+                affected.push(id);
+            }
+        }
+        Ok(affected)
+    }
+
     fn apply_static(
         &mut self,
         layer: Layer,
@@ -197,28 +255,11 @@ impl Engine {
         ability: &Static,
         among: &[ObjectId],
     ) -> Flow {
-        if !works_in(layer, ability) || self.state[source].now.silenced {
+        if !works_in(layer, ability) {
             return Ok(());
         }
-        let state = &self.state;
-        let candidates = match ability.affects.this {
-            // Only a pass over the whole battlefield has any source among it.
-            true if among.len() == state.battlefield.len() => std::slice::from_ref(&source),
-            true => &[],
-            false => among,
-        };
-        let affected: Vec<_> = candidates
-            .iter()
-            .copied()
-            .filter(|&id| ability.affects.matches(state, id, Some(source)))
-            .collect();
-        for id in affected {
+        for id in self.affected_by(source, ability, among)? {
             let args = [Arg::Object(source), Arg::Object(id)];
-            if let Some(when) = ability.when
-                && !self.call(when, Some(source), &args)?.is_true()
-            {
-                continue;
-            }
             let mut change = ability.change.clone();
             match layer {
                 Layer::Control => change.controller = Some(self.state[source].controller()),
@@ -237,7 +278,7 @@ impl Engine {
         Ok(())
     }
 
-    fn amount(
+    pub(super) fn amount(
         &mut self,
         quantity: Option<Quantity>,
         source: ObjectId,
@@ -334,6 +375,12 @@ fn apply(layer: Layer, change: &Change, now: &mut Traits) {
             now.keywords.add(change.gain);
             if let Some(seat) = change.goaded_by {
                 now.goaded_by.insert(seat);
+            }
+            if let Some(seat) = change.spares {
+                now.restraints.spares.insert(seat);
+            }
+            if let Some(seat) = change.hunts {
+                now.restraints.hunts.insert(seat);
             }
         }
         Layer::Base => {

@@ -2,6 +2,9 @@
 
 pub(super) mod board;
 mod changes;
+pub(super) mod counters;
 mod damage;
 mod layers;
+mod phasing;
+mod rules;
 pub(super) mod zones;

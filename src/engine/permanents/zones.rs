@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
+use super::counters::FINALITY_COUNTER;
 use crate::engine::{Engine, Flow, past_limit, refuse};
 use crate::limits;
 use crate::model::{
     Face, Happening, LOYALTY_COUNTER, Moment, Object, ObjectId, SeatId, Status, Step, Traits,
-    Until, Zone, bounded,
+    Types, Until, Zone, bounded,
 };
 use crate::names::did_you_mean;
 use crate::protocol::Event;
@@ -96,6 +97,7 @@ impl Engine {
         let tokens = (0..happening.amount)
             .map(|_| self.add_object(token.clone()))
             .collect::<Flow<Vec<_>>>()?;
+        self.state[owner].this_turn.tokens_created += tokens.len() as u32;
         self.enter(&tokens, how)?;
         Ok(tokens)
     }
@@ -191,6 +193,16 @@ impl Engine {
             if !fits || from == Zone::Gone || (from == how.to && from != Zone::Library) {
                 continue;
             }
+            if object.status.phased_out {
+                continue;
+            }
+            if how.to == Zone::Graveyard
+                && object.on_battlefield()
+                && object.counters(FINALITY_COUNTER) > 0
+            {
+                self.move_all(&[id], &Move { to: Zone::Exile, ..how.clone() })?;
+                continue;
+            }
             let mut happening = self.happening_of_move(Moment::Moves, id, how);
             if !self.replaced(&mut happening)? {
                 moves.push((id, stamp, happening));
@@ -198,7 +210,11 @@ impl Engine {
         }
         moves.retain(|(id, stamp, _)| self.state[*id].stamp == *stamp);
 
+        for (id, _, happening) in &moves {
+            self.record_move(*id, happening);
+        }
         if how.to == Zone::Battlefield {
+            moves.iter().try_for_each(|(id, ..)| self.shed_attachments(*id))?;
             self.enter(&moves.iter().map(|(id, ..)| *id).collect::<Vec<_>>(), how)?;
         } else {
             let departures: Vec<_> = moves
@@ -212,6 +228,38 @@ impl Engine {
             departures.iter().try_for_each(|happening| self.run_hooks(happening))?;
         }
         moves.iter().try_for_each(|(.., happening)| self.announce(happening))
+    }
+
+    /// What comes straight back is a new object, which bears nothing (CR 400.7).
+    fn shed_attachments(&mut self, id: ObjectId) -> Flow {
+        if !self.state.departed.contains(&id) {
+            return Ok(());
+        }
+        let mut borne = self.state.battlefield.clone();
+        borne.retain(|&it| self.state[it].status.attached_to == Some(id));
+        for &it in &borne {
+            self.state[it].status.attached_to = None;
+            self.invalidate();
+        }
+        borne.retain(|&it| self.state[it].has_subtype("Aura"));
+        self.move_all(&borne, &Move::to(Zone::Graveyard))
+    }
+
+    fn record_move(&mut self, id: ObjectId, happening: &Happening) {
+        self.state[id].came_from = happening.from;
+        let Some(seat) = happening.player.filter(|_| !happening.quiet) else { return };
+        let (so_far, cause) = (&mut self.state[seat].this_turn, happening.cause.as_deref());
+        so_far.permanents_left += u32::from(happening.from == Some(Zone::Battlefield));
+        so_far.permanents_sacrificed += u32::from(cause == Some("sacrifice"));
+        so_far.cards_discarded += u32::from(matches!(cause, Some("discard" | "hand size")));
+    }
+
+    fn record_arrival(&mut self, id: ObjectId) {
+        let (types, seat) = (self.state[id].now.types, self.state[id].controller());
+        let so_far = &mut self.state[seat].this_turn;
+        so_far.creatures_entered += u32::from(types.contains(Types::CREATURE));
+        so_far.artifacts_entered += u32::from(types.contains(Types::ARTIFACT));
+        so_far.lands_entered += u32::from(types.contains(Types::LAND));
     }
 
     fn count_death(&mut self, happening: &Happening) {
@@ -289,7 +337,7 @@ impl Engine {
 
     /// Puts an object on the battlefield, and tells no script.
     pub(in crate::engine) fn set_down(&mut self, id: ObjectId, controller: SeatId) {
-        let Status { x, attached_to, .. } = self.state[id].status;
+        let Status { x, attached_to, enchants, .. } = self.state[id].status;
         let way = self.state[id].status.way.take();
         let was_spell = self.state[id].zone == Zone::Stack;
         self.forget_past(id);
@@ -301,7 +349,7 @@ impl Engine {
         object.status.since_turn = turn;
         if was_spell {
             (object.status.x, object.status.way) = (x, way);
-            object.status.attached_to = attached_to;
+            (object.status.attached_to, object.status.enchants) = (attached_to, enchants);
         }
         self.invalidate_one(id);
     }
@@ -354,6 +402,7 @@ impl Engine {
             let player = Some(self.state[id].holder);
             let happening = Happening { moment: Moment::Enters, player, ..happening };
             let logged = self.events.len();
+            self.record_arrival(id);
             self.announce(&happening)?;
             // It is shown with what the hooks made of it, but ahead of what they said.
             self.refresh()?;

@@ -316,7 +316,8 @@ impl Engine {
         {
             mana = word.parse().unwrap_or(mana);
         }
-        self.add_mana(seat, mana)
+        let bonus = self.state[id].now.mana_bonus;
+        self.add_mana(seat, if ability.taps { bonus.added_to(mana) } else { mana })
     }
 
     /// Checks that a seat may counter the top of the stack, and gives the ability whose cost they must pay.

@@ -68,6 +68,9 @@ impl Engine {
                 CostPart::Counters { kind, removed, .. } => (*removed
                     && self.state[source].counters(kind) < amount)
                     .then_some("the counters"),
+                CostPart::Spend(kind, _) => {
+                    (player.counters(kind) < amount).then_some("the counters")
+                }
                 CostPart::Mill(_) => {
                     (player.bot && player.library.len() < amount as usize).then_some("the cards")
                 }
@@ -237,6 +240,9 @@ impl Engine {
         for (part, (amount, cards)) in parts.iter().zip(&bill.0) {
             match part {
                 CostPart::Life(_) => self.change_life(item.controller, -amount)?,
+                CostPart::Spend(kind, _) => {
+                    self.add_player_counters(item.controller, kind, -amount)
+                }
                 CostPart::Mill(_) => self.mill(item.controller, amount.unsigned_abs())?,
                 // A cost is no effect, so nothing doubles these counters.
                 CostPart::Counters { kind, removed, .. } => {

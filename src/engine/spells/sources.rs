@@ -41,6 +41,13 @@ impl ManaWay {
         matches!(&self.by, Method::Ability(it) if it.adds.as_ref().is_some_and(|it| it.only_for.is_some()))
     }
 
+    fn taps(&self) -> bool {
+        match &self.by {
+            Method::Ability(ability) => ability.taps,
+            method => matches!(method, Method::Tapping),
+        }
+    }
+
     fn sacrifices(&self) -> bool {
         self.output.toll.creatures + self.output.toll.permanents > 0
     }
@@ -233,6 +240,10 @@ impl Engine {
                 let output = Output { input: ability.cost, mana, toll };
                 ways.push(ManaWay { output, by: Method::Ability(ability.clone()) });
             }
+        }
+        let bonus = self.state[id].now.mana_bonus;
+        for way in ways.iter_mut().filter(|way| way.taps()) {
+            way.output.mana = bonus.added_to(way.output.mana);
         }
         ways.iter_mut().for_each(|way| way.output.mana = self.as_made_by(seat, way.output.mana));
         ways.dedup_by(|a, b| a.output == b.output && a.is_restricted() == b.is_restricted());

@@ -63,7 +63,7 @@ impl Engine {
     }
 
     /// A sequel may be that of a spell or of an activated ability.
-    fn resolution_named(&self, card: &Face, ability: &str) -> Option<Resolution> {
+    pub(super) fn resolution_named(&self, card: &Face, ability: &str) -> Option<Resolution> {
         if ability.is_empty() {
             return self.script_of(card)?.spell.clone();
         }

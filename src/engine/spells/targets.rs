@@ -4,7 +4,7 @@ use crate::engine::{
     Arg, Engine, Flow, Funds, Policy, Reply, Resolution, Slot, TargetRange, may_target, refuse,
 };
 use crate::mana::Cost;
-use crate::model::{Happening, Keyword, ObjectId, SeatId, StackItem, Target, Zone};
+use crate::model::{Happening, Keyword, Moment, ObjectId, SeatId, StackItem, Target, Zone};
 
 /// How choosing targets went.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -60,6 +60,7 @@ impl Engine {
                 .is_some_and(|only| only.is_none_or(|it| it.matches(player, Some(seat)))),
             Target::Object(id) => {
                 state[id].zone == range.zone
+                    && !state[id].status.phased_out
                     && (id != source || range.zone != Zone::Stack)
                     && range.objects.as_ref().is_some_and(|it| it.matches(state, id, Some(source)))
             }
@@ -161,12 +162,41 @@ impl Engine {
             item.slots.iter_mut().for_each(Vec::clear);
             return Ok(Aim::Lacking);
         }
-        for id in item.targets().filter_map(Target::object) {
-            if !self.pay_ward(item.controller, id)? {
-                return Ok(Aim::Warded);
+        let objects: Vec<_> = item.targets().filter_map(Target::object).collect();
+        let is_paid = self.take_aim(item.controller, Some(item.source), &objects)?;
+        Ok(if is_paid { Aim::True } else { Aim::Warded })
+    }
+
+    /// These become the targets of a spell or an ability of `seat`'s. False if a ward goes unpaid.
+    /// With no source, it is a spell that the game does not hold.
+    pub fn take_aim(
+        &mut self,
+        seat: SeatId,
+        source: Option<ObjectId>,
+        ids: &[ObjectId],
+    ) -> Flow<bool> {
+        let is_spell = source.is_none_or(|it| self.state[it].zone == Zone::Stack);
+        for (place, &id) in ids.iter().enumerate() {
+            if !self.state[id].on_battlefield() || ids[..place].contains(&id) {
+                continue;
+            }
+            self.announce(&Happening {
+                other: source,
+                player: Some(seat),
+                cause: Some(if is_spell { "spell" } else { "ability" }.into()),
+                ..Happening::to_object(Moment::Targeted, id)
+            })?;
+            if !self.pay_ward(seat, id)? {
+                return Ok(false);
             }
         }
-        Ok(Aim::True)
+        Ok(true)
+    }
+
+    /// Whether a slot can take one more besides these.
+    fn has_room(&self, slot: &Slot, chosen: &[Target], next: Target) -> bool {
+        let side = |it: Target| it.object().map(|id| self.state[id].controller());
+        !chosen.iter().any(|&it| it == next || (slot.one_each && side(it) == side(next)))
     }
 
     /// False if too few modes can be chosen.
@@ -237,7 +267,7 @@ impl Engine {
         self.refresh()?;
         let mut legal = Vec::new();
         for target in chosen {
-            if !legal.contains(&target)
+            if self.has_room(slot, &legal, target)
                 && self.objection(item, slot, place, target, happening)?.is_none()
             {
                 legal.push(target);
@@ -257,7 +287,7 @@ impl Engine {
     ) -> Flow<Vec<Target>> {
         let mut targets = Vec::new();
         while let Some((&next, rest)) = told.split_first().filter(|_| targets.len() < most) {
-            let repeated = targets.contains(&next).then_some("is targeted already");
+            let repeated = (!self.has_room(slot, &targets, next)).then_some("is targeted already");
             match self.objection(item, slot, item.slots.len(), next, happening)?.or(repeated) {
                 Some(why) if targets.len() < least => return self.refuse_target(next, why),
                 Some(_) => break,
@@ -307,7 +337,7 @@ impl Engine {
         Ok(!needs_one || item.targets().next().is_some())
     }
 
-    pub(in crate::engine) fn pay_ward(&mut self, seat: SeatId, id: ObjectId) -> Flow<bool> {
+    fn pay_ward(&mut self, seat: SeatId, id: ObjectId) -> Flow<bool> {
         let object = &self.state[id];
         if !object.on_battlefield() || !object.has(Keyword::Ward) || object.controller() == seat {
             return Ok(true);

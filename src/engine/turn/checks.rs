@@ -35,6 +35,8 @@ impl Engine {
                 ));
             }
             self.refresh()?;
+            self.end_lapsed_effects();
+            self.refresh()?;
             let losers: Vec<_> = self
                 .state
                 .players_from(self.state.active)
@@ -60,6 +62,7 @@ impl Engine {
             if object.original.is_some_and(|original| !self.state[original].on_battlefield()) {
                 orphans.push(id);
             } else if (object.is_creature_in_play() && object.now.toughness <= 0)
+                || object.status.enchants.is_some_and(|seat| !self.may_be_enchanted(seat))
                 || (object.status.out_of_loyalty && object.counters(LOYALTY_COUNTER) == 0)
             {
                 dying.push(id);
@@ -91,6 +94,10 @@ impl Engine {
         }
         orphans.into_iter().for_each(|id| self.transfer(id, &Move::to(Zone::Gone)));
         if dying.is_empty() { Ok(()) } else { self.move_all(&dying, &Move::to(Zone::Graveyard)) }
+    }
+
+    fn may_be_enchanted(&self, seat: SeatId) -> bool {
+        self.state[seat].is_in() && !self.state[seat].has(Keyword::ProtectionFromEverything)
     }
 
     fn may_stay_on(&self, id: ObjectId, host: ObjectId) -> bool {
@@ -149,14 +156,18 @@ impl Engine {
         if losers.is_empty() || self.state.is_over() {
             return Ok(());
         }
-        let losers: Vec<_> =
-            losers.iter().copied().filter(|&(seat, _)| self.state[seat].is_in()).collect();
+        let loses = |&(seat, loss): &(SeatId, Loss)| {
+            let player = &self.state[seat];
+            player.is_in() && (loss == Loss::Conceded || !player.has(Keyword::CantLose))
+        };
+        let losers: Vec<_> = losers.iter().copied().filter(loses).collect();
         for &(seat, loss) in &losers {
             self.state[seat].lost = Some(loss);
             self.log(Event::Lost { seat, loss });
         }
         for &(seat, _) in &losers {
             self.clear_seat(seat);
+            self.pass_crown_from(seat)?;
             self.announce(&Happening::to_player(Moment::Loses, seat, 0))?;
         }
         if self.state.is_over() {
@@ -168,6 +179,13 @@ impl Engine {
     /// CR 800.4a. What they only borrowed goes back.
     fn clear_seat(&mut self, seat: SeatId) {
         let logged = self.events.len();
+        self.phase_in(seat);
+        let state = &mut self.state;
+        let is_theirs = |id: ObjectId| state.objects[id.index()].owner == seat;
+        let phased = state.phased.extract_if(.., |(id, _)| is_theirs(*id)).map(|(id, _)| id);
+        let unlisted: Vec<_> =
+            phased.chain(state.emblems.extract_if(.., |id| is_theirs(*id))).collect();
+        unlisted.into_iter().for_each(|id| state.relocate(id, Zone::Gone));
         let state = &self.state;
         let spells = state.stack.iter().filter(|item| item.is_spell()).map(|item| item.source);
         let theirs = |&id: &ObjectId| state[id].owner == seat || state[id].holder == seat;

@@ -1,5 +1,6 @@
 //! The turn: each step, and what happens as it begins and ends.
 
+use crate::engine::permanents::counters::STUN_COUNTER;
 use crate::engine::{Arg, Engine, Flow, Policy};
 use crate::model::{
     Happening, Keyword, Moment, ObjectId, SeatId, SeatSet, Step, ThisTurn, Until, Zone,
@@ -28,7 +29,7 @@ impl Engine {
         if self.empty_pools()? {
             self.check_state()?;
         }
-        match self.next_step() {
+        match self.extra_combat().or(self.next_step()) {
             _ if self.state.is_over() => Ok(()),
             Some(step) => self.begin_step(step),
             None => self.pass_turn(),
@@ -69,10 +70,11 @@ impl Engine {
         let fighting = !self.state.attackers.is_empty();
         self.state.step = step;
         match step {
-            Step::Untap if playing => self.untap(),
+            Step::Untap if playing => self.untap()?,
             Step::Draw if bot => self.draw_as(Moment::DrawsForTurn, active, 1)?,
             Step::Draw if playing => self.announce_draw(active, 1)?,
             Step::Main => self.state.casting = bot,
+            Step::BeginCombat => self.state[active].this_turn.combats += 1,
             Step::DeclareAttackers if bot => self.let_bot_attack()?,
             Step::DeclareBlockers if fighting => self.let_bots_block()?,
             Step::FirstStrikeDamage => self.deal_combat_damage(true)?,
@@ -81,6 +83,9 @@ impl Engine {
             Step::SecondMain => {
                 self.end_combat();
                 self.state.casting = bot;
+            }
+            Step::End if playing && self.state.monarch == Some(active) => {
+                self.draw_for_the_crown()?
             }
             Step::Cleanup => self.clean_up(bot)?,
             _ => {}
@@ -91,16 +96,28 @@ impl Engine {
         }
     }
 
-    fn untap(&mut self) {
+    fn untap(&mut self) -> Flow {
         let active = self.state.active;
+        self.phase_in(active);
+        self.refresh()?;
+        let mut untapping = Vec::new();
         for &id in &self.state.battlefield {
             let object = &mut self.state.objects[id.index()];
             if object.controller() == active {
-                let frozen = std::mem::take(&mut object.status.frozen);
-                object.status.tapped &= frozen || object.has(Keyword::DoesntUntap);
+                let stays =
+                    std::mem::take(&mut object.status.frozen) || object.has(Keyword::DoesntUntap);
+                untapping.extend((object.status.tapped && !stays).then_some(id));
+            }
+        }
+        for id in untapping {
+            if self.state[id].status.inert || !self.spends_counter(id, STUN_COUNTER)? {
+                self.state[id].status.tapped = false;
+                let quiet = self.state[id].status.inert;
+                self.announce(&Happening { quiet, ..Happening::to_object(Moment::Untaps, id) })?;
             }
         }
         self.touch();
+        Ok(())
     }
 
     /// CR 514.
@@ -113,39 +130,45 @@ impl Engine {
                 self.discard(active, excess as u32, "hand size")?;
             }
         }
-        for &id in &self.state.battlefield {
+        self.state.seats.iter_mut().for_each(|seat| seat.shield = 0);
+        for &id in self.state.battlefield.iter().chain(self.state.phased.iter().map(|(id, _)| id)) {
             let status = &mut self.state.objects[id.index()].status;
             (status.damage, status.shield, status.regenerations) = (0, 0, 0);
         }
         self.state.delayed.retain(|delayed| !delayed.this_turn_only);
         self.end_permits();
-        self.expire(|effect| matches!(effect.until, Until::EndOfTurn | Until::EndOfCombat));
+        self.end_durations(|until| matches!(until, Until::EndOfTurn | Until::EndOfCombat));
         Ok(())
     }
 
-    fn pass_turn(&mut self) -> Flow {
-        let mut seat = self.state.active;
-        let round = self.state.round;
+    /// Who takes the next turn in the ordinary order.
+    fn next_in_turn(&mut self) -> SeatId {
+        let mut seat = self.state.extras.interrupted.take().unwrap_or(self.state.active);
         loop {
             seat = SeatId((seat.0 + 1) % self.state.seats.len() as u8);
             if seat == self.state.first {
                 self.state.round = self.state.round.saturating_add(1);
             }
             if self.state[seat].is_in() && self.state[seat].turns_to_skip == 0 {
-                break;
+                return seat;
             }
             if self.state[seat].is_in() {
                 self.state[seat].turns_to_skip -= 1;
                 self.note(format!("{} skips a turn.", self.state[seat].name));
             } else {
                 // CR 800.4m.
-                self.expire(|effect| effect.until == Until::NextTurnOf(seat));
+                self.end_durations(|until| until == Until::NextTurnOf(seat));
             }
         }
+    }
+
+    fn pass_turn(&mut self) -> Flow {
+        let round = self.state.round;
+        let seat = self.extra_turn().unwrap_or_else(|| self.next_in_turn());
         self.state.turn = self.state.turn.saturating_add(1);
         self.vacate();
         self.state[seat].attacked = SeatSet::default();
-        self.expire(|effect| effect.until == Until::NextTurnOf(seat));
+        self.end_durations(|until| until == Until::NextTurnOf(seat));
         self.begin_turn(seat, Step::Start);
         if self.state.round == round { Ok(()) } else { self.announce_round() }
     }
@@ -158,6 +181,7 @@ impl Engine {
     /// Jumps to where a seat's turn first rests.
     pub(in crate::engine) fn jump_to(&mut self, seat: SeatId) {
         self.end_combat();
+        self.state.extras.interrupted = None;
         self.begin_turn(seat, if self.state[seat].bot { Step::Start } else { Step::Main });
     }
 
@@ -166,12 +190,14 @@ impl Engine {
         (state.active, state.step, state.casting) = (seat, step, false);
         state[seat].last_turn = state.turn;
         (state.attack_ordered, state.fogged) = (false, false);
+        (state.extras.combats, state.extras.late_combats) = (0, 0);
+        state.objects.iter_mut().for_each(|object| object.came_from = None);
         for seat in &mut state.seats {
             (seat.damaged_this_turn, seat.this_turn) = (false, ThisTurn::default());
         }
         for &id in &state.battlefield {
             let status = &mut state.objects[id.index()].status;
-            (status.held, status.reason) = (false, None);
+            (status.held, status.reason, status.this_turn) = (false, None, Default::default());
         }
         self.touch();
         self.log(Event::Turn { seat, round: self.state.round });

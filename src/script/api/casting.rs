@@ -19,7 +19,7 @@ pub(in crate::script) const CAST_FIELDS: &[&str] = &["x", "pay", "way"];
 pub(in crate::script) const ACTIVATE_FIELDS: &[&str] = &["times", "pay", "untapped", "target", "x"];
 pub(in crate::script) const SUPPOSITION_FIELDS: &[&str] = &["with", "without", "mana"];
 pub(in crate::script) const DELAY_FIELDS: &[&str] =
-    &["on", "player", "object", "this_turn", "sequel", "slots"];
+    &["on", "player", "object", "this_turn", "lasts", "replaces", "sequel", "slots"];
 
 fn fields<'a>(
     value: Value,
@@ -91,6 +91,8 @@ impl FromLua for Delay {
             player: fields.get("player")?,
             object: fields.get("object")?,
             this_turn_only: fields.or_default("this_turn")?,
+            lasts: fields.get("lasts")?,
+            replaces: fields.or_default("replaces")?,
             sequel: fields.required::<Number>("sequel")?.count(),
             slots: fields.or_default("slots")?,
         })
@@ -148,6 +150,12 @@ pub(super) fn bind(game: &Methods<Game>) -> mlua::Result<()> {
     })?;
     game.action("pick", pick)?;
     game.action("delay", Engine::delay)?;
+    game.action(
+        "take_aim",
+        |engine, (seat, source, Several(ids)): (SeatId, ObjectId, Objects)| {
+            engine.take_aim(seat, Some(source), &ids)
+        },
+    )?;
     game.add(
         "targets",
         Effort::Search,

@@ -12,6 +12,7 @@ pub(super) fn bind(game: &Methods<Game>) -> mlua::Result<()> {
         engine.declare_blocker(blocker, attacker, reason)
     })?;
     game.explained("hold", Engine::hold)?;
+    game.deed("add_combat", |engine, ()| engine.add_combat())?;
     game.deed("fog", |engine, ()| engine.state.fogged = true)?;
     game.action("redirect", |engine, (creature, defender)| engine.redirect(creature, defender))
 }

@@ -15,6 +15,7 @@ fn bind_fields(game: &Methods<Game>) -> mlua::Result<()> {
     game.field("step", |state, Game| Word(state.step))?;
     game.field("active", |state, Game| state.active)?;
     game.field("next_active", |state, Game| state.next_active())?;
+    game.field("monarch", |state, Game| state.monarch)?;
     game.field("boards_known", |state, Game| state.boards_known)?;
     game.worked_out("source", |engine, Game| Ok(engine.source()))?;
     game.list("players", Effort::Search, |state, Game| state.players_from(state.active).collect())?;

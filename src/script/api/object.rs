@@ -46,6 +46,7 @@ fn bind_fields(fields: &Methods<ObjectId>) -> mlua::Result<()> {
     fields.list("copies", Effort::Search, |state, id| state.linked(id).collect())?;
     fields.of_object("rival", |object| object.rival)?;
     fields.of_object("attached_to", |object| object.status.attached_to)?;
+    fields.of_object("enchants", |object| object.status.enchants)?;
     fields.of_object("attacking", |object| object.status.attacking)?;
     fields.field("blocking", |state, id| {
         state[id].status.blocking.filter(|&attacker| state[attacker].status.attacking.is_some())
@@ -115,7 +116,7 @@ fn defenders(state: &State, id: ObjectId) -> Vec<SeatId> {
         .collect()
 }
 
-fn keyword(word: &LuaString) -> Flow<Keyword> {
+pub(super) fn keyword(word: &LuaString) -> Flow<Keyword> {
     Keyword::named(&word.to_string_lossy()).or_else(|error| refuse(error.to_string()))
 }
 
@@ -186,6 +187,12 @@ pub(super) fn bind(methods: &Methods<ObjectId>) -> mlua::Result<()> {
     })?;
     methods.add("goaded_by", Glance, |engine, id, seat| {
         Ok(engine.state[id].now.goaded_by.contains(seat))
+    })?;
+    methods.add("has_attacked", Glance, |engine, id, seat| {
+        Ok(engine.state[id].status.this_turn.attacked.contains(seat))
+    })?;
+    methods.add("has_hit", Glance, |engine, id, seat| {
+        Ok(engine.state[id].status.this_turn.hit.contains(seat))
     })?;
     methods.add("can_block", Glance, |engine, id, attacker| {
         Ok(may_block(&engine.state, id, attacker).is_ok())

@@ -7,7 +7,9 @@ use mlua::{FromLua, Lua, Table, Value};
 use super::proxies::{Game, Objects, Several, Targets};
 use super::{Methods, refuse};
 use crate::engine::{Engine, Flow, Move};
-use crate::model::{Change, Face, Keywords, ObjectId, SeatId, Support, Types, Until, Zone};
+use crate::model::{
+    Change, Face, Keywords, ObjectId, SeatId, Stays, Support, Target, Types, Until, Zone,
+};
 use crate::script::fields::{Fields, Number, Word, Written, fail};
 use crate::script::shapes;
 
@@ -28,6 +30,8 @@ pub(in crate::script) const CHANGE_FIELDS: &[&str] = &[
     "colors",
     "grants",
     "rules",
+    "cant_attack",
+    "must_attack",
 ];
 pub(in crate::script) const MOVE_FIELDS: &[&str] =
     &["quiet", "bottom", "controller", "tapped", "attacking", "cause"];
@@ -36,12 +40,23 @@ pub(in crate::script) const TOKEN_FIELDS: &[&str] =
 pub(in crate::script) const COPY_FIELDS: &[&str] =
     &["types", "not_types", "gain", "lasts", "subtypes", "pt"];
 
+pub(in crate::script) const WHILE_FIELDS: &[&str] = &["object", "controller", "tapped"];
+
 impl FromLua for Until {
     fn from_lua(value: Value, lua: &Lua) -> mlua::Result<Self> {
         match &value {
             Value::String(word) if *word == "end of turn" => Ok(Self::EndOfTurn),
             Value::String(word) if *word == "end of combat" => Ok(Self::EndOfCombat),
             Value::String(word) if *word == "forever" => Ok(Self::Forever),
+            Value::Table(table) if table.metatable().is_none() => {
+                let fields = Fields::read_named(lua, table, "a duration", WHILE_FIELDS)?;
+                let stays = match fields.get("controller")? {
+                    Some(seat) => Stays::ControlledBy(seat),
+                    None if fields.or_default("tapped")? => Stays::Tapped,
+                    None => Stays::There,
+                };
+                Ok(Self::While(fields.required("object")?, stays))
+            }
             Value::Table(_) => SeatId::from_lua(value, lua).map(Self::NextTurnOf),
             _ => fail(
                 "expected \"end of turn\", \"end of combat\", \"forever\", or a player for \"until their next turn\"",
@@ -66,6 +81,8 @@ impl FromLua for Lasting {
             toughness: number("toughness")?.unwrap_or(0),
             base_power: number("base_power")?,
             base_toughness: number("base_toughness")?,
+            spares: fields.get("cant_attack")?,
+            hunts: fields.get("must_attack")?,
             ..shapes::ability_change(&fields)?
         };
         Ok(Self {
@@ -243,16 +260,21 @@ pub(super) fn bind(game: &Methods<Game>) -> mlua::Result<()> {
     for (name, tapped) in [("tap", true), ("untap", false)] {
         game.action(name, move |engine, Several(ids): Objects| engine.set_tapped(&ids, tapped))?;
     }
-    game.deed("shield", |engine, (Several(ids), amount): (Objects, Number)| {
-        engine.shield(&ids, amount.0)
+    game.deed("shield", |engine, (Several(all), amount): (Targets, Number)| {
+        engine.shield(&all, amount.0)
     })?;
+    game.deed("heal", |engine, Several(ids): Objects| engine.heal(&ids))?;
+    game.deed("phase_out", |engine, Several(ids): Objects| engine.phase_out(&ids))?;
     game.action("add_card", |engine, (seat, model, Word(zone)): (SeatId, Model, Word<Zone>)| {
         let (face, _) = model.face(engine)?;
         engine.add_card_to(face, seat, zone)
     })?;
     game.deed("regenerate", |engine, Several(ids): Objects| engine.add_regeneration(&ids))?;
     game.deed("freeze", |engine, Several(ids): Objects| engine.freeze(&ids))?;
-    game.deed("attach", |engine, (id, host)| engine.attach(id, host))?;
+    game.deed("attach", |engine, (id, host)| match host {
+        Target::Object(host) => engine.attach(id, host),
+        Target::Seat(seat) => engine.enchant(id, seat),
+    })?;
     game.deed("enter_under", |engine, (id, seat)| engine.enter_under(id, seat))?;
     game.deed("set_inert", |engine, (id, inert)| engine.set_inert(id, inert))
 }

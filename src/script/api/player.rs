@@ -30,6 +30,16 @@ fn so_far(turn: ThisTurn) -> BTreeMap<&'static str, u32> {
         ("life_lost", turn.life_lost),
         ("creatures_died", turn.creatures_died),
         ("attackers", turn.attackers),
+        ("tokens_created", turn.tokens_created),
+        ("creatures_entered", turn.creatures_entered),
+        ("artifacts_entered", turn.artifacts_entered),
+        ("lands_entered", turn.lands_entered),
+        ("permanents_left", turn.permanents_left),
+        ("permanents_sacrificed", turn.permanents_sacrificed),
+        ("cards_discarded", turn.cards_discarded),
+        ("damage_taken", turn.damage_taken),
+        ("combat_damage_taken", turn.combat_damage_taken),
+        ("combats", turn.combats),
     ])
 }
 
@@ -44,7 +54,7 @@ fn bind_fields(fields: &Methods<SeatId>) -> mlua::Result<()> {
     fields.of_seat("mana", |seat| seat.mana.total())?;
     fields.of_seat("pool", |seat| by_kind(|kind| seat.mana.get(kind)))?;
     fields.field("pips", |state, id| by_kind(|kind| pips(state, id, kind)))?;
-    fields.of_seat("attack_tax", |seat| seat.attack_tax)?;
+    fields.of_seat("attack_tax", |seat| seat.tax())?;
     fields.list("opponents", Glance, |state, id| state.opponents(id).collect())?;
     fields.list("creatures", Search, |state, id| state.creatures(id).collect())?;
     fields.list("permanents", Search, |state, id| state.permanents(id).collect())?;
@@ -90,6 +100,12 @@ pub(super) fn bind(methods: &Methods<SeatId>) -> mlua::Result<()> {
             cards
         },
     )?;
+    methods.add("counters", Glance, |engine, seat, kind: String| {
+        Ok(engine.state[seat].counters(&kind))
+    })?;
+    methods.add("has", Glance, |engine, seat, word| {
+        Ok(engine.state[seat].has(super::object::keyword(&word)?))
+    })?;
     methods.add("attacked", Glance, |engine, seat, other| {
         Ok(engine.state[seat].attacked.contains(other))
     })?;

@@ -6,9 +6,10 @@ use super::Methods;
 use super::proxies::{Game, Objects, Several};
 use crate::engine::{Engine, Flow, Funds};
 use crate::mana::{Cost, Kind, Mana};
-use crate::model::{Loss, Paying, SeatId, sum};
+use crate::model::{Guard, Keywords, Loss, Paying, SeatId, Until, sum};
 use crate::script::fields::{Fields, Number, Word, Written, fail};
 
+pub(in crate::script) const GUARD_FIELDS: &[&str] = &["gain", "attack_tax"];
 pub(in crate::script) const PAYING_FIELDS: &[&str] = &["wild", "landless", "least_life"];
 
 /// `3` is wild mana, and `"BRG"` or `{ B = 2 }` names the kinds.
@@ -31,6 +32,17 @@ impl FromLua for Written<Mana> {
             _ => Ok(Mana::of(Kind::Wild, Number::from_lua(value, lua)?.count())),
         }
         .map(Self)
+    }
+}
+
+impl FromLua for Guard {
+    fn from_lua(value: Value, lua: &Lua) -> mlua::Result<Self> {
+        let fields =
+            Fields::read_named(lua, &Table::from_lua(value, lua)?, "a guard", GUARD_FIELDS)?;
+        Ok(Self {
+            keywords: fields.or_default::<Written<Keywords>>("gain")?.0,
+            attack_tax: fields.or_default::<Number>("attack_tax")?.count(),
+        })
     }
 }
 
@@ -85,6 +97,15 @@ pub(super) fn bind(game: &Methods<Game>) -> mlua::Result<()> {
     game.deed("set_life", |engine, (seat, life): (SeatId, Number)| engine.set_life(seat, life.0))?;
     game.deed("add_poison", |engine, (seat, amount): (SeatId, Number)| {
         engine.set_poison(seat, sum(engine.state[seat].poison, amount.0))
+    })?;
+    game.deed("add_player_counters", |engine, (seat, kind, amount): (SeatId, String, Number)| {
+        engine.add_player_counters(seat, &kind.into(), amount.0)
+    })?;
+    game.action("add_emblem", |engine, (seat, rules)| engine.add_emblem(seat, rules))?;
+    game.action("crown", Engine::crown)?;
+    game.action("add_turn", Engine::add_turn)?;
+    game.action("guard", |engine, (seat, guard, until): (SeatId, Guard, Option<Until>)| {
+        engine.guard(seat, guard, until.unwrap_or_default())
     })?;
     game.deed("shuffle", Engine::shuffle)?;
     game.deed("keep_mana", |engine, (seat, keeps): (SeatId, Option<bool>)| {

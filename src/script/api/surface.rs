@@ -18,6 +18,8 @@ pub const TABLES: &[(&str, &[&str])] = &[
     ("Activation", casting::ACTIVATE_FIELDS),
     ("Supposition", casting::SUPPOSITION_FIELDS),
     ("Delay", casting::DELAY_FIELDS),
+    ("Guard", resources::GUARD_FIELDS),
+    ("While", permanents::WHILE_FIELDS),
     ("Paying", resources::PAYING_FIELDS),
 ];
 

@@ -6,10 +6,10 @@ use mlua::{FromLua, Lua, Table, Value};
 
 use super::{Kind, PartRef, Registry, text};
 use crate::engine::{
-    Activated, Activator, CostPart, Filter, Handler, Quantity, Static, Timing, Way,
+    Activated, Activator, CostPart, Filter, Handler, Quantity, Rules, Static, Timing, Way,
 };
 use crate::mana::Cost;
-use crate::model::{Step, Zone};
+use crate::model::{Keywords, Step, Zone};
 use crate::script::error::Origin;
 use crate::script::fields::{Fields, Number, Word, Written, spelling};
 use crate::script::shapes::ability_change;
@@ -57,6 +57,13 @@ pub(in crate::script) const STATIC_FIELDS: &[&str] = &[
     "colors",
     "grants",
     "rules",
+    "goaded",
+    "cant_attack",
+    "unblockable_by",
+    "extra_mana",
+    "extra_alike",
+    "player_gains",
+    "attack_tax",
 ];
 
 pub(in crate::script) const WAY_FIELDS: &[&str] =
@@ -169,6 +176,15 @@ impl Registry {
             base_toughness: quantity("base_toughness")?,
             power: quantity("power")?,
             toughness: quantity("toughness")?,
+            rules: Rules {
+                goads: fields.or_default("goaded")?,
+                spares: self.handler(&fields, "cant_attack", &origin)?,
+                evades: self.handler(&fields, "unblockable_by", &origin)?,
+                extra_mana: self.handler(&fields, "extra_mana", &origin)?,
+                extra_alike: fields.or_default::<Number>("extra_alike")?.count(),
+                player_gains: fields.or_default::<Written<Keywords>>("player_gains")?.0,
+                attack_tax: quantity("attack_tax")?,
+            },
         };
         let declaration = self.frozen(lua, &body, &[("kind", text(lua, "static")?)])?;
         Ok(self.part(

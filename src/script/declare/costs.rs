@@ -19,6 +19,7 @@ pub(in crate::script) const COST_FIELDS: &[&str] = &[
     "remove",
     "put",
     "mill",
+    "spend",
     "count",
     "power",
     "from",
@@ -84,6 +85,9 @@ impl Registry {
             if let Some(kind) = fields.get::<String>(name)? {
                 return Ok(CostPart::Counters { kind: kind.into(), count, removed });
             }
+        }
+        if let Some(kind) = fields.get::<String>("spend")? {
+            return Ok(CostPart::Spend(kind.into(), count));
         }
         let other = quantity("life")?.map(CostPart::Life).or(quantity("mill")?.map(CostPart::Mill));
         other.map_or_else(

@@ -25,6 +25,7 @@ pub(in crate::script) const TARGET_FIELDS: &[&str] = &[
     "least",
     "mode",
     "apart",
+    "one_each",
     "test",
 ];
 pub(in crate::script) const ACTION_FIELDS: &[&str] = &["run", "text", "hints"];
@@ -166,6 +167,7 @@ impl Registry {
             most: self.quantity(&fields, "count", origin)?.unwrap_or(Quantity::Fixed(1)),
             mode: fields.get::<Number>("mode")?.map(|mode| mode.count().saturating_sub(1) as usize),
             apart: fields.or_default("apart")?,
+            one_each: fields.or_default("one_each")?,
             ability,
         })
     }

@@ -156,7 +156,8 @@ pub(super) fn standing(state: &State, id: SeatId) -> Line {
         format!("{} from {}'s {dealer}", taken.amount, state[taken.owner].name)
     }));
     parts.extend(table::shows_pool(seat).then(|| format!("{} mana", pool(seat.mana))));
-    parts.extend((seat.attack_tax > 0).then(|| format!("tax {}", seat.attack_tax)));
+    parts.extend((seat.tax() > 0).then(|| format!("tax {}", seat.tax())));
+    parts.extend(table::seat_marks(state, id));
     parts.extend(seat.facts.iter().map(|(key, fact)| format!("{key} {}", fact.value)));
     if seat.bot {
         parts.push(format!("{} in hand", plural(seat.hand.len(), "card")));
@@ -212,6 +213,7 @@ fn facts(state: &State, id: ObjectId) -> String {
     let counters = status.counters.iter().filter(|(_, count)| **count > 0);
     notes.extend(counters.map(|(kind, count)| plural(*count, &format!("{kind} counter"))));
     notes.extend(status.attached_to.map(|host| format!("on {}", state.label(host))));
+    notes.extend(status.enchants.map(|seat| format!("on {}", state[seat].name)));
     notes.extend(status.attacking.map(|seat| format!("attacks {}", state[seat].name)));
     notes.extend(status.blocking.map(|attacker| format!("blocks {}", state.label(attacker))));
     words.extend((!notes.is_empty()).then(|| format!("({})", notes.join(", "))));

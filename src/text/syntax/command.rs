@@ -81,6 +81,12 @@ pub(in crate::text) enum Verb {
     Graveyard,
     Command,
     Poison,
+    Energy,
+    Experience,
+    Rad,
+    Becomes,
+    Takes,
+    Is,
     CommanderDamage,
     Mana,
     Lands,
@@ -92,6 +98,15 @@ impl Verb {
     /// Whether it came after the first release, in whose titles and names it is an ordinary word.
     pub fn is_recent(self) -> bool {
         matches!(self, Self::Waits | Self::Acts | Self::Plays | Self::Casts)
+            || matches!(
+                self,
+                Self::Energy
+                    | Self::Experience
+                    | Self::Rad
+                    | Self::Becomes
+                    | Self::Takes
+                    | Self::Is
+            )
     }
 }
 
@@ -248,6 +263,7 @@ pub(in crate::text) enum Expectation {
     Gone(Reference),
     Out(SeatId),
     Wins(SeatId),
+    Monarch(SeatId),
     Permanents { seat: SeatId, number: u32, words: Vec<Word> },
     Count { seat: SeatId, what: Counted, number: i32 },
     Round(u32),
@@ -267,6 +283,7 @@ pub(in crate::text) enum Claim {
     /// With no kind, those that the card uses.
     Counters(i32, Option<String>),
     AttachedTo(Reference),
+    Enchants(SeatId),
     In(Zone),
     OnTop(SeatId),
     OnBottom(SeatId),
@@ -283,6 +300,9 @@ pub(in crate::text) enum Counted {
     Treasures,
     Creatures,
     Poison,
+    Energy,
+    Experience,
+    Rad,
     Graveyard,
     Lands,
 }

@@ -69,7 +69,10 @@ impl Parser<'_> {
             Verb::Gives => self.gives(words)?,
             Verb::Attaches => {
                 let (cards, host) = self.around(words, "to", "WHO attaches A to B")?;
-                return Ok((cards, Deed::Attach(self.single(host)?)));
+                match self.leading_seat(host) {
+                    Some((seat, [])) => (cards, Action::Enchant(seat)),
+                    _ => return Ok((cards, Deed::Attach(self.single(host)?))),
+                }
             }
             Verb::Transforms => {
                 let (words, until) = self.duration(words)?;
@@ -148,7 +151,7 @@ impl Parser<'_> {
     }
 
     /// Takes `forever` or `until …` off the end.
-    fn duration<'w>(&self, words: &'w [Word]) -> Result<(&'w [Word], Option<Until>)> {
+    pub(super) fn duration<'w>(&self, words: &'w [Word]) -> Result<(&'w [Word], Option<Until>)> {
         if let [rest @ .., last] = words
             && last.is("forever")
         {

@@ -58,6 +58,7 @@ impl Parser<'_> {
         match word.key.as_str() {
             "out" => return self.nothing(rest).map(|()| Expectation::Out(seat)),
             "wins" => return self.nothing(rest).map(|()| Expectation::Wins(seat)),
+            "monarch" => return self.nothing(rest).map(|()| Expectation::Monarch(seat)),
             "controls" => return of_card(Claim::ControlledBy(seat)),
             "top" => return of_card(Claim::OnTop(seat)),
             "bottom" => return of_card(Claim::OnBottom(seat)),
@@ -115,7 +116,10 @@ impl Parser<'_> {
                 let (number, kind) = self.first(rest, "a number")?;
                 Claim::Counters(number.number()?.cast_signed(), self.counter_kind(kind)?)
             }
-            Predicate::Attached => Claim::AttachedTo(self.single(self.after(rest, "to")?)?),
+            Predicate::Attached => match self.leading_seat(self.after(rest, "to")?) {
+                Some((seat, [])) => Claim::Enchants(seat),
+                _ => Claim::AttachedTo(self.single(self.after(rest, "to")?)?),
+            },
             Predicate::Is => {
                 let word = self.only(rest, "a power and toughness")?;
                 let pt = signed_pair(&word.key);
@@ -160,5 +164,7 @@ impl Parser<'_> {
 
 /// The words that follow a seat's name.
 pub(in crate::text) fn seat_words() -> impl Iterator<Item = &'static str> {
-    Counted::iter().map(<&str>::from).chain(["controls", "has", "top", "bottom", "out", "wins"])
+    Counted::iter()
+        .map(<&str>::from)
+        .chain(["controls", "has", "top", "bottom", "out", "wins", "monarch"])
 }

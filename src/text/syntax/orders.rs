@@ -5,7 +5,7 @@ use super::{Command, Order, Parser, Verb, Word};
 use crate::mana::{Kind, Mana};
 use crate::model::{HAND_FACT, LANDS_FACT, SeatId, Zone};
 use crate::names::is_digits;
-use crate::protocol::{Amount, Demand, Goal, Input, Tally};
+use crate::protocol::{Amount, Boon, Demand, Goal, Input, Tally};
 use crate::table::Move;
 use crate::text::error::Result;
 
@@ -45,6 +45,12 @@ impl Parser<'_> {
             Verb::Command => fill(Zone::Command),
             Verb::Life => adjust(Tally::Life, rest),
             Verb::Poison => adjust(Tally::Poison, rest),
+            Verb::Energy | Verb::Experience | Verb::Rad => {
+                adjust(Tally::Counters(<&str>::from(verb).into()), rest)
+            }
+            Verb::Becomes | Verb::Takes | Verb::Is => {
+                Ok(say(Input::Grant { seat: seat()?, boon: self.boon(verb, rest)? }))
+            }
             Verb::Tax => adjust(Tally::AttackTax, rest),
             Verb::Lands => adjust(Tally::Fact(LANDS_FACT.into()), rest),
             Verb::Fact => {
@@ -103,6 +109,20 @@ impl Parser<'_> {
             _ => self.deed(subject, verb, rest),
         };
         order.map(Command::Order)
+    }
+
+    fn boon(&self, verb: Verb, words: &[Word]) -> Result<Boon> {
+        let (words, until) = self.duration(words)?;
+        let keys: Vec<&str> = words.iter().map(|word| &*word.key).collect();
+        match (verb, keys.as_slice(), until) {
+            (Verb::Becomes, ["monarch"] | ["the", "monarch"], None) => Ok(Boon::Monarch),
+            (Verb::Becomes, ..) => Err(self.lacks("the form `WHO becomes monarch`")),
+            (Verb::Takes, ["an", "extra", "turn"], None) => Ok(Boon::ExtraTurn),
+            (Verb::Takes, ["an", "extra", "combat"], None) => Ok(Boon::ExtraCombat),
+            (Verb::Takes, ..) => Err(self.lacks("`an extra turn` or `an extra combat`")),
+            (_, ["protected"], Some(until)) => Ok(Boon::Protection(until)),
+            _ => Err(self.lacks("the form `WHO is protected until WHO's turn`")),
+        }
     }
 
     fn has(&self, seat: SeatId, words: &[Word]) -> Result<Order> {

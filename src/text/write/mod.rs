@@ -11,7 +11,9 @@ pub(crate) use self::names::{quoted, seat_name};
 use crate::engine;
 use crate::live::{self, Content, Game};
 use crate::model::{Change, HAND_FACT, LANDS_FACT, ObjectId, SeatId, State, Target, Until, Zone};
-use crate::protocol::{Action, Amount, Answer, Choices, Demand, Goal, Input, Placement, Tally};
+use crate::protocol::{
+    Action, Amount, Answer, Boon, Choices, Demand, Goal, Input, Placement, Tally,
+};
 
 /// One command for each input of a recorded command.
 pub(super) fn commands(game: &Game, command: &live::Command) -> Result<Vec<String>, live::Error> {
@@ -78,6 +80,14 @@ impl<'a> Writer<'a> {
                 format!("{} casts {}{}", who(seat), self.object(*card), self.choices(choices))
             }
             Input::ReportSpell { seat, card } => format!("{} casts {}", who(seat), self.card(card)),
+            Input::Grant { seat, boon } => match *boon {
+                Boon::Monarch => format!("{} becomes monarch", who(seat)),
+                Boon::ExtraTurn => format!("{} takes an extra turn", who(seat)),
+                Boon::ExtraCombat => format!("{} takes an extra combat", who(seat)),
+                Boon::Protection(until) => {
+                    format!("{} is protected {}", who(seat), self.until(until))
+                }
+            },
             Input::ReportLand(seat) => format!("{} plays a land", who(seat)),
             Input::Attack { seat, defender, attackers } => {
                 format!("{} attacks {} with {}", who(seat), who(defender), self.objects(attackers))
@@ -169,6 +179,7 @@ impl<'a> Writer<'a> {
         match tally {
             Tally::Life => format!("{who} life {amount}"),
             Tally::Poison => format!("{who} poison {amount}"),
+            Tally::Counters(kind) => format!("{who} {kind} {amount}"),
             Tally::AttackTax => format!("{who} tax {amount}"),
             Tally::CommanderDamage(from) => {
                 format!("{who} commander-damage {amount} from {}", self.seat(*from))
@@ -212,6 +223,7 @@ impl<'a> Writer<'a> {
             Action::Untap => format!("untaps {cards}"),
             Action::Forget => format!("forgets {cards}"),
             Action::Damage(amount) => format!("deals {amount} to {cards}"),
+            Action::Enchant(seat) => format!("attaches {cards} to {}", self.seat(*seat)),
             Action::Attach(host) => format!("attaches {cards} to {}", self.object(*host)),
             Action::Counters { kind, amount } => {
                 let kind = kind.as_deref().map(|kind| in_quotes(kind) + " ").unwrap_or_default();
@@ -232,6 +244,15 @@ impl<'a> Writer<'a> {
         vec![format!("{who} {deed}{aim}")]
     }
 
+    fn until(&self, until: Until) -> String {
+        match until {
+            Until::EndOfTurn => "until end of turn".into(),
+            Until::EndOfCombat => "until end of combat".into(),
+            Until::NextTurnOf(seat) => format!("until {}'s turn", self.seat(seat)),
+            Until::Forever | Until::While(..) => "forever".into(),
+        }
+    }
+
     fn modify(
         &self,
         who: &str,
@@ -240,12 +261,7 @@ impl<'a> Writer<'a> {
         until: Until,
         aim: &str,
     ) -> Vec<String> {
-        let until = match until {
-            Until::EndOfTurn => "until end of turn".into(),
-            Until::EndOfCombat => "until end of combat".into(),
-            Until::NextTurnOf(seat) => format!("until {}'s turn", self.seat(seat)),
-            Until::Forever => "forever".into(),
-        };
+        let until = self.until(until);
         let mut words = Vec::new();
         if (change.power, change.toughness) != (0, 0) {
             words.push(format!("{:+}/{:+}", change.power, change.toughness));

@@ -24,6 +24,10 @@ pub(super) struct SeatView {
     pool: String,
     shows_pool: bool,
     attack_tax: u32,
+    /// The crown, emblems and so on.
+    marks: Vec<String>,
+    /// Those other than poison.
+    counters: Vec<FactView>,
     facts: Vec<FactView>,
     hand: usize,
     library: usize,
@@ -86,6 +90,12 @@ impl SeatView {
             pool: pool(seat),
             shows_pool: table::shows_pool(seat),
             attack_tax: seat.attack_tax,
+            marks: table::seat_marks(state, id),
+            counters: seat
+                .counters
+                .iter()
+                .map(|(kind, &count)| FactView { name: kind.to_string(), value: Some(count) })
+                .collect(),
             facts: facts(seat),
             hand: seat.hand.len(),
             library: seat.library.len(),

@@ -25,6 +25,9 @@ export function seatSheet(id) {
     const facts = seat.facts.map(({ name, value }) =>
       stepper(words(name), value ?? '?', change({ fact: name })),
     );
+    const counters = seat.counters.map(({ name, value }) =>
+      stepper(words(name), value, change({ counters: name })),
+    );
     const objects = game.cards
       .filter((card) => card.controller === id && card.pt && !card.inert)
       .filter((card) => card.zone === 'battlefield')
@@ -35,11 +38,13 @@ export function seatSheet(id) {
     return {
       title: seat.name,
       body: [
+        seat.marks.length > 0 && h('p', {}, words(seat.marks.join(', '))),
         h(
           'div.steppers.tall',
           {},
           stepper('Life', seat.life, change('life'), { leap: 5 }),
           stepper('Poison', seat.poison, change('poison'), { leap: 5 }),
+          counters,
         ),
         group(
           'Commander damage, which costs life too',
@@ -60,6 +65,8 @@ export function seatSheet(id) {
             toAll('Untap all', 'untap'),
             id !== game.active &&
               button('Play on to this turn', () => finish({ do: 'turn', seat: id })),
+            !seat.marks.includes('monarch') &&
+              button('Make monarch', () => finish({ do: 'crown', seat: id })),
             button('Concede', () => finish({ do: 'concede', seat: id }), { class: 'danger' }),
           ),
       ],

@@ -33,7 +33,12 @@ function counter(game, seat) {
       'data-hue': hue(game, id),
       'data-out': Boolean(out),
     },
-    h('div.life-head', {}, h('span.life-name', {}, name), !out && otherCommanders(game, seat)),
+    h(
+      'div.life-head',
+      {},
+      h('span.life-name', {}, seat.marks.includes('monarch') ? `${name} ♛` : name),
+      !out && otherCommanders(game, seat),
+    ),
     iconButton('minus', `${name} loses 1 life`, () => adjust(id, 'life', -1), COUNTS),
     h(
       'button.life-total',

@@ -1,0 +1,53 @@
+//! The static abilities that change the rules, which apply once all the layers have (CR 613.11).
+
+use crate::engine::{Arg, Engine, Flow, Handler, Reply, Rules};
+use crate::model::{Guard, ObjectId, Target};
+
+impl Engine {
+    /// True if there are any.
+    pub(super) fn apply_rules(&mut self, among: &[ObjectId]) -> Flow<bool> {
+        let statics = self.board.statics.iter().filter(|(_, it)| !it.rules.is_empty());
+        let statics: Vec<_> = statics.cloned().collect();
+        for (source, ability) in &statics {
+            for id in self.affected_by(*source, ability, among)? {
+                self.apply_rule(&ability.rules, *source, id)?;
+            }
+        }
+        Ok(!statics.is_empty())
+    }
+
+    fn apply_rule(&mut self, rules: &Rules, source: ObjectId, id: ObjectId) -> Flow {
+        let (args, you) = ([Arg::Object(source), Arg::Object(id)], self.state[source].controller());
+        let mut ask = |handler: Option<Handler>| {
+            handler.map_or(Ok(Reply::Nothing), |it| self.call(it, Some(source), &args))
+        };
+        let (spared, evaded) =
+            (ask(rules.spares)?.into_targets(), ask(rules.evades)?.into_targets());
+        let extra = match ask(rules.extra_mana)? {
+            Reply::Word(letters) => letters.parse().unwrap_or_default(),
+            _ => Default::default(),
+        };
+        let evaded =
+            self.bodies(&evaded.into_iter().filter_map(Target::object).collect::<Vec<_>>());
+        let now = &mut self.state[id].now;
+        for seat in spared.into_iter().filter_map(Target::seat) {
+            now.restraints.spares.insert(seat);
+        }
+        if rules.goads {
+            now.goaded_by.insert(you);
+        }
+        now.restraints.evades.extend(evaded);
+        now.restraints.evades.sort_unstable();
+        now.mana_bonus.extra = now.mana_bonus.extra.plus(extra);
+        now.mana_bonus.alike = now.mana_bonus.alike.saturating_add(rules.extra_alike);
+
+        // An original guards its controller once, however many are linked to it.
+        if self.state[id].original.is_none() {
+            let tax = self.amount(rules.attack_tax, source, &args)?.unwrap_or(0);
+            let guard =
+                Guard { keywords: rules.player_gains, attack_tax: tax.max(0).unsigned_abs() };
+            self.state[you].guard = self.state[you].guard.plus(guard);
+        }
+        Ok(())
+    }
+}
