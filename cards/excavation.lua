@@ -1,5 +1,10 @@
 card "Excavation" {
   cost = "1U",
   type = "Enchantment",
-  activated "dig" { cost = "1", costs = { { sacrifice = { type = "land" } } }, by = "anyone", resolve = draw(1, "activator") },
+  activated "dig" {
+    cost = "1",
+    costs = { { sacrifice = { type = "land" } } },
+    by = "anyone",
+    resolve = draw(1, "activator"),
+  },
 }

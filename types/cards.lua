@@ -208,6 +208,7 @@
 ---@field only_types? boolean It loses the card types and subtypes that it had.
 ---@field subtypes? string Subtypes that it gains.
 ---@field only_subtypes? boolean It loses the creature types that it had.
+---@field more_colors? boolean It keeps its other colours too.
 ---@field colors? string Its colours, in place of those that it had.
 ---@field grants? string It has the activated and triggered abilities of the token that was declared with this name.
 ---@field rules? string It has the abilities that the reader finds in this text.

@@ -41,6 +41,7 @@
 ---| "damage" # Replaceable. `object` deals `amount` damage to `player` or to `other`; `cause` may be "combat".
 ---| "damaged" # The permanent `object` is dealt `amount` damage by `other`.
 ---| "hits" # `object` deals `amount` combat damage to `player`.
+---| "does" # `object` does the keyword action `cause` for `player`, as told by `game:does`.
 ---| "activates" # `player` activates the ability `cause` of `object`.
 ---| "draws for turn" # Replaceable only. The bot `player` would draw `amount` cards in its draw step.
 ---| "draws" # Replaceable, except in the draw step. The bot `player` draws `amount` cards.

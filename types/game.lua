@@ -73,6 +73,7 @@
 ---@field toughness? Span Its toughness.
 ---@field mana_value? Span Its mana value.
 ---@field color_count? Span How many colours it has.
+---@field has_x? boolean Whether its mana cost has an X.
 ---@field counter? string|true It has a counter of this kind, or of any kind.
 ---@field new? boolean Whether it came under its controller's control in this turn.
 ---@field bearing? Filter Something that fits this is attached to it.
@@ -101,6 +102,7 @@
 ---@field only_types? boolean It loses the card types and subtypes that it had.
 ---@field subtypes? string Subtypes that it gains.
 ---@field only_subtypes? boolean It loses the creature types that it had.
+---@field more_colors? boolean It keeps its other colours too.
 ---@field colors? string Its colours, in place of those that it had.
 ---@field grants? string It has the activated and triggered abilities of the token that was declared with this name.
 ---@field rules? string It has the abilities that the reader finds in this text.
@@ -131,6 +133,8 @@
 ---@class CopyExcept
 ---@field types? string Types that it has as well.
 ---@field not_types? string Types that it lacks.
+---@field only_subtypes? boolean It has no other subtypes than those given.
+---@field colors? string Its colours, in place of the others.
 ---@field gain? Keywords Keywords that it has as well.
 ---@field lasts? Duration For ever, unless this says otherwise.
 ---@field subtypes? string Subtypes that it has as well.
@@ -208,6 +212,12 @@ function Game:recall(subject, key) end
 ---@param sides integer
 ---@return integer
 function Game:roll(sides) end
+
+---Says that an object has done a keyword action, such as "explores", for the triggers that wait on "does".
+---@param object Object
+---@param action string
+---@param amount? integer
+function Game:does(object, action, amount) end
 
 ---Creates tokens: a declared one by name, a copy of an object, or one described here.
 ---@param player Player

@@ -46,6 +46,8 @@
 ---@field abilities ActivatedAbility[] Its activated abilities.
 ---@field subtypes string[] Its subtypes.
 ---@field identity ManaKind[] Its colour identity.
+---@field times_cast integer How often it has been cast from the command zone.
+---@field has_triggered boolean Whether one of its triggers is waiting to resolve.
 ---@field way string? The way in which it was cast, if not the usual one.
 ---@field counter_kinds string[] The kinds of counter that are on it.
 ---@field mana_kinds ManaKind[] The kinds of mana that it could make, whatever that costs.

@@ -22,3 +22,40 @@ token "Gold" {
   keywords = { "spendable" },
   activated "spend" { costs = { SACRIFICE_IT }, adds = any_color },
 }
+
+token "Junk" {
+  type = "Artifact - Junk",
+  activated "rummage" { tap = true, costs = { SACRIFICE_IT }, during = "sorcery", effect = impulse(1) },
+}
+
+token "Lander" {
+  type = "Artifact - Lander",
+  activated "land" {
+    cost = "2",
+    tap = true,
+    costs = { SACRIFICE_IT },
+    effect = search({ type = "basic land" }, { to = "battlefield", tapped = true }),
+  },
+}
+
+token "Map" {
+  type = "Artifact - Map",
+  activated "follow" {
+    cost = "1",
+    tap = true,
+    costs = { SACRIFICE_IT },
+    during = "sorcery",
+    effect = explore(target { type = "creature", controller = "you" }),
+  },
+}
+
+token "Mutagen" {
+  type = "Artifact - Mutagen",
+  activated "spill" {
+    cost = "1",
+    tap = true,
+    costs = { SACRIFICE_IT },
+    during = "sorcery",
+    effect = add_counter("+1/+1", 1, target { type = "creature" }),
+  },
+}

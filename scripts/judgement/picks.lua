@@ -102,8 +102,37 @@ end
 
 local GAINS = { hand = true, battlefield = true, favor = true }
 
+---Whether it would hardly miss a card that it is free to give up: one that it cannot use, or a small token.
+---@param game Game
+---@param card Object
+---@param purpose Purpose
+---@return boolean
+local function is_spare(game, card, purpose)
+  if purpose == "sacrifice" then
+    return card.token and worth.permanent(game, card) <= 2
+  end
+  return card.zone == "hand" and worth.card(game, card) < worth.CARD
+end
+
+---What it picks: all that it may gain, and of what it gives up, what it must and what it can spare.
+---@param game Game
+---@param bot Player
+---@param options Object[]
+---@param purpose Purpose
+---@param least integer
+---@param most integer
+---@param source? Object
+---@return Object[]
+function picks.chosen(game, bot, options, purpose, least, most, source)
+  local picked = picks.best(game, bot, options, purpose, most, source)
+  while not GAINS[purpose] and #picked > least and not is_spare(game, picked[#picked], purpose) do
+    picked[#picked] = nil
+  end
+  return picked
+end
+
 policy("pick", function(game, bot, options, purpose, least, most)
-  local picked = picks.best(game, bot, options, purpose, GAINS[purpose] and most or least, game.source)
+  local picked = picks.chosen(game, bot, options, purpose, least, most, game.source)
   -- What it takes into its hand is its own secret.
   if #picked > 0 and #options > #picked and purpose ~= "hand" and purpose ~= "put back" then
     game:explain(bot, "pick", function()

@@ -60,7 +60,7 @@ may = define.effect "may" {
   run = function(scope, effect, otherwise, who)
     local game, player = scope.game, Scope.players(scope, who)[1]
     local agrees = player ~= nil and Scope.can(scope, effect)
-    if scope.takes_every_may and who == nil then
+    if scope.takes_every_may and who == nil and otherwise == nil then
       return Scope.run(scope, effect)
     elseif agrees and player.bot then
       agrees = prefers(scope, player, effect, otherwise)
@@ -82,6 +82,54 @@ may = define.effect "may" {
         or not is_a_toll and facts.agrees(game, player, question)
     end
     return Scope.run(scope, agrees and effect or otherwise) and agrees
+  end,
+}
+
+---Whoever controls it picks one of some effects, as it resolves.
+---@type fun(effects: Effect[]): Effect
+one_of = define.effect "one_of" {
+  says = function(effects)
+    return "either " .. table.concat(list.map(effects, describe.any), ", or ")
+  end,
+  can = function(scope, effects)
+    return list.any(effects, function(effect)
+      return Scope.can(scope, effect)
+    end)
+  end,
+  run = function(scope, effects)
+    local player = scope.you
+    local possible = list.filter(effects, function(effect)
+      return Scope.can(scope, effect)
+    end)
+    if not player.bot and not scope.ledger and #possible > 1 then
+      local question = ("Which does %s choose?"):format(player.name)
+      local answer = scope.game:ask_word(player, question, list.map(possible, describe.sentence))
+      possible = list.filter(possible, function(effect)
+        return describe.sentence(effect) == answer
+      end)
+    end
+    local best = list.greatest(possible, function(effect)
+      return Ledger.net(Ledger.of(scope, effect, player))
+    end)[1]
+    return best ~= nil and Scope.run(scope, best)
+  end,
+}
+
+---The most times that an effect is repeated.
+local MOST_REPEATS = 200
+
+---Does an effect a number of times.
+---@type fun(count: Number, effect: Effect): Effect
+so_often = define.effect "so_often" {
+  says = "$2, and so $1 times in all",
+  run = function(scope, count, effect)
+    local earlier, all = scope.those, {}
+    for _ = 1, math.min(Scope.count(scope, count), MOST_REPEATS) do
+      scope.those = earlier
+      Scope.run(scope, effect)
+      all = scope.those == earlier and all or list.join(all, scope.those)
+    end
+    scope.those = #all > 0 and all or earlier
   end,
 }
 
@@ -212,6 +260,7 @@ by_hand = define.effect "by_hand" {
         scope.ledger.objection = "it has no target"
       end
     end
-    Ledger.credit(scope, 2)
+    -- Nobody can say that an ability is worth its cost.
+    Ledger.credit(scope, (scope.this:is("instant") or scope.this:is("sorcery")) and 2 or 0)
   end,
 }

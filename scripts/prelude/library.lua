@@ -53,8 +53,9 @@ end
 ---@field tapped? boolean They enter tapped.
 ---@field others? "hand" All but the first go there instead.
 ---@field alike? boolean They must share a subtype.
+---@field unlike? boolean They must have different names.
 ---@field filter? Filter For `dig`: what it may take.
----@field rest? "bottom"|"graveyard"|"hand"|"top" For `dig`: where the others go; the bottom unless given.
+---@field rest? "bottom"|"graveyard"|"hand"|"exile"|"top" For `dig`: where the others go; the bottom unless given.
 
 ---@param how Taking
 ---@return Purpose
@@ -94,6 +95,14 @@ local function pick(scope, bot, options, how)
       return card.subtypes[1] == first.subtypes[1]
     end)
   end
+  local names = {}
+  options = how.unlike
+      and list.filter(options, function(card)
+        local is_first = not names[card.name]
+        names[card.name] = true
+        return is_first
+      end)
+    or options
   return scope.ledger and picks.best(scope.game, bot, options, purpose_of(how), count)
     or scope.game:pick(bot, options, purpose_of(how), 0, count)
 end
@@ -145,7 +154,7 @@ search = private("search", {
 ---@param cards Object[]
 ---@param rest string?
 local function put_away(scope, bot, cards, rest)
-  if rest == "graveyard" or rest == "hand" then
+  if rest == "graveyard" or rest == "hand" or rest == "exile" then
     scope.game:move(cards, rest --[[@as Zone]])
   elseif rest ~= "top" then
     local left = list.copy(cards)
@@ -266,6 +275,39 @@ scry = sifting("scry", "scries", "library")
 ---The same, but they go to the graveyard.
 ---@type fun(count: Number, how?: nil, whom?: Things): Effect
 surveil = sifting("surveil", "surveils", "graveyard")
+
+---Looks at the top cards, and puts those that it wants first.
+---@type fun(count: Number, how?: nil, whom?: Things): Effect
+arrange = private("arrange", {
+  says = function(count)
+    return ("puts %s from the top back in any order"):format(describe.count(count, "card"))
+  end,
+  run = function(scope, bot, count)
+    local seen = list.first(bot.library, Scope.count(scope, count))
+    local unwanted = scrying.unwanted(scope.game, bot, seen)
+    for place = #seen, 1, -1 do
+      scope.game:move(not list.has(unwanted, seen[place]) and { seen[place] } or {}, "library")
+    end
+    scope.game:note(("%s puts the top of its library in order."):format(bot.name))
+  end,
+  weigh = function(scope)
+    Ledger.credit(scope, 0.3)
+  end,
+})
+
+---A player shuffles their library.
+---@type fun(whom?: Things): Effect
+shuffle = define.effect "shuffle" {
+  says = function(whom)
+    return describe.whom(whom) .. " shuffles"
+  end,
+  run = function(scope, whom)
+    for _, player in ipairs(Scope.players(scope, whom)) do
+      scope.game:shuffle(player)
+    end
+  end,
+  weigh = function() end,
+}
 
 ---Exiles the top cards, which its controller may play this turn, or with "next turn" until that one ends.
 ---@type fun(count: Number, lasts?: "next turn", whom?: Things): Effect

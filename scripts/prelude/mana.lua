@@ -213,3 +213,14 @@ mana_if = define.things "mana_if" {
     return choices_of(scope, Scope.holds(scope, condition) and first or second)
   end,
 }
+
+---One mana of each of those choices.
+---@type fun(mana: Mana): Mana
+mana_of_each = define.things "mana_of_each" {
+  says = function(mana)
+    return "each of " .. in_words(mana)
+  end,
+  run = function(scope, mana)
+    return { table.concat(choices_of(scope, mana)) }
+  end,
+}

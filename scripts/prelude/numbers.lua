@@ -77,13 +77,14 @@ least = define.number "least" {
 }
 
 ---How many different ones there are among them.
----@type fun(field: "colors"|"types"|"identity"|"basic land types", things: Things): Number
+---@type fun(field: "colors"|"types"|"identity"|"basic land types"|"power"|"mana_value", things: Things): Number
 variety = define.number "variety" {
   says = "the count of $1 among $2",
   run = function(scope, field, things)
     local seen, counted = {}, facts.COUNTED[field]
     for _, object in ipairs(Scope.things(scope, things)) do
-      for _, name in ipairs(object[field == "basic land types" and "subtypes" or field]) do
+      local value = object[field == "basic land types" and "subtypes" or field]
+      for _, name in ipairs(type(value) == "table" and value or { tostring(value) }) do
         seen[name] = not counted or list.has(counted, name) or nil
       end
     end
@@ -91,14 +92,18 @@ variety = define.number "variety" {
   end,
 }
 
----The counters of a kind on them.
----@type fun(kind: string, things: Things): Number
+---The counters of a kind on them, or with `nil` of every kind.
+---@type fun(kind: string?, things: Things): Number
 counters_on = define.number "counters_on" {
-  says = "the $1 counters on $2",
+  says = function(kind, things)
+    return ("the %scounters on %s"):format(kind and kind .. " " or "", describe.any(things))
+  end,
   run = function(scope, kind, things)
     local found = Scope.things(scope, things)
     return list.sum(#found > 1 and linked.wholes(found) or found, function(object)
-      return object:counters(kind)
+      return list.sum(kind and { kind } or object.counter_kinds, function(one)
+        return object:counters(one)
+      end)
     end)
   end,
 }
@@ -130,6 +135,58 @@ this_turn = define.number "this_turn" {
 ---How often those commanders have been cast from the command zone.
 ---@type fun(things: Things): Number
 times_cast = total("times_cast", "times_cast")
+
+---The X that they were cast with.
+---@type fun(things: Things): Number
+x_of = total("x_of", "x")
+
+---For a filter's `name`: that of the first of those things.
+---@type fun(things: Things): any
+name_of = define.number "name_of" {
+  says = "like $1",
+  run = function(scope, things)
+    local first = Scope.things(scope, things)[1]
+    return first and first.name or ""
+  end,
+}
+
+---The life that players start with.
+starting_life = define.number "starting_life" {
+  is_constant = true,
+  says = "the starting life",
+  run = function(scope)
+    return scope.you.rules.life
+  end,
+}
+
+local PARTY = { "Cleric", "Rogue", "Warrior", "Wizard" }
+
+---@param scope Scope
+---@param creatures Object[]
+---@param role integer The first that is still to fill.
+---@return integer
+local function roles_filled(scope, creatures, role)
+  if not PARTY[role] then
+    return 0
+  end
+  local most = roles_filled(scope, creatures, role + 1)
+  local fitting = list.filter(creatures, function(creature)
+    return Scope.fits(scope, creature, { subtype = PARTY[role] })
+  end)
+  for _, creature in ipairs(list.first(fitting, #PARTY)) do
+    most = math.max(most, 1 + roles_filled(scope, list.without(creatures, creature), role + 1))
+  end
+  return most
+end
+
+---How many of a party's four roles its controller's creatures can fill (CR 700.8).
+party_size = define.number "party_size" {
+  is_constant = true,
+  says = "the size of its controller's party",
+  run = function(scope)
+    return roles_filled(scope, linked.wholes(scope.you.creatures), 1)
+  end,
+}
 
 ---The amount of the event that a trigger or a replacement is about.
 that_much = define.number "that_much" {

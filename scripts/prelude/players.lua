@@ -106,6 +106,27 @@ discard = done_by("discard", {
   end,
 })
 
+---Its controller discards those cards: `discard_cards(some(2, cards_in "hand", true))`.
+---@type fun(what: Things): Effect
+discard_cards = define.effect "discard_cards" {
+  says = "discard $1",
+  can = function(scope, what)
+    return weighing.has_enough(scope, what)
+  end,
+  run = function(scope, what)
+    scope.those = Scope.affected(scope, what, "discard")
+    scope.game:move(scope.those, "graveyard", { cause = "discard" })
+    return #scope.those > 0
+  end,
+  weigh = function(scope, what)
+    scope.those = Scope.affected(scope, what, "discard")
+    for _, card in ipairs(scope.those) do
+      Ledger.credit(scope, -worth.card(scope.game, card))
+    end
+    return #scope.those > 0
+  end,
+}
+
 ---A player discards their whole hand.
 ---@type fun(whom?: Things): Effect
 discard_hand = define.effect "discard_hand" {
@@ -207,24 +228,72 @@ allow_lands = done_by("allow_lands", {
   end,
 })
 
----A player pays mana. It serves as the first step of `may` or `unless`.
----@type fun(cost: string|Number, whom?: Things): Effect
+---@param scope Scope
+---@param cost string|Number
+---@param count Number?
+---@return string|integer
+local function owed(scope, cost, count)
+  local times = Scope.count(scope, count)
+  if type(cost) ~= "string" or cost == X then
+    return times * Scope.count(scope, cost --[[@as Number]])
+  end
+  return times > 0 and cost:rep(times) or 0
+end
+
+---A player pays mana, once unless a count is given. It serves as the first step of `may`.
+---@type fun(cost: string|Number, whom?: Things, count?: Number): Effect
 pay = define.effect "pay" {
-  says = function(cost, whom)
-    return ("%s pays %s mana"):format(describe.whom(whom), describe.any(cost))
+  says = function(cost, whom, count)
+    local each = count and " for " .. describe.any(count) or ""
+    return ("%s pays %s mana%s"):format(describe.whom(whom), describe.any(cost), each)
   end,
-  can = function(scope, cost, whom)
+  can = function(scope, cost, whom, count)
     local player = Scope.players(scope, whom)[1]
-    return player and player:can_pay(type(cost) == "string" and cost or Scope.count(scope, cost))
+    return player and player:can_pay(owed(scope, cost, count))
   end,
-  run = function(scope, cost, whom)
+  run = function(scope, cost, whom, count)
     local player = Scope.players(scope, whom)[1]
-    return player ~= nil
-      and scope.game:pay(player, type(cost) == "string" and cost or Scope.count(scope, cost))
+    return player ~= nil and scope.game:pay(player, owed(scope, cost, count))
   end,
-  weigh = function(scope, cost, whom)
+  weigh = function(scope, ...)
     Ledger.credit(scope, -0.05)
-    return Scope.can(scope, pay(cost, whom))
+    return Scope.can(scope, pay(...))
+  end,
+}
+
+---The bot puts all that it has into X, and a person says how much.
+---@param scope Scope
+---@param rest string
+---@param most Number?
+---@return integer
+local function x_to_pay(scope, rest, most)
+  local player = scope.you
+  local limit = most and Scope.count(scope, most)
+  if not player.bot then
+    return scope.ledger and 1 or scope.game:ask_number(player, "What is X?", 0, limit)
+  end
+  local x = math.min(limit or player.funds, player.funds)
+  while x > 0 and not player:can_pay(("{%d}%s"):format(x, rest)) do
+    x = x - 1
+  end
+  return x
+end
+
+---Its controller pays X and some more mana, with X as high as `most` if that is given.
+---@type fun(rest: string, most?: Number): Effect
+pay_x = define.effect "pay_x" {
+  says = function(rest, most)
+    return ("its controller pays {X}%s%s"):format(
+      rest,
+      most and ", with X at most " .. describe.any(most) or ""
+    )
+  end,
+  can = function(scope, rest, most)
+    return not scope.you.bot or x_to_pay(scope, rest, most) > 0
+  end,
+  run = function(scope, rest, most)
+    scope.x = x_to_pay(scope, rest, most)
+    return Scope.run(scope, pay(("{%d}%s"):format(scope.x, rest)))
   end,
 }
 

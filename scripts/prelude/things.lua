@@ -6,6 +6,7 @@ local describe = require "scripts.words.describe"
 local linked = require "scripts.linked"
 local list = require "scripts.list"
 local picks = require "scripts.judgement.picks"
+local word = require "scripts.words.word"
 
 ---A word for objects or players, or a list of such words.
 ---@alias Things table|fun(game: Game, this: Object, event: GameEvent): Target[]
@@ -184,7 +185,8 @@ some = define.things "some" {
   run = function(scope, count, among, up_to)
     local most, purpose = Scope.count(scope, count), scope.purpose or "favor"
     local options = linked.wholes(Scope.things(scope, among))
-    scope.those = scope.ledger and picks.best(scope.game, scope.you, options, purpose, most, scope.this)
+    scope.those = scope.ledger
+        and picks.chosen(scope.game, scope.you, options, purpose, up_to and 0 or most, most, scope.this)
       or scope.game:pick(scope.you, options, purpose, up_to and 0 or most, most)
     return scope.those
   end,
@@ -211,6 +213,17 @@ apart_from = define.things "apart_from" {
     local spared = linked.wholes(Scope.things(scope, others))
     return list.filter(Scope.things(scope, things), function(object)
       return not list.has(spared, linked.whole(object))
+    end)
+  end,
+}
+
+---Those of some players for whom a condition holds, each in turn as `current`.
+---@type fun(players: Things, condition: Condition): Things
+those_who = define.things "those_who" {
+  says = "$1 for whom $2",
+  run = function(scope, players, condition)
+    return list.filter(Scope.players(scope, players), function(player)
+      return Scope.holds(word.with(scope, { current = player, purpose = false }), condition)
     end)
   end,
 }

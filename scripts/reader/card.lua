@@ -6,12 +6,14 @@ local finished = require "scripts.reader.finished"
 local line = require "scripts.reader.line"
 local list = require "scripts.list"
 local text = require "scripts.reader.text"
+local tiered = require "scripts.reader.tiered"
+local unread = require "scripts.reader.unread"
 local word = require "scripts.words.word"
 
 local card = {}
 
----After a line that starts so, the rest of a card holds only at some level.
-local TIERS = { "^LEVEL %d", "^STATION %d", "^%d+%+ |", "^{.*}: Level %d", "^Prototype", "^Spree", "^Tiered" }
+---The lines after one that starts so hang on it, and are not read unless it is.
+local HEADINGS = { "^LEVEL %d", "^%d+%+ |", "^{.*}: Level %d", "^Prototype", "^Spree", "^Tiered" }
 ---A line that has one of these words changes what the lines before it do.
 local REVISING = { "instead", "rather than", "this way", "can't be prevented", "can't be regenerated" }
 
@@ -45,11 +47,14 @@ local function with_own_id(parts, item)
   ---@param part Item
   ---@return string
   local function id_of(part)
-    return part.id or part.arguments[4] or part.calls == "keyword" and part.arguments[1] or part.calls
+    return part.id
+      or part.calls == "keyword" and part.arguments[4]
+      or part.calls == "keyword" and part.arguments[1]
+      or part.calls
   end
   local wanted = id_of(item)
   local taken = #list.filter(parts, function(part)
-    return id_of(part):gsub(" %d+$", "") == wanted
+    return id_of(part) == wanted or id_of(part):gsub(" %d+$", "") == wanted
   end)
   local id = ("%s %d"):format(wanted, taken + 1)
   if taken == 0 then
@@ -65,53 +70,21 @@ end
 ---@param items Item[]
 ---@return boolean is_added It adds all or nothing.
 local function add(read, items)
-  local parts = list.copy(read.parts)
-  for _, item in ipairs(items) do
-    if item.declares or item.calls then
-      local own = with_own_id(parts, item)
-      if not own then
-        return false
-      end
-      parts[#parts + 1] = own
+  local grown = word.with(read)
+  for _, written in ipairs(items) do
+    local item = (written.tier or not grown.tier) and written or tiered(written, grown.tier)
+    local is_a_part = item and (item.declares or item.calls)
+    local part = is_a_part and with_own_id(grown.parts, item)
+    if not item or (is_a_part and not part) then
+      return false
     end
+    grown.tier = item.tier or grown.tier
+    grown.parts = list.join(grown.parts, { part or nil })
+    grown.keywords = list.join(grown.keywords, { item.gain })
+    grown.costs = list.join(grown.costs, { item.cost })
   end
-  read.parts = parts
-  for _, item in ipairs(items) do
-    read.keywords[#read.keywords + 1] = item.gain
-    read.costs[#read.costs + 1] = item.cost
-  end
+  read.tier, read.parts, read.keywords, read.costs = grown.tier, grown.parts, grown.keywords, grown.costs
   return true
-end
-
----The targets that an unread line plainly needs, so that the bot does not cast it at nothing.
----@param words string[]
----@param before Said
----@param parses Parses
----@return TargetRule[]?
-local function needs_of(words, before, parses)
-  local start = list.find({ 2, 3, 4, 5, 6, 7 }, function(place)
-    return words[place] == "target" and words[place - 1] ~= "one"
-  end) or words[1] == "Target" and 1
-  local is_modal = list.has(words, "•")
-  for last = start and not is_modal and math.min(#words, start + 10) or 0, (start or 0) + 1, -1 do
-    local phrase = { table.unpack(words, start, last) }
-    local found = line.read(parses("needed_target", phrase), phrase, before)
-    if found then
-      return found
-    end
-  end
-end
-
----Whether a spell's line says what it does, as opposed to being a keyword with a cost.
----@param written string
----@return boolean
-local function is_an_order(written)
-  return written:find("•") ~= nil
-    or not (
-      written:find("^[%a -]+ ?{")
-      or written:find("^%a+—")
-      or not written:find("%.%s*$") and not written:find("%. %(")
-    )
 end
 
 ---Reads one line into a card.
@@ -132,12 +105,12 @@ local function read_line(read, said, written, parses)
     return word.with(after, { steps = all }), true
   elseif items and not all and add(read, items) then
     return is_spell and word.with(said, { has_paid = after.has_paid, has_x = after.has_x }) or said, true
-  elseif is_spell and is_an_order(written) then
-    all = list.join(said.steps, { by_hand(written, needs_of(words, said, parses)) })
-    return word.with(said, { steps = all, mention = false, player = false, verb = false, amount = false }),
-      false
   end
-  return said, false
+  local shown = unread.as_an_ability(written, words, nothing_said(facts, parses), parses)
+  local step = not (shown and add(read, shown))
+    and is_spell
+    and unread.as_a_step(written, words, said, parses)
+  return step and Said.after_the_unknown(said, step) or said, false
 end
 
 ---@param facts Facts
@@ -149,10 +122,10 @@ function card.read(facts, parses)
   local orders, is_revised = {}, false
   for _, written in ipairs(text.lines(facts.text)) do
     local count, is_read = #said.steps, false
-    is_beyond_reading = is_beyond_reading or has_any(written, TIERS)
     if not is_beyond_reading and not written:find("^// ") then
       said, is_read = read_line(read, said, written, parses)
     end
+    is_beyond_reading = is_beyond_reading or (not is_read and has_any(written, HEADINGS))
     read.unread[#read.unread + 1] = not is_read and written or nil
     if #said.steps > count then
       is_revised = is_revised or (not is_read and #orders > 0 and has_any(written, REVISING))

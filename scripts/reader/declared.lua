@@ -13,6 +13,7 @@ local declared = {}
 ---@field arguments? any[]
 ---@field gain? string A keyword that the engine knows.
 ---@field cost? CostPart What casting it costs besides mana.
+---@field tier? Condition What follows holds only while this does.
 ---@field steps? Step[] What it does as a spell.
 
 ---@class ReadCard
@@ -21,6 +22,7 @@ local declared = {}
 ---@field effect Effect?
 ---@field parts Item[]
 ---@field unread string[]
+---@field tier Condition? What the latest heading asks.
 
 local MAKERS = {
   activated = activated,

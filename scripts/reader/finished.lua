@@ -4,6 +4,21 @@ local list = require "scripts.list"
 local steps = require "scripts.reader.steps"
 local word = require "scripts.words.word"
 
+local RESULTS = { those = true, current = true, rolled = true, target = true }
+
+---Targets are chosen before anything is done, paid or rolled, and a target within another is not looked for.
+---@param made Word
+---@param effect Effect
+---@return boolean
+local function is_known_in_time(made, effect)
+  local is_x_late = steps.uses_of_x(made) > 0 and word.named(effect, "pay_x")
+  return made[2].zone ~= "unsaid"
+    and not is_x_late
+    and not word.find({ made[1], made[2] }, function(part)
+      return RESULTS[part.word.name]
+    end)
+end
+
 ---Each target once, with `targeted` for its other mentions, and numbered only if it is out of order.
 ---@param effect Effect
 ---@param count integer How many targets the text has.
@@ -29,12 +44,7 @@ local function with_each_target_once(effect, count)
   local is_in_order = true
   for place, made in ipairs(order) do
     is_in_order = is_in_order and made[2].nth == place
-    -- Targets are chosen before anything is done, and a target within another is not looked for.
-    if
-      word.named(made, "those")
-      or word.named(made, "current")
-      or word.named({ made[1], made[2] }, "target")
-    then
+    if not is_known_in_time(made, effect) then
       return nil
     end
   end
@@ -78,10 +88,13 @@ end
 ---@return Effect? effect None if some of it points at nothing.
 return function(said, all)
   local effect, settings = steps.effect(all), 0
+  effect = said.x and not word.named(effect, "set_x") and steps.with_x(effect, said.x) or effect
+  effect = word.named(effect, "resolutions") and list.join({ count_resolution() }, steps.of(effect)) or effect
   word.walk(effect, function(part)
     settings = settings + (word.is_a(part, "set_x") and 1 or 0)
   end)
-  local is_x_unknown = settings > 1 or settings == 0 and not said.has_x and steps.uses_of_x(effect) > 0
+  local is_x_unknown = settings > 1
+    or settings == 0 and not said.has_x and not word.named(effect, "pay_x") and steps.uses_of_x(effect) > 0
   if not effect or is_x_unknown or steps.needs_a_loop(effect) then
     return nil
   end

@@ -2,6 +2,9 @@
 
 local phrase = {}
 
+---What "any number" and "all" are taken to be at most.
+phrase.ANY_NUMBER = 100
+
 ---Categories of phrase. Each has patterns with their meanings, or a function that gives the meaning of a single word.
 ---A meaning is a value, or a function of what has been `Said` and of the pattern's captures. `nil` refuses the reading.
 ---@alias Topic table<string, table<string, any>|fun(word: string): any>

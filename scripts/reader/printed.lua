@@ -130,12 +130,15 @@ end
 function printed.card(facts, card)
   local has_size = facts.type:find("Creature") or facts.type:find("Vehicle")
   local body = word.with(declared.fields(card), {
-    cost = not facts.type:find("Land") and facts.cost or nil,
+    cost = facts.cost or false,
     type = facts.type,
     pt = has_size and ("%d/%d"):format(facts.power, facts.toughness) or nil,
     colors = facts.colors ~= "" and facts.colors or nil,
     loyalty = facts.loyalty > 0 and facts.loyalty or nil,
   })
+  if facts.type:find("Land") then
+    body.cost = nil
+  end
   return laid_out(prefixed(("card %q "):format(facts.name), shape_of(word.with(body, card.parts))), "")
     .. "\n"
 end

@@ -1,5 +1,7 @@
 -- What an ability has said so far, which later words such as "it" and "that player" point back to.
 
+local list = require "scripts.list"
+local steps = require "scripts.reader.steps"
 local word = require "scripts.words.word"
 
 local Said = {}
@@ -31,6 +33,14 @@ local Said = {}
 ---@field is_preventing boolean? The sentence is about damage that would be dealt.
 ---@field targets_before integer? How many there were before this sentence.
 ---@field clauses_before integer? How many steps the last sentence had.
+---@field before_x table? Its `verb`, `batch` and `amount` before the sentence first used X.
+---@field x Number? What X is, where the text does not say.
+---@field removed Number? How many counters its costs took off.
+---@field drawn Number? How many cards its last step drew.
+---@field difference Number? Between the two numbers that it last compared.
+---@field made Making? The last tokens.
+---@field has_revealed_tops boolean?
+---@field by_hand Word? For a line whose effect is not read: what shows it.
 ---@field before_modes Said?
 
 ---@class Mention
@@ -49,6 +59,8 @@ local VERBS = {
   destroy = "destroyed",
   dig = "put",
   discard = "discarded",
+  discard_at_random = "discarded",
+  discard_cards = "discarded",
   discard_hand = "discarded",
   edict = "sacrificed",
   exile = "exiled",
@@ -64,7 +76,7 @@ local VERBS = {
 }
 
 ---Whatever is done to these leaves them in `those`.
-local SEVERAL = { each = true, apart_from = true, some = true }
+local SEVERAL = { each = true, apart_from = true, at_random = true, some = true }
 
 ---@param card Facts
 ---@param reads fun(rules: string): ReadCard|false
@@ -119,11 +131,23 @@ function Said.another(said)
   end)
 end
 
+---The latest mention of several objects.
+---@param said Said
+---@return Things?
+function Said.several(said)
+  return Said.recall(said, function(mention)
+    return mention.many
+  end)
+end
+
 ---Notes what a clause's effect leaves in `those`.
 ---@param said Said
 ---@param effect Effect
 function Said.done(said, effect)
   local verb, acts_on_some, keeps_those = nil, false, false
+  if not said.before_x and steps.uses_of_x(effect) > 0 then
+    said.before_x = { verb = said.verb, batch = said.batch, amount = said.amount }
+  end
   word.walk(effect, function(part)
     if part.word and part.word.kind == "effect" then
       verb = VERBS[part.word.name] or verb
@@ -148,10 +172,20 @@ function Said.target(said, what, how)
   return target(what, word.with(how, { nth = said.targets }))
 end
 
+---After a step that the table carries out, nothing is known of what "it" is.
+---@param said Said
+---@param step Word
+---@return Said
+function Said.after_the_unknown(said, step)
+  local after = word.with(said, { steps = list.join(said.steps, { step }) })
+  after.mention, after.player, after.verb, after.amount, after.clauses_before = nil, nil, nil, nil, nil
+  return after
+end
+
 ---A new sentence is an order to "you", until it names a subject.
 ---@param said Said
 function Said.stop(said)
-  said.subject, said.takes_bare_verb, said.each = nil, nil, nil
+  said.subject, said.takes_bare_verb, said.each, said.is_in_a_loop, said.before_x = nil, nil, nil, nil, nil
 end
 
 return Said

@@ -9,9 +9,10 @@ local steps = {}
 
 ---A step that puts something in the place of the last effect, or refuses the reading.
 ---@param amends fun(last: Word): Word|Word[]?
+---@param reach? integer How many of the last effects it is given, and stands for; one unless given.
 ---@return Step
-function steps.amending(amends)
-  return { amends = amends }
+function steps.amending(amends, reach)
+  return { amends = amends, reach = reach }
 end
 
 ---@param effect Effect?
@@ -22,6 +23,9 @@ end
 
 ---Where the part of a joiner is that may or may not happen.
 local INNER = { may = 1, if_done = 2, given = 2, for_each = 2 }
+
+---The words that give `current` a meaning.
+local LOOPS = { for_each = true, for_any = true, those_who = true }
 
 ---A copy of a word with one argument changed.
 ---@param made Word
@@ -44,8 +48,13 @@ end
 ---Amends the last of some effects or, if that will not do, the last within it.
 ---@param effects Word[]
 ---@param amends fun(last: Word): Word|Word[]?
+---@param reach? integer
 ---@return Word[]?
-local function amended(effects, amends)
+local function amended(effects, amends, reach)
+  if reach and reach > 1 then
+    local whole = #effects >= reach and amends(table.unpack(effects, #effects - reach + 1))
+    return whole and list.join(list.first(effects, #effects - reach), steps.of(whole)) or nil
+  end
   local last = effects[#effects]
   local new = last and amends(last)
   local place = last and not new and INNER[last.word.name]
@@ -54,6 +63,35 @@ local function amended(effects, amends)
     new = inner and steps.with_argument(last, place, steps.bare(inner))
   end
   return new and list.join(list.first(effects, #effects - 1), steps.of(new)) or nil
+end
+
+---Whether some players are several, who each choose for themselves.
+---@param players Things
+---@return boolean
+function steps.are_several(players)
+  return players == each_opponent or players == each_player or word.is_a(players, "those_who")
+end
+
+---The last effect, with what follows if it was done, or if it was not.
+---@param last Word
+---@param is_done boolean
+---@param effect Effect
+---@return Word?
+function steps.depending(last, is_done, effect)
+  local name = last.word.name
+  if name == "for_each" or name == "given" then
+    local inner = word.is(last[2]) and not last[3] and steps.depending(last[2], is_done, effect)
+    return inner and steps.with_argument(last, 2, inner) or nil
+  elseif name == "may" and is_done then
+    return steps.with_argument(last, 1, if_done(last[1], effect))
+  elseif name == "may" or name == "if_done" then
+    local place = name == "may" and 2 or 3
+    return not last[place] and not is_done and steps.with_argument(last, place, effect) or nil
+  elseif
+    last.word.can or (name == "edict" and last[2].type == "creature" and not steps.are_several(last[3]))
+  then
+    return is_done and if_done(last, effect) or if_done(last, nil, effect)
+  end
 end
 
 ---Whether an effect speaks of what only an earlier one, which may not happen, brings in.
@@ -98,7 +136,7 @@ function steps.folded(all)
   local effects = {}
   for _, step in ipairs(all) do
     effects = effects
-      and (step.amends and amended(effects, step.amends) or step.word and extended(effects, step))
+      and (step.amends and amended(effects, step.amends, step.reach) or step.word and extended(effects, step))
   end
   return effects
 end
@@ -117,7 +155,7 @@ end
 function steps.needs_a_loop(value)
   local found = false
   word.walk(value, function(part)
-    local is_loop = word.is_a(part, "for_each") or word.is_a(part, "for_any")
+    local is_loop = part.word and LOOPS[part.word.name]
     found = found or word.is_a(part, "current") or (is_loop and steps.needs_a_loop(part[1]))
     return not is_loop and not found
   end)

@@ -12,7 +12,7 @@ local SELVES = phrase.set [[
 ]]
 ---Any other heading before a dash has no meaning in the rules (CR 207.2c, 207.2d).
 local KEYWORD_HEADINGS =
-  phrase.set "boast companion exhaust forecast max partner power-up prize solved to visit"
+  phrase.set "boast choose companion exhaust forecast max partner power-up prize solved to visit"
 
 ---The text without its reminders.
 ---@param line string
@@ -21,13 +21,21 @@ local function without_reminders(line)
   return (line:gsub("%s*%b()", ""):gsub("^%s+", ""):gsub("%s+$", ""))
 end
 
----The lines of a text. Modes stay with the line that offers them, and the other faces are one line.
+---Whether a line is one outcome of a roll.
+---@param line string
+---@param whole string
+---@return boolean
+local function is_a_row(line, whole)
+  return line:find("^%d%S* | ") ~= nil and whole:find("oll a d%d") ~= nil
+end
+
+---The lines of a text. Modes and outcomes stay with the line that offers them, and the other faces are one line.
 ---@param whole string
 ---@return string[]
 function text.lines(whole)
   local lines, is_another_face = {}, false
   for line in whole:gmatch("[^\r\n]+") do
-    local goes_on = is_another_face or (line:find("^•") and #lines > 0)
+    local goes_on = is_another_face or (#lines > 0 and (line:find("^•") or is_a_row(line, whole)))
     is_another_face = is_another_face or line:find("^// ") ~= nil
     if goes_on then
       lines[#lines] = lines[#lines] .. "\n" .. line
@@ -81,6 +89,7 @@ local function add_words(words, stretch)
       return SELVES[noun:lower()] and "~" or nil
     end)
     :gsub("−", "-")
+    :gsub("Urza's (%u)", "%1")
     :gsub("—", " — ")
     :gsub("[,.:;]", " %0 ")
     :gsub("'s%f[%W]", " 's")

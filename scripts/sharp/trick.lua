@@ -91,7 +91,9 @@ function Trick.suits(trick, fight)
   local hints, attacker = trick.ability.hints, fight.attacker
   if hints.destroys_both then
     local victim = attacker.object
-    return trick.creature ~= victim and victim.ward + victim.ward_life == 0 and trick.creature:can_target(victim, trick.bot)
+    return trick.creature ~= victim
+      and victim.ward + victim.ward_life == 0
+      and trick.creature:can_target(victim, trick.bot)
   elseif hints.spares_user then
     return #fight.gang == 0 and attacker.defender.is_bot and not attacker.double_strike
   end

@@ -111,6 +111,88 @@ function keywords.encore(price)
   )
 end
 
+---@param name string
+---@param except CopyExcept
+---@return fun(price: Price): Part
+local function raised_as_a_token(name, except)
+  return function(price)
+    local body =
+      { from = "graveyard", during = "sorcery", effect = create(itself, 1, nil, { except = except }) }
+    return activated(name)(priced(price, body, { exile = THIS, from = "graveyard" }))
+  end
+end
+
+keywords.embalm = raised_as_a_token("embalm", { colors = "white", subtypes = "Zombie" })
+keywords.eternalize = raised_as_a_token("eternalize", { colors = "black", subtypes = "Zombie", pt = "4/4" })
+
+---@param price Price
+---@return Part
+function keywords.scavenge(price)
+  local effect = add_counter("+1/+1", power_of(itself), target { type = "creature" })
+  local body = { from = "graveyard", during = "sorcery", effect = effect }
+  return activated "scavenge"(priced(price, body, { exile = THIS, from = "graveyard" }))
+end
+
+---@param price Price
+---@param count Number
+---@return Part
+function keywords.reinforce(price, count)
+  local effect = add_counter("+1/+1", count, target { type = "creature" })
+  return activated "reinforce"(priced(price, { from = "hand", effect = effect }, { discard = THIS }))
+end
+
+---@param price Price
+---@return Part
+function keywords.transmute(price)
+  local effect = search { mana_value = mana_value_of(itself) }
+  return activated "transmute"(
+    priced(price, { from = "hand", during = "sorcery", effect = effect }, { discard = THIS })
+  )
+end
+
+-- Stages
+
+keywords["level up"] = function(price)
+  return activated "level up"(priced(price, { during = "sorcery", effect = add_counter("level", 1, itself) }))
+end
+
+---@param price Price
+---@param level integer
+---@param id string
+keywords["class level"] = function(price, level, id)
+  local so_far = level > 2 and level - 1 or 0
+  local is_next = both(at_least(noted "level", so_far), at_least(so_far, noted "level"))
+  return activated(id)(
+    priced(price, { during = "sorcery", allowed = is_next, effect = note("level", level) })
+  )
+end
+
+---@param chapters integer
+---@return Part[]
+function keywords.saga(chapters)
+  local is_told = both(at_least(counters_on("lore", itself), chapters), is_at_rest)
+  return {
+    enters_with_counters("lore", 1),
+    triggered "lore" { on = "main", at_once = true, effect = add_counter("lore", 1, itself) },
+    triggered "told" { on = "state", when = is_told, effect = sacrifice(itself) },
+  }
+end
+
+---@param threshold integer? With this many counters it is a creature.
+---@return Part[]
+function keywords.station(threshold)
+  local crew = { tap = { type = "creature", other = true } }
+  local is_built = threshold and at_least(counters_on("charge", itself), threshold)
+  return {
+    activated "station" {
+      costs = { crew },
+      during = "sorcery",
+      effect = add_counter("charge", power_of(paid), itself),
+    },
+    is_built and static "station" { when = is_built, types = "artifact creature" },
+  }
+end
+
 -- Ways to cast
 
 ---@param name string
@@ -173,6 +255,16 @@ function keywords.dash(price)
   return {
     way "dash"(priced(price, {})),
     triggered "dash" { on = "enters", when = cast_with "dash", effect = effect },
+  }
+end
+
+---@param price Price
+---@return Part[]
+function keywords.offspring(price)
+  local effect = create(itself, 1, nil, { except = { pt = "1/1" } })
+  return {
+    for_more("offspring", {})(price),
+    triggered "offspring" { on = "enters", when = cast_with "offspring", effect = effect },
   }
 end
 
@@ -252,10 +344,171 @@ function keywords.modular(count)
   }
 end
 
-keywords["living weapon"] = function()
-  return triggered "living weapon" {
+---@param name string
+---@param bearer TokenFacts
+---@return fun(): Part
+local function coming_with(name, bearer)
+  return function()
+    return triggered(name) { on = "enters", effect = { create(bearer), attach(those) } }
+  end
+end
+
+keywords["living weapon"] = coming_with("living weapon", creature_token("Phyrexian Germ", "0/0", "black"))
+keywords["for mirrodin"] = coming_with("for mirrodin", creature_token("Rebel", "2/2", "red"))
+keywords["job select"] = coming_with("job select", creature_token("Hero", "1/1"))
+
+---@param name string
+keywords["partner with"] = function(name)
+  local effect = may(search({ name = name }, nil, target "player"), nil, targeted())
+  return triggered "partner with" { on = "enters", effect = effect }
+end
+
+---@param cost string
+---@return Part
+function keywords.echo(cost)
+  local effect = { note "echoed", may(pay(cost), sacrifice(itself)) }
+  return triggered "echo" { on = "upkeep", when = no(has_noted "echoed"), effect = effect }
+end
+
+---@param cost string
+keywords["cumulative upkeep"] = function(cost)
+  local effect =
+    { add_counter("age", 1, itself), may(pay(cost, nil, counters_on("age", itself)), sacrifice(itself)) }
+  return triggered "cumulative upkeep" { on = "upkeep", effect = effect }
+end
+
+---@param count integer
+---@return Part[]
+function keywords.vanishing(count)
+  local has_time = fits(itself, { counter = "time" })
+  local effect = { remove_counter("time", 1, itself), given(no(has_time), sacrifice(itself)) }
+  return {
+    enters_with_counters("time", count),
+    triggered "vanishing" { on = "upkeep", provided = has_time, effect = effect },
+  }
+end
+
+---@param count integer
+---@return Part[]
+function keywords.fading(count)
+  local effect =
+    given(fits(itself, { counter = "fade" }), remove_counter("fade", 1, itself), sacrifice(itself))
+  return { enters_with_counters("fade", count), triggered "fading" { on = "upkeep", effect = effect } }
+end
+
+---@param count integer
+---@return Part[]
+function keywords.graft(count)
+  local gift = { remove_counter("+1/+1", 1, itself), add_counter("+1/+1", 1, that_object) }
+  return {
+    enters_with_counters("+1/+1", count),
+    triggered "graft" {
+      on = "enters",
+      subject = { type = "creature", other = true },
+      effect = given(fits(itself, { counter = "+1/+1" }), may(gift)),
+    },
+  }
+end
+
+---@param name string
+---@param effect Effect
+---@return Part
+local function as_it_enters(name, effect)
+  return triggered(name) { on = "entering", at_once = true, effect = effect }
+end
+
+---@param count integer
+---@return Part
+function keywords.devour(count)
+  local others = each(word.with(OWN_CREATURE, { other = true }))
+  local meal = sacrifice(some(number_of(others), others, true))
+  return as_it_enters("devour", { meal, add_counter("+1/+1", times(count, number_of(those)), itself) })
+end
+
+---@return Part
+function keywords.riot()
+  return as_it_enters(
+    "riot",
+    one_of { add_counter("+1/+1", 1, itself), change({ gain = "haste" }, itself, "forever") }
+  )
+end
+
+---@return Part[]
+function keywords.unleash()
+  return {
+    as_it_enters("unleash", may(add_counter("+1/+1", 1, itself))),
+    static "unleash" { when = fits(itself, { counter = "+1/+1" }), gain = "cant-block" },
+  }
+end
+
+---@return Part[]
+function keywords.ravenous()
+  return {
+    enters_with_counters("+1/+1", X),
+    triggered "ravenous" { on = "enters", when = at_least(X, 5), effect = draw(1) },
+  }
+end
+
+---@return Part
+function keywords.exploit()
+  local effect = may(if_done(sacrifice(some(1, each(OWN_CREATURE))), does "exploits"))
+  return triggered "exploit" { on = "enters", effect = effect }
+end
+
+---@param count integer
+---@param abilities Change What is printed below it.
+---@return Part
+function keywords.backup(count, abilities)
+  local loan = given(no(is_among(targeted(), itself)), change(abilities, targeted()))
+  return triggered "backup" {
     on = "enters",
-    effect = { create(creature_token("Phyrexian Germ", "0/0", "black")), attach(those) },
+    effect = { add_counter("+1/+1", count, target { type = "creature" }), loan },
+  }
+end
+
+---@param count integer
+---@return Part
+function keywords.soulshift(count)
+  local spirit = target(
+    { subtype = "Spirit", owner = "you", mana_value = { most = count } },
+    { zone = "graveyard" }
+  )
+  return triggered "soulshift" { on = "dies", effect = may(move(spirit, "hand")) }
+end
+
+---@return Part[]
+function keywords.decayed()
+  return {
+    static "decayed" { gain = "cant-block" },
+    triggered "decayed" {
+      on = "attacks",
+      effect = later({ on = "end combat", this_turn = true }, sacrifice(itself)),
+    },
+  }
+end
+
+---@param count integer
+---@return Part
+function keywords.renown(count)
+  local effect = { add_counter("+1/+1", count, itself), note "renowned" }
+  return triggered "renown" { on = "hits", provided = no(has_noted "renowned"), effect = effect }
+end
+
+---@param count integer
+---@return Part
+function keywords.mobilize(count)
+  local warriors =
+    create(creature_token("Warrior", "1/1", "red"), count, nil, { tapped = true, attacking = true })
+  return triggered "mobilize" { on = "attacks", effect = { warriors, later({ on = "end" }, sacrifice(those)) } }
+end
+
+---@return Part
+function keywords.training()
+  local stronger = each { attacking = true, power = { least = plus(power_of(itself), 1) } }
+  return triggered "training" {
+    on = "attacks",
+    when = at_least(number_of(stronger), 1),
+    effect = add_counter("+1/+1", 1, itself),
   }
 end
 

@@ -105,7 +105,13 @@ end
 function word.is_within(value)
   local found = false
   word.walk(value, function(part)
-    found = found or part.word ~= nil or part.least == "X" or part.most == "X" or part.mana_value == "X"
+    found = found
+      or part.word ~= nil
+      or part.least == "X"
+      or part.most == "X"
+      or part.mana_value == "X"
+      or part.power == "X"
+      or part.toughness == "X"
     return not found
   end)
   return found

@@ -33,6 +33,9 @@ const CANDIDATES: usize = 6;
 /// Finds the keywords and abilities in a card's text.
 pub(crate) trait Reader {
     fn read(&self, face: Face) -> Reading;
+
+    /// Forgets the abilities that `read` finds, which no game will use. All cards at once would not fit.
+    fn in_passing(&self, read: &mut dyn FnMut());
 }
 
 pub(crate) struct Reading {
@@ -180,7 +183,7 @@ impl Catalog {
                 && record.standing != Standing::Token
                 && record.name == name
             {
-                visit(self.card(record, 0));
+                self.reader.in_passing(&mut || visit(self.card(record.clone(), 0)));
             }
         }
         Ok(())

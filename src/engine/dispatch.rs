@@ -109,6 +109,16 @@ impl Engine {
         self.run_hooks(happening)
     }
 
+    /// Tells whatever listens of a keyword action that a script has carried out.
+    pub fn announce_action(&mut self, id: ObjectId, action: &str, amount: i32) -> Flow {
+        self.announce(&Happening {
+            player: Some(self.state[id].controller()),
+            cause: Some(action.into()),
+            amount,
+            ..Happening::to_object(Moment::Does, id)
+        })
+    }
+
     pub(super) fn run_hooks(&mut self, happening: &Happening) -> Flow {
         let hooks = self.ears(Role::Hook, happening)?;
         self.tell_all(hooks, happening)

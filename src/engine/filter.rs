@@ -72,6 +72,8 @@ pub(crate) struct Filter {
     pub toughness: Option<Span>,
     pub mana_value: Option<Span>,
     pub color_count: Option<Span>,
+    /// Its mana cost has an X.
+    pub has_x: Option<bool>,
     /// It has a counter of this kind or, if that is empty, of any kind.
     pub counter: Option<String>,
     /// It came under its controller's control in this turn.
@@ -118,6 +120,7 @@ impl Filter {
             && is(self.attacking, object.status.attacking.is_some())
             && is(self.blocking, object.status.blocking.is_some())
             && (!self.distinct || root == id)
+            && is(self.has_x, object.face().cost.x_count() > 0)
             && is(self.inert, object.status.inert)
             && is(self.new, object.status.since_turn == state.turn)
             && self.owner.is_none_or(|whose| {

@@ -28,6 +28,9 @@ pub(crate) struct Change {
     /// Its colours, in place of those that it had.
     #[serde(skip_serializing_if = "is_default")]
     pub colors: Option<Colors>,
+    /// It keeps its other colours too.
+    #[serde(skip_serializing_if = "is_default")]
+    pub more_colors: bool,
     /// It has the activated and triggered abilities of this face too.
     #[serde(skip_serializing_if = "is_default")]
     pub grants: Option<Arc<Face>>,

@@ -67,6 +67,8 @@ pub(crate) enum Moment {
     Damage,
     Damaged,
     Hits,
+    /// A keyword action, which only scripts know. `cause` names it.
+    Does,
     Activates,
     DrawsForTurn,
     Draws,

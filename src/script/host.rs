@@ -296,6 +296,16 @@ impl catalog::Reader for Host {
             unread: script.unread.clone(),
         }
     }
+
+    fn in_passing(&self, read: &mut dyn FnMut()) {
+        let numbered = &self.registry.numbered;
+        let (callbacks, cards) = (numbered.callbacks.borrow().len(), numbered.cards.borrow().len());
+        let known = self.read.take();
+        read();
+        self.read.replace(known);
+        numbered.callbacks.borrow_mut().truncate(callbacks);
+        numbered.cards.borrow_mut().truncate(cards);
+    }
 }
 
 impl FromLua for Reply {

@@ -15,11 +15,15 @@ local function together(said, ...)
   local all = {}
   for _, one in ipairs(phrase.listed(said, ...)) do
     for key, value in pairs(one) do
-      if all[key] and not LISTED[key] and key ~= "rules" then
+      local earlier = key ~= "is_a_state" and all[key]
+      if earlier and LISTED[key] then
+        value = list.join(earlier, value)
+      elseif earlier and key == "rules" then
+        value = earlier .. "\n" .. value
+      elseif earlier then
         return nil
       end
-      all[key] = all[key] and (LISTED[key] and list.join(all[key], value) or all[key] .. "\n" .. value)
-        or value
+      all[key] = value
     end
   end
   return all
@@ -72,6 +76,17 @@ local function in_place_of_the_old(nature)
   })
 end
 
+---@param boost Change
+---@param count Number
+---@return Change
+local function grown_by(boost, count)
+  local grown = {}
+  for field, size in pairs(boost) do
+    grown[field] = size ~= 0 and (count == 1 and size or size == 1 and count or times(size, count)) or nil
+  end
+  return grown
+end
+
 ---@type Topic
 return {
   boost = function(written)
@@ -98,6 +113,9 @@ return {
     end,
     ["<plain_keyword_ability>"] = function(_, name)
       return { rules = name:sub(1, 1):upper() .. name:sub(2) }
+    end,
+    ["<numbered_keyword> <figure>"] = function(_, name, count)
+      return count ~= X and { rules = ("%s %d"):format(name, count) } or nil
     end,
     ["<quotation>"] = function(said, rules)
       -- The card's own name would be lost on what bears the ability, which is granted too late to change types.
@@ -147,15 +165,40 @@ return {
   },
 
   change = {
-    ["get(s) [an additional] <boost> [for each <counted>]"] = function(_, boost, counted)
-      ---@param size Number
-      ---@return Number?
-      local function grown(size)
-        return size ~= 0 and (not counted and size or size == 1 and counted or times(size, counted)) or nil
-      end
-      return { power = grown(boost.power), toughness = grown(boost.toughness) }
+    ["[also] get(s) [an additional] <boost> [for each <counted>]"] = function(_, boost, counted)
+      return grown_by(boost, counted or 1)
     end,
-    ["(gain(s)|has|have) <abilities>"] = phrase.same,
+    ["gain(s) <abilities>"] = phrase.same,
+    ["(has|have) <abilities>"] = function(_, gained)
+      return word.with(gained, { is_a_state = true })
+    end,
+    ["get(s) <boost> for each <counted> and <boost> for each <counted>"] = function(
+      _,
+      first,
+      one,
+      second,
+      other
+    )
+      local is_alike = first.power == second.power and first.toughness == second.toughness
+      return is_alike and grown_by(first, plus(one, other)) or nil
+    end,
+    ["(is|are|'s|become(s)) <nature> in addition to (its|their) other colors and types"] = function(
+      _,
+      nature
+    )
+      return word.with(nature, { more_colors = true })
+    end,
+    ["(is|are|'s|become(s)) <nature> and loses all other card types and abilities"] = function(_, nature)
+      return word.with(nature, { only_types = true, only_subtypes = true, lose_abilities = true })
+    end,
+    ["is all colors"] = { colors = "white blue black red green" },
+    ["are every basic land type in addition to their other types"] = {
+      subtypes = "Plains Island Swamp Mountain Forest",
+    },
+    ["isn't a creature"] = function(said)
+      local is_a_god = said.mention.things == itself and said.card.type:find("Enchantment Creature")
+      return is_a_god and { types = "enchantment", only_types = true } or nil
+    end,
     ["lose(s) <abilities>"] = function(_, lost)
       return not lost.rules and { lose = lost.gain } or nil
     end,

@@ -115,6 +115,11 @@ return {
         return count_of(kind, controller) and bound(count_of(kind, controller))
       end
     end,
+    ["fewer <kind> than you"] = function(_, kind)
+      return function(controller)
+        return count_of(kind, controller) and more(count_of(kind, "you"), count_of(kind, controller))
+      end
+    end,
     ["more <kind> than you"] = function(_, kind)
       return function(controller)
         return count_of(kind, controller) and more(count_of(kind, controller), count_of(kind, "you"))
@@ -126,6 +131,9 @@ return {
     ["<one_holding>"] = phrase.same,
     ["<one_holding> and <one_holding>"] = holding(both),
     ["<one_holding> or <one_holding>"] = holding(either),
+    ["<one_holding> , <one_holding> , or <one_holding>"] = function(said, first, second, third)
+      return holding(either)(said, first, holding(either)(said, second, third))
+    end,
   },
 
   one_condition = {
@@ -146,13 +154,16 @@ return {
       number_of(each { commander = true, controller = "you", owner = "you" }),
       1
     ),
-    ["you control the creature with the greatest power or tied for the greatest power"] = both(
-      at_least(number_of(each { type = "creature", controller = "you" }), 1),
-      at_least(
-        greatest("power", each { type = "creature", controller = "you" }),
-        greatest("power", each { type = "creature" })
-      )
-    ),
+    ["you control the <bare_kind> with the greatest <size> or tied for the greatest <size>"] = function(
+      _,
+      kind,
+      size,
+      again
+    )
+      local foremost =
+        word.with(kind.filter, { controller = "you", [size] = greatest(size, each(kind.filter)) })
+      return size == again and at_least(number_of(each(foremost)), 1) or nil
+    end,
 
     ["(there (is|are|'s) | you have) <some_or_bound> <counted>"] = function(said, bound, number)
       -- What "you have" is in your own zones, or is your opponents.
@@ -170,9 +181,64 @@ return {
     )
       return said.verb == verb and bound(number_of(such(those, kind.filter))) or nil
     end,
-    ["you have <bound> card(s) in hand"] = so_many(number_of(cards_in "hand")),
+    ["you have <bound> card(s) in hand"] = function(said, bound)
+      local test = bound(number_of(cards_in "hand"))
+      -- "Fewer than seven" has become "at most six".
+      said.difference = type(test[1]) == "number" and plus(test[1] + 1, times(-1, test[2])) or nil
+      return test
+    end,
     ["<one_player> (has|have) <bound> card(s) in hand"] = function(_, player, bound)
       return bound(number_of(cards_in("hand", nil, player)))
+    end,
+    ["(<one_player> | an opponent) has more cards in hand than you"] = function(said, player)
+      local theirs, yours = number_of(cards_in("hand", nil, player or current)), number_of(cards_in "hand")
+      said.difference = player and plus(theirs, times(-1, yours))
+      return player and more(theirs, yours) or for_any(each_opponent, more(theirs, yours))
+    end,
+    ["you have at least <figure> life more than your starting life total"] = function(_, extra)
+      return at_least(life_of(you), plus(starting_life, extra))
+    end,
+    ["your life total is greater than your starting life total"] = more(life_of(you), starting_life),
+    ["an opponent 's life total is less than half their starting life total"] = more(
+      starting_life,
+      times(2, least("life", each_opponent))
+    ),
+    ["your library has no cards in it"] = at_least(0, number_of(cards_in "library")),
+    ["a player lost <bound> life this turn"] = function(_, bound)
+      return for_any(each_player, bound(this_turn("life_lost", current)))
+    end,
+    ["you didn't lose life this turn"] = at_least(0, this_turn "life_lost"),
+    ["it ('s not|isn't) (their|that player 's) turn"] = function(said)
+      return said.player and no(turn_of(said.player))
+    end,
+    ["this is the <ordinal> time this ability has resolved this turn | it 's the <ordinal> time"] = function(
+      said,
+      ...
+    )
+      local nth = phrase.same(said, ...)
+      return both(at_least(resolutions, nth), at_least(nth, resolutions))
+    end,
+    ["<one_kind> is attacking"] = function(_, kind)
+      return at_least(number_of(each(word.with(kind.filter, { attacking = true }))), 1)
+    end,
+    ["<bound> <bare_kind> are attached to <object>"] = function(_, bound, kind, bearer)
+      return bound(number_of(attached_to(bearer, kind.filter)))
+    end,
+    ["<object> (has|had) <bound> counters on it"] = function(_, object, bound)
+      return bound(counters_on(nil, object))
+    end,
+    ["<object> (doesn't|didn't) have <keyword>"] = function(_, object, name)
+      return no(fits(object, { keyword = name }))
+    end,
+    ["<object> entered this turn"] = function(_, object)
+      return fits(object, { new = true })
+    end,
+    ["(it|~) escaped"] = cast_with "escape",
+    ["it wasn't cast | you didn't cast it"] = function(said)
+      return said.event == "enters" and no(event_has("cause", "cast")) or nil
+    end,
+    ["it was cast"] = function(said)
+      return said.event == "enters" and event_has("cause", "cast") or nil
     end,
     ["you have <bound> life"] = so_many(life_of(you)),
     ["an opponent has <bound> life"] = function(_, bound)
@@ -232,7 +298,7 @@ return {
     )
       return bounded(said, bound, counters_on(kind, object))
     end,
-    ["<object> (has|had) (a counter|counters|one or more counters) on it"] = function(_, object)
+    ["<object> (has|had) (a counter|counters) on it"] = function(_, object)
       return fits(object, { counter = true })
     end,
     ["~ is in your graveyard"] = function(said)

@@ -48,6 +48,7 @@ end
 local function with_counters(field)
   return function(said, counter)
     Said.mention(said, itself, "")
+    said.removed = field == "remove" and counter.count or nil
     return counter.count
       and only { [field] = counter.kind, count = counter.count ~= 1 and counter.count or nil }
   end
@@ -94,14 +95,19 @@ end
 local function ability(said, body, all)
   local effect = finished(said, all)
   local effects = steps.of(effect)
+  -- Choosing a colour for its mana is all that a choice of mana is.
+  if word.is_a(effects[1], "choose_word") and word.is_a(effects[2], "add_mana") then
+    effects = word.rewritten({ table.unpack(effects, 2) }, function(part)
+      return word.is_a(part, "chosen") and part[1] == "mana" and any_color or nil
+    end)
+  end
   local mana = effect and said.targets == 0 and not body.loyalty and mana_of(effects[1])
   local is_sound = effect and known.without_asking(body.allowed) and known.without_asking(mana)
   if
     not is_sound
     or (
-      not mana and (
-        body.only_for or word.named(effect, "add_mana") and said.targets == 0 and not body.loyalty
-      )
+      not mana
+      and (body.only_for or word.named(effect, "add_mana") and said.targets == 0 and not body.loyalty)
     )
   then
     return nil
@@ -110,6 +116,16 @@ local function ability(said, body, all)
   end
   body = word.with(body, { adds = mana or nil, effect = effect, from = said.zone })
   return { declared.ability("activated", mana and "mana" or "ability", body) }
+end
+
+---An ability that each permanent can use once.
+---@param body ActivatedBody
+---@return Item[]?
+local function only_once(body)
+  local name = "spent " .. (body.cost or "")
+  local effect = list.join({ note(name) }, steps.of(body.effect))
+  local once = word.with(body, { allowed = no(has_noted(name)), once = true, effect = effect })
+  return not body.allowed and { declared.ability("activated", "ability", once) } or nil
 end
 
 ---@type Topic
@@ -145,6 +161,17 @@ return {
     ["tap <cards_given>"] = giving("tap"),
     ["return <cards_given> to (its|their) owner(s) 's hand(s)"] = giving("bounce"),
     ["remove <counter> from ~"] = with_counters("remove"),
+    ["remove any number of <counter_kind> counters from ~"] = function(said, kind)
+      return with_counters("remove")(said, { kind = kind, count = X })
+    end,
+    ["(sacrifice|exile) it"] = function(said)
+      return said.mention and said.mention.things == itself and only { [said.first] = THIS } or nil
+    end,
+    ["sacrifice <cards_given> and <cards_given>"] = function(said, first, second)
+      local one, other = giving("sacrifice")(said, first), giving("sacrifice")(said, second)
+      return one and other and { costs = list.join(one.costs, other.costs) }
+    end,
+    ["discard your hand"] = only { discard = {}, count = number_of(cards_in("hand", { other = true })) },
     ["put <counter> on ~"] = with_counters("put"),
     ["mill <count> card(s)"] = function(_, count)
       return only { mill = count }
@@ -166,6 +193,7 @@ return {
     ["during your turn"] = { own_turn = true },
     ["during your upkeep"] = { during = "upkeep", own_turn = true },
     ["once each turn"] = { once = true },
+    ["during your turn , before attackers are declared"] = { during = "main", own_turn = true },
     ["if <condition>"] = function(_, condition)
       return { allowed = condition }
     end,
@@ -187,7 +215,25 @@ return {
     return (written == "0" or written:find("^[+-]%d%d?$")) and tonumber(written) or nil
   end,
 
+  shown_line = {
+    ["<ability_start> <costs> :"] = function(said, _, costs)
+      local body = word.with(costs, { effect = said.by_hand, from = said.zone })
+      return { declared.ability("activated", "ability", body) }
+    end,
+    ["<loyalty> :"] = function(said, loyalty)
+      local body = { loyalty = loyalty, effect = said.by_hand }
+      return said.card.loyalty > 0 and { declared.ability("activated", "ability", body) } or nil
+    end,
+  },
+
   activated = {
+    ["exhaust — <activated>"] = function(_, items)
+      return only_once(items[1].body)
+    end,
+    ["<ability_start> <costs> : <effect> activate only once ."] = function(said, _, costs, all)
+      local items = ability(said, costs, all)
+      return items and only_once(items[1].body)
+    end,
     ["<ability_start> <costs> : <effect> [<limits>]"] = function(said, _, costs, all, limits)
       return ability(said, word.with(costs, limits), all)
     end,

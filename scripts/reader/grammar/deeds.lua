@@ -1,6 +1,7 @@
 -- What players do with their cards and their life.
 
 local Said = require "scripts.reader.said"
+local phrase = require "scripts.reader.phrase"
 
 ---The doer as a word's last argument, which is left out for "you".
 ---@param said Said
@@ -36,10 +37,36 @@ local function losing_half(rounding)
   end
 end
 
+---@param said Said
+---@param count Number
+---@param kind Kind
+---@param up_to? boolean
+---@return Effect?
+local function discarding(said, count, kind, up_to)
+  Said.result(said, "card", count ~= 1)
+  local is_own = said.doer == you and kind.form == "card"
+  return is_own and discard_cards(some(count, cards_in("hand", kind.filter), up_to)) or nil
+end
+
 ---@type Topic
 return {
   deed = {
-    ["draw(s) <cards>"] = done(draw),
+    ["draw(s) <cards>"] = function(said, count)
+      said.drawn = type(count) ~= "table" and count or nil
+      return draw(count, doer(said))
+    end,
+    ["draw(s) cards and lose(s) life equal to <quantity>"] = function(said, number)
+      return { set_x(number), draw(X, doer(said)), lose_life(X, doer(said)) }
+    end,
+    ["gain(s) life and draw(s) cards equal to <quantity>"] = function(said, number)
+      return { set_x(number), gain_life(X, doer(said)), draw(X, doer(said)) }
+    end,
+    ["discard (up to <several> | any number of | one or more) <bare_kind>"] = function(said, most, kind)
+      return discarding(said, most or phrase.ANY_NUMBER, kind, true)
+    end,
+    ["discard <count> <bare_kind>"] = function(said, count, kind)
+      return next(kind.filter) and discarding(said, count, kind) or nil
+    end,
     ["discard(s) <cards>"] = leaving_cards(discard),
     ["discard(s) (<own> hand | all the cards in <own> hand)"] = function(said)
       Said.result(said, "card", true)
@@ -55,9 +82,21 @@ return {
     ["lose(s) half <own> life , rounded down"] = losing_half(0),
     ["pay(s) <life>"] = done(lose_life),
     ["pay(s) <mana_cost>"] = function(said, cost)
-      return not cost:find("X") and pay(cost, doer(said))
-        or cost == "{X}" and said.has_x and pay(X, doer(said))
-        or nil
+      local rest, xs = cost:gsub("{X}", "")
+      if xs == 0 then
+        return pay(cost, doer(said))
+      elseif
+        xs == 1
+        and said.chooser == you
+        and said.doer == you
+        and not said.card.text:find("where X is")
+      then
+        return pay_x(rest)
+      end
+      return cost == "{X}" and pay(X, doer(said)) or nil
+    end,
+    ["pay {x} , where x is less than or equal to <quantity>"] = function(said, most)
+      return said.doer == you and pay_x("", most) or nil
     end,
     ["get(s) <count> poison counter(s)"] = done(poison),
     ["may play <count> additional land(s) this turn | may play up to <count> additional lands this turn"] = function(

@@ -98,6 +98,11 @@ return {
     ["<plain_keyword>"] = phrase.same,
     ["battle cry"] = "battle cry",
     ["living weapon"] = "living weapon",
+    ["job select"] = "job select",
+    ["for mirrodin!"] = "for mirrodin",
+    ["decayed | exploit | ravenous | riot | training | unleash"] = function(said)
+      return said.first
+    end,
   },
 
   cycled_type = function(written)
@@ -132,9 +137,38 @@ return {
     ["affinity for <bare_kind>"] = function(_, kind)
       return standing_for("affinity", kind.filter)
     end,
+    ["(echo|embalm|eternalize|offspring|scavenge|transmute) <mana_cost>"] = function(said, cost)
+      return not cost:find("X") and standing_for(said.first, cost) or nil
+    end,
+    ["cumulative upkeep <mana_cost>"] = function(_, cost)
+      return standing_for("cumulative upkeep", cost)
+    end,
+    ["(devour|fading|graft|mobilize|renown|soulshift|vanishing) <figure>"] = function(said, count)
+      return count ~= X and standing_for(said.first, count) or nil
+    end,
+    ["reinforce <figure> — <mana_cost>"] = function(_, count, cost)
+      return standing_for("reinforce", cost, count)
+    end,
+    ["backup <figure>"] = function(said, count)
+      local below = said.card.text:match("Backup %d[^\n]*\n(.*)")
+      local read = below and not below:find(said.card.name, 1, true) and said.reads(below)
+      return read
+          and standing_for(
+            "backup",
+            count,
+            { rules = #read.parts > 0 and below or nil, gain = read.keywords }
+          )
+        or nil
+    end,
     ["overload <mana_cost>"] = overloaded,
     -- These bear only on how a deck is built.
-    ["partner | choose a background | doctor 's companion | friends forever | partner — <name>"] = {},
+    ["partner | choose a background | doctor 's companion | friends forever | partner — (character select|survivors|father & son|friends forever)"] = {},
+  },
+
+  any_line = {
+    ["partner with <name>"] = function(_, name)
+      return standing_for("partner with", name)
+    end,
   },
 
   keyword_line = { ["<keyword_item> [(,|;) <keyword_line>]"] = phrase.joined },

@@ -86,6 +86,8 @@ add_noun("outlaw", {
   end)),
 })
 
+ATOMS["non-outlaw"] = { class = "adjective", filter = filters.no(ATOMS.outlaw.filter) }
+
 ---@param written string
 ---@return Atom?
 local function atom_of(written)
@@ -230,6 +232,17 @@ local function controlled_by(_, players)
   return players ~= each_player and { controller = players } or nil
 end
 
+---"With lesser power" is set against the latest object that was spoken of.
+---@param said Said
+---@param size string
+---@param bound "least"|"most"
+---@param by integer
+---@return Filter?
+local function compared(said, size, bound, by)
+  local other = said.mention and not said.mention.many and said.mention.things
+  return other and { [size] = { [bound] = plus(greatest(size, other), by) } } or nil
+end
+
 ---@type Topic
 return {
   atom = atom_of,
@@ -266,6 +279,13 @@ return {
         kind = narrowed(kind, detail)
       end
       return kind
+    end,
+    -- Of one creature, "equipped" and "enchanted" would be about what this card is attached to.
+    ["(equipped|enchanted) <kind>"] = function(said, kind)
+      local is_any = kind.many or kind.filter.controller
+      return is_any
+          and narrowed(kind, { bearing = { subtype = said.first == "equipped" and "Equipment" or "Aura" } })
+        or nil
     end,
     ["other <kind>"] = function(_, kind)
       return narrowed(kind, { other = true })
@@ -326,14 +346,37 @@ return {
       end)
     ),
     ["of the chosen type"] = { subtype = chosen "type" },
+    ["of that type"] = function(said)
+      return said.card.text:find("hoose a creature type") and { subtype = chosen "type" }
+    end,
+    ["you control but don't own"] = { controller = "you", owner = "opponent" },
+    ["an opponent owns | your opponents own | owned by another player"] = { owner = "opponent" },
+    ["with power or toughness <span>"] = function(_, span)
+      return { any_of = { { power = span }, { toughness = span } } }
+    end,
+    ["with lesser <size>"] = function(said, size)
+      return compared(said, size, "most", -1)
+    end,
+    ["with greater <size>"] = function(said, size)
+      return compared(said, size, "least", 1)
+    end,
+    ["with the (greatest|highest) <size> among <group>"] = function(_, size, group)
+      return { [size] = greatest(size, group) }
+    end,
+    ["with {x} in (its|their) mana cost(s) | with a mana cost that contains {x}"] = { has_x = true },
+    ["that has (a|an) <counter_kind> counter on it"] = having("counter"),
+    ["that didn't enter this turn"] = { new = false },
+    ["that entered the battlefield under your control this turn"] = { new = true, controller = "you" },
+    ["put into (a graveyard|your graveyard|graveyards) this way"] = function(said)
+      return (said.verb == "destroyed" or said.verb == "milled") and { among = those } or nil
+    end,
+    ["in all players 's hands"] = { zone = "hand", whose = each_player },
     ["of the chosen color"] = { color = chosen "color" },
     ["that aren't of the chosen type"] = filters.no { subtype = chosen "type" },
     ["that shares a creature type with <object>"] = function(_, other)
       return { any_of = kin_of(other) }
     end,
-    ["named ~"] = function(said)
-      return { name = said.card.name }
-    end,
+    ["named <name>"] = having("name"),
     ["that entered this turn"] = { new = true },
     ["that ('s|is|are) <state>"] = phrase.same,
     ["that (isn't|aren't) <state>"] = phrase.as(filters.no),
@@ -362,7 +405,7 @@ return {
 
   -- What something may be said to be.
   state = {
-    ["<atom> [or <atom>]"] = function(said, ...)
+    ["<atom> [(or|and/or) <atom>]"] = function(said, ...)
       local atoms = phrase.listed(said, ...)
       local is_a_state = not list.any(atoms, function(atom)
         return atom.class ~= "adjective" and not atom.many
@@ -379,6 +422,10 @@ return {
     ["equipped"] = { bearing = { subtype = "Equipment" } },
     ["enchanted"] = { bearing = { subtype = "Aura" } },
     ["enchanted or equipped"] = { bearing = { any_of = { { subtype = "Aura" }, { subtype = "Equipment" } } } },
+    ["all colors"] = { color_count = 5 },
+    ["<pt>"] = function(_, size)
+      return { power = size.base_power, toughness = size.base_toughness }
+    end,
     ["one or more colors"] = { color_count = { least = 1 } },
   },
 

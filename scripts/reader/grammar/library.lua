@@ -10,8 +10,7 @@ local word = require "scripts.words.word"
 ---@field kind Kind
 ---@field count Number?
 ---@field alike boolean?
-
-local ALL = 100
+---@field unlike boolean?
 
 ---@param said Said
 ---@return Things?
@@ -34,7 +33,7 @@ end
 local function searched(said, all, how)
   Said.result(said, all[1].kind.noun, #all > 1 or all[1].count ~= nil)
   return list.map(all, function(one)
-    local taking = word.with(how, { count = one.count, alike = one.alike })
+    local taking = word.with(how, { count = one.count, alike = one.alike, unlike = one.unlike })
     return search(one.kind.filter, next(taking) and taking or nil, doer(said))
   end)
 end
@@ -96,10 +95,13 @@ return {
       return sought(kind, count)
     end,
     ["(any number of|all) <kind>"] = function(_, kind)
-      return sought(kind, ALL)
+      return sought(kind, phrase.ANY_NUMBER)
     end,
     ["up to <several> <kind> that share a land type"] = function(_, count, kind)
       return sought(kind) and { { kind = kind, count = count, alike = true } }
+    end,
+    ["up to <several> <kind> with different names"] = function(_, count, kind)
+      return sought(kind) and { { kind = kind, count = count, unlike = true } }
     end,
     ["<one_kind> (and|and/or) <one_kind>"] = function(_, first, second)
       return sought(first) and sought(second) and list.join(sought(first), sought(second))
@@ -117,7 +119,7 @@ return {
 
   -- What is done with what a search finds.
   finding = {
-    ["[reveal(s) <found> [,] [and]] put(s) <found> <taken_to> (, then | . then | , and) shuffle(s)"] = function(
+    ["[reveal(s) <found> [,] [and]] put(s) <found> <taken_to> (, then | . then | , and) shuffle(s) [<own> library]"] = function(
       _,
       _,
       _,
@@ -125,12 +127,12 @@ return {
     )
       return how
     end,
-    ["[reveal(s) <found> ,] put(s) one onto the battlefield tapped and the other into <own> hand , then shuffle(s)"] = {
+    ["[reveal(s) <found> , [and]] put(s) one onto the battlefield tapped and the (other|rest) into <own> hand (,|.) then shuffle(s)"] = {
       to = "battlefield",
       tapped = true,
       others = "hand",
     },
-    ["[reveal(s) <found> ,] then shuffle(s) and put(s) <found> on top"] = { to = "top" },
+    ["[reveal(s) <found> ,] then shuffle(s) and put(s) <found> on top [in any order]"] = { to = "top" },
   },
 
   top = {
@@ -142,6 +144,7 @@ return {
     ["on the bottom [of your library] [in (a random|any) order]"] = "bottom",
     ["into your graveyard"] = "graveyard",
     ["into your hand"] = "hand",
+    ["back [on top [of your library]] in any order"] = "top",
   },
 
   rest = {
@@ -157,8 +160,18 @@ return {
   },
 
   deed = {
-    ["search(es) <own> library for <sought> (, | and) <finding>"] = function(said, _, all, how)
-      return searched(said, all, how)
+    ["search(es) <own> library for <sought> [<where_x>] (, | and | .) <finding>"] = function(
+      said,
+      _,
+      all,
+      number,
+      how
+    )
+      local effects = searched(said, all, how)
+      return number and steps.with_x(effects, number) or effects
+    end,
+    ["shuffle(s) [<own> library]"] = function(said)
+      return shuffle(doer(said))
     end,
     ["(scry|scries) <figure>"] = sifting(scry),
     ["surveil(s) <figure>"] = sifting(surveil),
@@ -168,6 +181,14 @@ return {
     ["(look at|reveal) <top>"] = function(said, count)
       Said.result(said, "card", count ~= 1)
       return look_at(count)
+    end,
+    ["look at <top> , then put them back in any order"] = phrase.as(arrange),
+    ["reveal <object>"] = function(said, card)
+      return card == those and said.verb == "revealed" and {} or nil
+    end,
+    ["exile cards from the top of your library until you exile <one_kind>"] = function(said, kind)
+      Said.result(said, kind.noun)
+      return sought(kind) and reveal_until(kind.filter, { to = "exile", rest = "exile" })
     end,
     ["exile <top>"] = function(said, count)
       Said.result(said, "card", count ~= 1)
@@ -198,6 +219,7 @@ return {
     )
       return said.verb == "revealed" and taking(said, taken, how) or nil
     end,
+    ["shuffle <rest> into your library"] = { digging { rest = "top", is_only_rest = true }, shuffle() },
     ["put <rest> <rest_to>"] = function(_, _, rest)
       return digging { rest = rest, is_only_rest = true }
     end,

@@ -62,25 +62,43 @@ return {
   mana = {
     ["<mana_choices>"] = phrase.same,
     ["<mana_choice> for each <counted>"] = function(_, mana, count)
-      return mana_times(count, mana)
+      return mana == any_color and mana_mixed(count, mana) or mana_times(count, mana)
     end,
     ["an amount of (<symbols> | mana <one_mana>) equal to <quantity>"] = function(_, letters, mana, count)
       return mana_times(count, letters or mana)
     end,
+    ["that much mana <one_mana>"] = function(said, mana)
+      return said.amount and mana_times(said.amount, mana)
+    end,
+    ["<symbols> or <symbols> for each <counted>"] = function(_, first, second, count)
+      return mana_mixed(count, { first, second })
+    end,
+    ["two mana of different colors"] = { "WU", "WB", "WR", "WG", "UB", "UR", "UG", "BR", "BG", "RG" },
     ["that much <symbols>"] = function(said, letters)
       return said.amount and mana_times(said.amount, letters)
     end,
     ["<several> mana in any combination of colors"] = function(_, count)
       return mana_mixed(count, any_color)
     end,
-    ["<several> mana in any combination of <symbols> and/or <symbols>"] = function(_, count, first, second)
-      return mana_mixed(count, { first, second })
+    ["<several> mana in any combination of <symbols> (and/or | , <symbols> , and/or) <symbols>"] = function(
+      said,
+      count,
+      ...
+    )
+      local kinds = phrase.listed(said, ...)
+      return (#kinds == 2 or count == 2) and mana_mixed(count, kinds) or nil
     end,
   },
 
   deed = {
     ["add(s) <mana>"] = function(said, mana)
       return add_mana(mana, said.doer ~= you and said.doer or nil)
+    end,
+  },
+
+  whole_clause = {
+    ["for each color among <group> , add one mana of that color"] = function(_, group)
+      return add_mana(mana_of_each(color_of(group, "colors")))
     end,
   },
 
@@ -94,7 +112,7 @@ return {
 
   sentence = {
     -- A mana ability's `paid` is the spell that it pays for.
-    ["(when that mana is spent|when you spend this mana) to cast <spell_kind> , <clauses>"] = function(
+    ["(when that mana is spent|when you spend this mana) to cast <spell_kind> , <plain_sentence>"] = function(
       _,
       filter,
       all

@@ -23,7 +23,9 @@ local MEASURES = { power = power_of, toughness = toughness_of, mana_value = mana
 ---@param said Said
 ---@return Number?
 local function as_much(said)
-  local is_a_count = said.verb == "discarded" or said.verb == "sacrificed"
+  local is_a_count = said.verb == "discarded"
+    or said.verb == "sacrificed"
+    or (said.verb == "exiled" and not said.amount)
   return is_a_count and number_of(those) or said.amount
 end
 
@@ -75,16 +77,35 @@ return {
     ["<counter_kind> counter(s) on (<object> | <group>)"] = function(said, kind, ...)
       return counters_on(kind, phrase.same(said, ...))
     end,
-    ["opponent(s) [you have] | of your opponents"] = number_of(each_opponent),
-    ["player(s) [in the game]"] = number_of(each_player),
+    ["<all_players>"] = phrase.as(number_of),
+    ["<group> and each <group>"] = function(_, first, second)
+      return plus(number_of(first), number_of(second))
+    end,
+    ["counter(s) (on <object> | (on|among) <group>)"] = function(said, ...)
+      return counters_on(nil, phrase.same(said, ...))
+    end,
+    ["<counter_kind> counter(s) among <group>"] = phrase.as(counters_on),
+    ["[<counter_kind>] counter(s) removed this way"] = function(said)
+      return said.removed
+    end,
+    ["card(s) drawn this way"] = function(said)
+      return said.drawn
+    end,
+    ["of <of_object> colors | colors <object> is"] = function(said, ...)
+      return variety("colors", phrase.same(said, ...))
+    end,
+    ["different mana value(s) among <group>"] = phrase.as(variety, "mana_value"),
+    ["different power(s) among <group>"] = phrase.as(variety, "power"),
+    ["creature(s) that attacked this turn"] = this_turn("attackers", each_player),
+    ["1 life you gained this turn"] = this_turn "life_gained",
+    ["1 life your opponents have lost this turn"] = this_turn("life_lost", each_opponent),
+    ["time(s) it 's been cast from the command zone this game"] = function(said)
+      return said.card.text:find("cast your commander") and times_cast(paid)
+    end,
     ["color(s) among <group>"] = phrase.as(variety, "colors"),
     ["card type(s) among <group>"] = phrase.as(variety, "types"),
     ["basic land type(s) among <group>"] = phrase.as(variety, "basic land types"),
     ["color(s) in your commander(s) 's color identity"] = variety("identity", commanders),
-    ["of its colors"] = function(said)
-      local object = Said.another(said)
-      return object and variety("colors", object)
-    end,
     ["<bare_kind> attached to <object>"] = function(_, kind, bearer)
       return number_of(attached_to(bearer, kind.filter))
     end,
@@ -106,12 +127,30 @@ return {
     ["the <size> of (<object> | <targets>)"] = function(said, size, ...)
       return MEASURES[size](phrase.same(said, ...))
     end,
-    ["the total <size> of <group>"] = function(_, size, group)
-      return MEASURES[size](group)
+    ["the total <size> of ([the] <group> | those <atom>)"] = function(said, size, group)
+      group = group or Said.several(said)
+      return group and MEASURES[size](group)
     end,
     ["the (greatest|highest) <size> among <group>"] = phrase.as(greatest),
     ["your devotion to <color> [and <color>]"] = function(_, first, second)
       return devotion(LETTERS[first] .. (LETTERS[second] or ""))
+    end,
+    ["the difference"] = function(said)
+      return said.difference
+    end,
+    ["your starting life total"] = starting_life,
+    ["the amount of life you gained"] = function(said)
+      return said.event == "gains life" and that_much or nil
+    end,
+    ["the life (they|that player) lost this turn"] = function(said)
+      return said.player and this_turn("life_lost", said.player)
+    end,
+    ["the (greatest|highest) <size> among your commanders"] = function(_, size)
+      return greatest(size, commanders)
+    end,
+    ["their total <size>"] = function(said, size)
+      local group = Said.several(said)
+      return group and MEASURES[size](group)
     end,
     ["<whose> life total"] = phrase.as(life_of),
     ["the (life lost|damage dealt|amount of life lost) this way"] = function(said)
@@ -160,6 +199,7 @@ return {
   },
 
   cards = {
+    ["<several> cards plus <spelled>"] = phrase.as(plus),
     ["[<count> | a number of] [additional] card(s) [<scale>]"] = function(_, count, scale)
       return phrase.scaled(count, scale)
     end,

@@ -36,8 +36,11 @@ end
 ---@return Word?
 local function changing(said, what, changes, lasts)
   lasts = lasts or said.lasts
-  return (lasts or not (changes.power or changes.toughness)) and changed(changes, what, lasts or "forever")
-    or nil
+  -- With no duration, "it has" says more of a token that is being made.
+  local needs_a_duration = changes.power or changes.toughness or changes.is_a_state
+  changes = word.with(changes)
+  changes.is_a_state = nil
+  return (lasts or not needs_a_duration) and changed(changes, what, lasts or "forever") or nil
 end
 
 ---@param last Word
@@ -76,9 +79,27 @@ local function is_one(things)
   return word.is(things) and not word.named(things, "each") and (how.count or how.up_to or 1) == 1
 end
 
+---@param said Said
+---@param what Things
+---@param model Things
+---@param lasts Lasts?
+---@param except CopyExcept?
+---@return Word?
+local function copying(said, what, model, lasts, except)
+  lasts = lasts or said.lasts
+  except = word.with(except, { lasts = lasts })
+  return is_one(model)
+      and (lasts or "end of"):find("^end of")
+      and become_copy(model, next(except) and except or nil, what)
+    or nil
+end
+
 ---@type Topic
 return {
   counter = {
+    ["an additional x <counter_kind> counters"] = function(_, kind)
+      return { count = X, kind = kind }
+    end,
     ["[<count> | a number of] [additional] <counter_kind> counter(s)"] = function(_, count, kind)
       return { count = count, kind = kind }
     end,
@@ -87,6 +108,14 @@ return {
   counters = {
     ["<counter> [[,] and <counter> | , <counters>]"] = function(said, first, second, rest)
       return phrase.joined(said, { first }, { second }, rest)
+    end,
+  },
+
+  -- The player whom "you" have do something.
+  made_to = {
+    ["<one_player>"] = function(said, player)
+      said.doer = player
+      return player
     end,
   },
 
@@ -112,7 +141,27 @@ return {
       return changed(changes, what, lasts)
     end,
     ["<things> can't be regenerated this turn"] = phrase.as(gains, "cant-regenerate"),
-    ["<things> attack(s) this turn if able"] = phrase.as(gains, "must-attack"),
+    ["<things> attack(s) (this turn|this combat) if able"] = phrase.as(gains, "must-attack"),
+    ["<things> <changes> <duration> and attack(s) (this turn|this combat) if able"] = function(
+      said,
+      what,
+      changes,
+      lasts
+    )
+      local first = not word.named(what, "some") and changing(said, what, changes, lasts)
+      return first and { first, gains("must-attack", what) } or nil
+    end,
+    ["<object> gains your choice of <keyword> (or | , <keyword> , or) <keyword> <duration>"] = function(
+      said,
+      what,
+      ...
+    )
+      local names = phrase.listed(said, ...)
+      local lasts = table.remove(names)
+      return one_of(list.map(names, function(name)
+        return changed({ gain = { name } }, what, lasts)
+      end))
+    end,
     ["(it 's|they're) still [a] land(s)"] = steps.amending(keeping_its_types),
     ["<things> (doesn't|don't) untap during (its controller 's|their controller 's|their controllers 's|your) next untap step(s)"] = phrase.as(
       freeze
@@ -120,13 +169,7 @@ return {
     ["<definite> fights <definite>"] = function(_, first, second)
       return is_one(first) and is_one(second) and fight(first, second) or nil
     end,
-    ["<object> becomes a copy of <definite> [<duration>]"] = function(said, what, model, lasts)
-      lasts = lasts or said.lasts
-      return is_one(model)
-          and (lasts or "end of"):find("^end of")
-          and become_copy(model, lasts and { lasts = lasts }, what)
-        or nil
-    end,
+    ["<object> becomes a copy of <definite> [<duration>] [, except <exceptions>]"] = copying,
   },
 
   order = {
@@ -139,8 +182,25 @@ return {
       return one and two and list.join(one, two)
     end,
     ["remove <counters> from <things>"] = counting(remove_counter),
-    ["remove all <counter_kind> counters from <object>"] = function(_, kind, what)
-      return remove_counter(kind, counters_on(kind, what), what)
+    ["remove all <counter_kind> counters from <things>"] = function(_, kind, what)
+      return for_each(what, remove_counter(kind, counters_on(kind, current), current))
+    end,
+    ["remove all counters from <things>"] = phrase.as(clear_counters),
+    ["double the number of each kind of counter on <things>"] = phrase.as(double_counters),
+    ["put (those|its) counters on <definite>"] = function(said, bearer)
+      local is_gone = said.event == "dies" or said.event == "leaves"
+      return is_gone and is_one(bearer) and copy_counters(that_object, bearer) or nil
+    end,
+    ["move (a|an) <counter_kind> counter from <object> onto <definite>"] = function(_, kind, from, to)
+      local moving = { remove_counter(kind, 1, from), add_counter(kind, 1, to) }
+      return is_one(to) and given(fits(from, { counter = kind }), moving) or nil
+    end,
+    ["move all counters from <object> onto <definite>"] = function(_, from, to)
+      return is_one(to) and { copy_counters(from, to), clear_counters(from) } or nil
+    end,
+    ["have <object> become a copy of <definite> [<duration>] [, except <exceptions>]"] = copying,
+    ["have <made_to> <deed>"] = function(_, _, effect)
+      return effect
     end,
     ["double the number of <counter_kind> counters on <things>"] = phrase.as(doubled),
     ["double the power of <things> <duration> | double <of_object> power <duration>"] = function(said, ...)
@@ -153,8 +213,6 @@ return {
         changed({ power = power_of(current), toughness = toughness_of(current) }, current, lasts)
       )
     end,
-    ["proliferate"] = proliferate(),
-    ["proliferate twice"] = { proliferate(), proliferate() },
     ["tap <things>"] = phrase.as(tap),
     ["untap <things>"] = phrase.as(untap),
     ["regenerate <things>"] = phrase.as(regenerate),
@@ -172,18 +230,6 @@ return {
       return is_one(first) and is_one(second) and fight(first, second) or nil
     end,
     ["choose <targets> [and <targets>] | choose <one_player>"] = {},
-    ["support <figure>"] = function(said, count)
-      local others = { type = "creature", other = said.card.type:find("Creature") and true }
-      return add_counter("+1/+1", 1, Said.target(said, others, { up_to = count }))
-    end,
-    ["bolster <figure>"] = function(_, count)
-      local own = { type = "creature", controller = "you" }
-      local frailest = each(word.with(own, { toughness = least("toughness", each(own)) }))
-      return add_counter("+1/+1", count, some(1, frailest))
-    end,
-    ["adapt <figure>"] = function(_, count)
-      return given(no(fits(itself, { counter = "+1/+1" })), add_counter("+1/+1", count, itself))
-    end,
   },
 
   deed = {

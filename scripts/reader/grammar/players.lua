@@ -3,6 +3,8 @@
 local Said = require "scripts.reader.said"
 local phrase = require "scripts.reader.phrase"
 
+local THEIR_HAND = number_of(cards_in("hand", nil, current))
+
 ---@param said Said
 ---@param player Things?
 ---@return Things?
@@ -12,12 +14,19 @@ local function named(said, player)
 end
 
 ---Several players, whom "they" and "that player" then take one at a time.
+---@param said Said
 ---@param players Things
----@return fun(said: Said): Things
-local function one_at_a_time(players)
-  return function(said)
-    said.each, said.player = players, current
-    return players
+---@return Things
+local function one_at_a_time(said, players)
+  said.each, said.player = players, current
+  return players
+end
+
+---@param tally string
+---@return fun(said: Said, bound: Bound?): Condition
+local function so_far(tally)
+  return function(_, bound)
+    return bound and bound(this_turn(tally, current)) or at_least(this_turn(tally, current), 1)
   end
 end
 
@@ -64,11 +73,50 @@ return {
     ["the owner of <targets>"] = player_of(owner_of),
   },
 
+  -- What is so of a player, who is `current`.
+  player_fact = {
+    ["who control(s) <holdings>"] = function(_, test)
+      return test(current)
+    end,
+    ["(who (has|have) | with) <bound> card(s) in hand"] = function(_, bound)
+      return bound(THEIR_HAND)
+    end,
+    ["(who (has|have) | with) more cards in hand than you"] = no(
+      at_least(number_of(cards_in "hand"), THEIR_HAND)
+    ),
+    ["(who (has|have) | with) more life than you"] = no(at_least(life_of(you), life_of(current))),
+    ["(who (has|have) | with) less life than you"] = no(at_least(life_of(current), life_of(you))),
+    ["who lost [<bound>] life this turn"] = so_far "life_lost",
+    ["who gained [<bound>] life this turn"] = so_far "life_gained",
+    ["whose life total is less than half their starting life total"] = no(
+      at_least(times(2, life_of(current)), starting_life)
+    ),
+  },
+
+  side = {
+    ["opponent(s) [you have] | of your opponents | your opponents | other player(s)"] = each_opponent,
+    ["player(s) [in the game]"] = each_player,
+  },
+
+  all_players = {
+    ["<side> [<player_fact>]"] = function(said, players, fact)
+      -- After a player has been named, "other" may be set against that one.
+      local is_unclear = said.first == "other" and said.player
+      return not is_unclear and (fact and those_who(players, fact) or players) or nil
+    end,
+  },
+
   players = {
     ["you"] = you,
     ["<one_player>"] = phrase.same,
-    ["each opponent | each other player | each of your opponents"] = one_at_a_time(each_opponent),
-    ["each player"] = one_at_a_time(each_player),
+    ["each <all_players>"] = one_at_a_time,
+    ["each other opponent"] = function(said)
+      local before = said.player
+      return before and one_at_a_time(said, those_who(each_opponent, no(is_among(current, before))))
+    end,
+    ["each player other than <one_player>"] = function(said, other)
+      return one_at_a_time(said, those_who(each_player, no(is_among(current, other))))
+    end,
     ["<how_many_targets> target player(s) [each]"] = aimed_at("player"),
     ["<how_many_targets> target opponent(s) [each]"] = aimed_at("opponent"),
     ["you and <one_player> each"] = function(_, other)

@@ -88,6 +88,13 @@ return {
     ["<entering> enters <entry_counters> ."] = function(_, _, items)
       return items
     end,
+    ["~ escapes with <counters> on it ."] = function(said, counters)
+      return entering_with(said, counters, nil, cast_with "escape")
+    end,
+    ["<entering> enters tapped and doesn't untap during your untap step ."] = {
+      declared.call "enters_tapped",
+      { gain = "doesnt-untap" },
+    },
     ["<entering> enters tapped unless <condition> ."] = function(_, _, condition)
       return { declared.call("enters_tapped", condition) }
     end,
@@ -169,8 +176,15 @@ return {
     ["<kind> enter tapped ."] = function(_, kind)
       return kind.many and not kind.form and as_it_enters(tap(that_object), kind.filter) or nil
     end,
-    ["each <kind> enters with <counter> on it [<scale>] ."] = function(_, kind, counter, scale)
-      local count = phrase.scaled(counter.count, scale)
+    ["(each <kind> enters | <kind> enter) with <counter> on (it|them) [<scale> | <where_x>] ."] = function(
+      _,
+      one,
+      several,
+      counter,
+      scale,
+      number
+    )
+      local kind, count = one or several, number or phrase.scaled(counter.count, scale)
       local others = not kind.form and filters.both(kind.filter, { other = true })
       return count
           and count ~= X
@@ -189,6 +203,31 @@ return {
             amount = amount,
           }
         or nil
+    end,
+    ["<spell_kind> you cast <cast_detail> <cheapening> ."] = function(_, filter, when, amount)
+      return replacing {
+        of = "price",
+        subject = next(filter) and filter or "any",
+        player = "you",
+        when = when,
+        amount = amount,
+      }
+    end,
+    ["your maximum hand size is <spelled> ."] = function(_, size)
+      return replacing { of = "hand size", amount = size }
+    end,
+    ["if one or more tokens would be created , <multiple> of those tokens are created instead ."] = function(
+      _,
+      amount
+    )
+      return replacing { of = "creates", player = "any", amount = amount }
+    end,
+    ["if one or more counters would be put on <one_kind> , <multiple> of (each of those kinds of|those) counters are put on <it_again> instead ."] = function(
+      _,
+      bearer,
+      amount
+    )
+      return replacing { of = "counters", subject = bearer.filter, amount = amount }
     end,
     ["you have no maximum hand size ."] = replacing { of = "hand size", amount = NO_MAXIMUM },
     ["players have no maximum hand size ."] = replacing {

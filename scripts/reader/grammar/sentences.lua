@@ -40,7 +40,7 @@ end
 ---@return Step[]?
 local function optional(said, all)
   local who = said.chooser
-  local is_several = who == each_opponent or who == each_player
+  local is_several = steps.are_several(who)
   return wrapped(all, function(effect)
     if not is_several then
       return may(effect, nil, who ~= you and who or nil)
@@ -56,26 +56,12 @@ end
 ---@param is_done boolean
 ---@return fun(said: Said, all: Step[]): Step[]?
 local function depending(is_done)
-  ---@param last Word
-  ---@param effect Effect
-  ---@return Word?
-  local function amend(last, effect)
-    if word.is_a(last, "for_each") or word.is_a(last, "given") then
-      local inner = word.is(last[2]) and not last[3] and amend(last[2], effect)
-      return inner and steps.with_argument(last, 2, inner) or nil
-    elseif word.is_a(last, "may") and is_done then
-      return steps.with_argument(last, 1, if_done(last[1], effect))
-    elseif word.is_a(last, "may") or word.is_a(last, "if_done") then
-      local place = last.word.name == "may" and 2 or 3
-      return not last[place] and not is_done and steps.with_argument(last, place, effect) or nil
-    end
-    return last.word.can and (is_done and if_done(last, effect) or if_done(last, nil, effect)) or nil
-  end
   return function(_, all)
     local effect = steps.effect(all)
-    return effect and { steps.amending(function(last)
-      return amend(last, effect)
-    end) }
+    return effect
+      and { steps.amending(function(last)
+        return steps.depending(last, is_done, effect)
+      end) }
   end
 end
 
@@ -89,24 +75,28 @@ local function conditional(_, condition, all)
   end)
 end
 
----It takes the place of the last effect, which must be the whole of what it could mean.
+---It takes the place of the last sentence. If that has several steps, it must answer to each of them.
 ---@param said Said
 ---@param condition Condition
 ---@param all Step[]
 ---@return Step[]?
 local function replacing(said, condition, all)
-  local effect = steps.effect(all)
-  local is_clear = word.is(effect) and said.targets == said.targets_before and said.clauses_before == 1
-  return is_clear
-      and {
-        steps.amending(function(last)
-          return not word.is_a(last, "given")
-              and not word.is_a(last, "may")
-              and given(condition, effect, last)
-            or nil
-        end),
-      }
-    or nil
+  local effects, count = steps.folded(all), said.clauses_before
+  if not effects or said.targets ~= said.targets_before or not (count == 1 or count == #effects) then
+    return nil
+  end
+  ---@param ... Word
+  ---@return Word?
+  local function amend(...)
+    for place, step in ipairs { ... } do
+      local is_unlike = (count > 1 or word.is_a(step, "may")) and step.word ~= effects[place].word
+      if is_unlike or word.is_a(step, "given") or word.is_a(step, "set_x") then
+        return nil
+      end
+    end
+    return given(condition, steps.bare(effects), steps.bare { ... })
+  end
+  return { steps.amending(amend, count) }
 end
 
 ---@param said Said
@@ -217,6 +207,7 @@ return {
     ["at the beginning of your next end step"] = { on = "end", player = you },
     ["at the beginning of the next [turn 's] upkeep"] = { on = "upkeep" },
     ["at the beginning of your next upkeep"] = { on = "upkeep", player = you },
+    ["at the beginning of your next (first|precombat) main phase"] = { on = "main", player = you },
     ["at end of combat"] = { on = "end combat", this_turn = true },
   },
 
@@ -235,6 +226,18 @@ return {
     ["<chooser> <predicates>"] = function(said, _, all)
       return optional(said, all)
     end,
+    ["for each <looped> , <clauses>"] = function(said, several, all)
+      said.is_in_a_loop = nil
+      return wrapped(all, function(effect)
+        local is_held = not word.named(effect, "target") and not facts.unreported(several)
+        return is_held and for_each(several, effect) or nil
+      end)
+    end,
+    ["for each <tally> , <clauses>"] = function(_, number, all)
+      return wrapped(all, function(effect)
+        return not word.named(effect, "target") and so_often(number, effect) or nil
+      end)
+    end,
     ["<putting_off> <clause> <moment>"] = function(said, _, all, when)
       return put_off(said, all, when)
     end,
@@ -247,14 +250,17 @@ return {
     end,
   },
 
-  looped = {
-    ["opponent"] = function(said)
-      said.player, said.is_in_a_loop = current, true
-      return each_opponent
+  -- What is counted, and is neither objects nor players.
+  tally = {
+    ["<counted>"] = function(_, number)
+      return not word.is_a(number, "number_of") and number or nil
     end,
-    ["player"] = function(said)
+  },
+
+  looped = {
+    ["<all_players>"] = function(said, players)
       said.player, said.is_in_a_loop = current, true
-      return each_player
+      return players
     end,
     ["<group> | of <definite>"] = function(said, ...)
       local several = phrase.same(said, ...)
@@ -263,10 +269,40 @@ return {
     end,
   },
 
+  -- "This way" in what X is speaks of the time before X was needed.
+  where = {
+    [", where x is"] = function(said)
+      local now = { verb = said.verb, batch = said.batch, amount = said.amount }
+      local earlier = said.before_x or now
+      said.verb, said.batch, said.amount = earlier.verb, earlier.batch, earlier.amount
+      return now
+    end,
+  },
+
+  where_x = {
+    ["<where> <quantity>"] = function(said, now, number)
+      said.verb, said.batch, said.amount = now.verb, now.batch, now.amount
+      return number
+    end,
+  },
+
   plain_sentence = {
     ["<clauses>"] = phrase.same,
-    ["<clauses> , where x is <quantity>"] = with_x,
-    ["<lasting> , <clauses> [, where x is <quantity>]"] = function(said, lasts, all, number)
+    ["<clauses> <where_x>"] = with_x,
+    ["<clauses> <where_x> , then <clauses>"] = function(said, all, number, more)
+      all = with_x(said, all, number)
+      return all and list.join(all, more)
+    end,
+    ["<clauses> . do this only once each turn"] = function(_, all)
+      local offer = #all == 1 and word.is_a(all[1], "may") and not all[1][2] and all[1]
+      return offer and { steps.with_argument(offer, 1, once_a_turn(offer[1])) } or nil
+    end,
+    ["<clause> , then <plain_sentence>"] = function(_, first, rest)
+      -- Any other is already one of a run of clauses.
+      local has_a_condition = word.is_a(rest[1], "given") or word.is_a(rest[1], "may") and rest[1][2]
+      return #rest == 1 and has_a_condition and list.join(first, rest) or nil
+    end,
+    ["<lasting> , <clauses> [<where_x>]"] = function(said, lasts, all, number)
       local is_taken = word.find(all, function(step)
         return step.word.name == "change"
           or step.word.name == "pump"
@@ -279,29 +315,22 @@ return {
       said.lasts = nil
       return lasts and is_taken and (not number and all or with_x(said, all, number)) or nil
     end,
-    ["<clauses> unless <subject> <predicate>"] = function(_, all, who, price)
-      local effect, toll = steps.effect(all), steps.effect(price)
-      local is_one = who ~= each_opponent and who ~= each_player
-      return effect
-          and is_one
-          and word.is(toll)
-          and toll.word.can
-          and { may(toll, effect, who ~= you and who or nil) }
-        or nil
+    -- After several clauses, it is not clear how far back "unless" reaches.
+    ["<clauses> unless <subject> <predicates>"] = function(_, all, who, price)
+      local toll = steps.effect(price)
+      local is_an_offer = #all == 1
+        and all[1].word
+        and word.is(toll)
+        and toll.word.can
+        and not steps.are_several(who)
+      return is_an_offer and { may(toll, all[1], who ~= you and who or nil) } or nil
     end,
     ["<clauses> unless <condition>"] = function(said, all, condition)
-      return conditional(said, no(condition), all)
+      return #all == 1 and conditional(said, no(condition), all) or nil
     end,
     ["(<clause> | <chooser> <predicate>) if <condition>"] = function(said, all, who, deed, condition)
       all = all or who and optional(said, deed)
       return all and not word.named(condition, "those") and conditional(said, condition, all) or nil
-    end,
-    ["for each <looped> , <clauses>"] = function(said, several, all)
-      said.is_in_a_loop = nil
-      return wrapped(all, function(effect)
-        local is_unreported = facts.unreported(several)
-        return not word.named(effect, "target") and not is_unreported and for_each(several, effect) or nil
-      end)
     end,
     ["<moment> , <putting_off> <clauses>"] = function(said, when, _, all)
       return put_off(said, all, when)
@@ -326,7 +355,7 @@ return {
     )
       return replacing(said, condition, phrase.same(said, ...))
     end,
-    ["<clause> instead if <condition>"] = function(said, all, condition)
+    ["<clauses> instead if <condition>"] = function(said, all, condition)
       return replacing(said, condition, all)
     end,
     ["if <they> (do|does) , <plain_sentence>"] = function(said, _, all)
@@ -339,7 +368,7 @@ return {
     ["if <they> (don't|doesn't|can't) , <plain_sentence>"] = function(said, _, all)
       return depending(false)(said, all)
     end,
-    ["otherwise , <plain_sentence>"] = function(_, all)
+    ["(otherwise | if it (doesn't|isn't)) , <plain_sentence>"] = function(_, all)
       local effect = steps.effect(all)
       return effect
         and {

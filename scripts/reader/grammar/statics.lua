@@ -25,6 +25,8 @@ end
 ---@return StaticBody[]?
 local function affecting(_, things, changes)
   local affects = filter_of(things)
+  changes = word.with(changes)
+  changes.is_a_state = nil
   return affects and { word.with(changes, { affects = things ~= itself and affects or nil }) }
 end
 
@@ -74,6 +76,11 @@ return {
     ["<things> [each] <changes> , where x is <quantity>"] = function(said, things, changes, number)
       return affecting(said, things, steps.with_x(changes, number))
     end,
+    ["<object> <changes> and <kind> <changes>"] = function(said, first, one, kind, other)
+      local bodies =
+        phrase.joined(said, affecting(said, first, one), affecting(said, each(kind.filter), other))
+      return kind.many and not kind.form and #bodies == 2 and bodies or nil
+    end,
     ["you control <object>"] = function(_, object)
       return object == host and { { affects = { attached = true }, control = true } } or nil
     end,
@@ -119,8 +126,18 @@ return {
     end,
   },
 
+  -- What is chosen as it enters never changes.
+  permanent_line = {
+    ["~ is the chosen type [in addition to its other types] ."] = function(said)
+      local body =
+        { on = "entering", at_once = true, effect = change({ subtypes = chosen "type" }, itself, "forever") }
+      return said.card.text:find("choose a creature type")
+        and { declared.ability("triggered", "entering", body) }
+    end,
+  },
+
   static = {
-    ["<static_sentence> [<static_sentence>]"] = function(said, ...)
+    ["<static_sentence> [<static_sentence> [<static_sentence>]]"] = function(said, ...)
       return abilities(said, phrase.joined(said, ...))
     end,
     ["<static_sentence> otherwise , <lasting_change> ."] = function(said, first, second)

@@ -5,8 +5,8 @@ local filters = require "scripts.reader.filters"
 local phrase = require "scripts.reader.phrase"
 local word = require "scripts.words.word"
 
----The most targets that "any number of" is taken to mean.
-local ANY_NUMBER = 50
+---A card's zone may be given only after the last of several targets.
+local UNSAID_ZONES = { spell = "stack", card = "unsaid" }
 
 ---Everything of a kind.
 ---@param kind Kind
@@ -24,15 +24,24 @@ local function all_of(kind)
   return not kind.form and each(kind.filter) or nil
 end
 
----What "other" sets something apart from: the latest object that was spoken of, or else the card itself.
+---What "other" sets a kind apart from: the latest object that could be of it, or else the card itself.
 ---@param said Said
----@return Things?
-local function the_one_before(said)
+---@param kind Kind
+---@return Things? one None if that is not clear.
+local function the_one_before(said, kind)
   local mention = said.mention
-  while mention and (word.is_a(mention.things, "each") or (mention.batch or 0) > said.batch) do
+  while mention do
+    local is_alike = kind.noun:find("permanent") or mention.noun:find("permanent")
+    for noun in kind.noun:gmatch("%S+") do
+      is_alike = is_alike or mention.noun:find(noun, 1, true)
+    end
+    local is_known = not word.is_a(mention.things, "each") and (mention.batch or 0) <= said.batch
+    if mention.things == itself or (is_known and is_alike) then
+      return (mention.batch or said.batch) == said.batch and mention.things or nil
+    end
     mention = mention.earlier
   end
-  return not mention and itself or (mention.batch or said.batch) == said.batch and mention.things or nil
+  return itself
 end
 
 ---@param filter Filter
@@ -43,17 +52,18 @@ local function without_other(filter)
   return copy
 end
 
----Everything of a kind. Only a spell's "other" is surely about another object than the card itself.
+---Everything of a kind. A permanent's "other" could be about itself, as well as about a target or a token.
 ---@param said Said
 ---@param kind Kind
 ---@return Things?
 local function all_but(said, kind)
-  local before = kind.filter.other and the_one_before(said)
-  if before == itself or not kind.filter.other then
+  local before = not kind.filter.other and itself or the_one_before(said, kind)
+  if before == itself then
     return all_of(kind)
   end
   local all = all_of(word.with(kind, { filter = without_other(kind.filter) }))
-  local is_clear = said.card.type:find("Instant") or said.card.type:find("Sorcery") or before == host
+  local is_spell = said.card.type:find("Instant") or said.card.type:find("Sorcery")
+  local is_clear = is_spell or before == host or before == current or before == that_object
   return before and all and is_clear and apart_from(all, before) or nil
 end
 
@@ -63,7 +73,7 @@ end
 ---@return Things?
 local function aimed_at(said, kind, how)
   local filter, whose = kind.filter, kind.whose
-  if kind.among or kind.is_all or (kind.form == "card" and kind.zone ~= "graveyard") then
+  if kind.among or kind.is_all or (kind.zone or "graveyard") ~= "graveyard" then
     return nil
   elseif whose and whose ~= each_player then
     filter = filters.both(
@@ -71,14 +81,16 @@ local function aimed_at(said, kind, how)
       { owner = whose == you and "you" or whose == each_opponent and "opponent" or whose }
     )
   end
-  local before = filter.other and the_one_before(said)
+  local before = filter.other and the_one_before(said, kind)
   if word.is_a(before, "target") then
     filter, how = without_other(filter), word.with(how, { apart = true })
+  elseif before == host then
+    filter = filters.both(without_other(filter), filters.no { attached = true })
   elseif filter.other and before ~= itself then
     return nil
   end
   local made =
-    Said.target(said, filter, word.with(how, { zone = kind.form == "spell" and "stack" or kind.zone }))
+    Said.target(said, filter, word.with(how, { zone = kind.zone or UNSAID_ZONES[kind.form or ""] }))
   if filter.controller == "opponent" then
     said.player = controller_of(made)
   end
@@ -165,7 +177,7 @@ return {
     end,
     ["one or two"] = { up_to = 2, least = 1 },
     ["one , two , or three"] = { up_to = 3, least = 1 },
-    ["any number of"] = { up_to = ANY_NUMBER },
+    ["any number of"] = { up_to = phrase.ANY_NUMBER },
   },
 
   targets = {
@@ -184,7 +196,7 @@ return {
   -- For a line that is not read: what it cannot be cast without.
   needed_target = {
     ["target <kind>"] = function(said, kind)
-      local made = aimed_at(said, kind, {})
+      local made = (kind.zone or kind.form ~= "card") and aimed_at(said, kind, {})
       return made and not word.is_within(made[1]) and { { what = made[1], zone = made[2].zone } } or nil
     end,
   },
@@ -201,12 +213,15 @@ return {
     ["(enchanted|equipped) <atom>"] = function(said, atom)
       return atom.noun and not atom.many and Said.mention(said, host, atom.noun) or nil
     end,
-    ["(that|the) <atom>"] = function(said, atom)
+    ["(that|the|the chosen) <term>"] = function(said, atoms)
+      local atom = atoms[#atoms]
       return atom.noun and not atom.many and called(said, atom.noun:match("%S+"), false) or nil
     end,
     ["the (sacrificed|discarded) <atom>"] = function(said, atom)
       local is_just_given_up = said.verb == "sacrificed" or said.verb == "discarded"
-      return atom.noun and (is_just_given_up and those or said.has_paid and paid) or nil
+      return atom.noun
+          and (is_just_given_up and those or said.has_paid and Said.mention(said, paid, atom.noun))
+        or nil
     end,
     ["the exiled card"] = function(said)
       return said.verb == "exiled" and those or nil
@@ -228,10 +243,9 @@ return {
       return things ~= commanders and things or nil
     end,
     ["each of <targets>"] = phrase.same,
-    ["them | they | each of them"] = function(said)
-      return Said.recall(said, function(mention)
-        return mention.many
-      end)
+    ["them | they | each of them"] = Said.several,
+    ["the token(s) created this way"] = function(said)
+      return said.verb == "created" and those or nil
     end,
     ["([each of] those|the|the chosen) <atom>"] = function(said, atom)
       return atom.noun and (atom.many or atom.may_be_many) and called(said, atom.noun:match("%S+"), true)
@@ -252,8 +266,8 @@ return {
     ["up to <count> <kind>"] = function(said, count, kind)
       return picked(said, count, kind, true)
     end,
-    ["any number of <kind>"] = function(said, kind)
-      return picked(said, ANY_NUMBER, kind, true)
+    ["(any number of | one or more) <kind>"] = function(said, kind)
+      return picked(said, phrase.ANY_NUMBER, kind, true)
     end,
   },
 
@@ -267,7 +281,33 @@ return {
     ["<kind>"] = plural,
     ["<definite> <more_things>"] = function(said, first, more)
       local all = phrase.chained(said, first, more)
+      local last = all[#all]
+      for _, one in ipairs(word.is_a(last, "target") and all or {}) do
+        if word.is_a(one, "target") and one[2].zone == "unsaid" then
+          one[1], one[2].zone = word.with(one[1], { owner = last[1].owner }), last[2].zone or "unsaid"
+        end
+      end
       return not word.named(all, "some") and Said.mention(said, all, "creature permanent", true) or nil
+    end,
+    ["<kind> and <kind>"] = function(said, first, second)
+      -- With no word of whose the first are, the second's would speak for both.
+      local is_two = first.many
+        and second.many
+        and first.filter.controller
+        and not first.form
+        and not second.form
+      return is_two
+          and every(said, word.with(first, { filter = filters.any { first.filter, second.filter } }))
+        or nil
+    end,
+    ["<definite> and all other <bare_kind> with the same name as <object>"] = function(
+      said,
+      one,
+      kind,
+      model
+    )
+      local all = { one, apart_from(each(word.with(kind.filter, { name = name_of(model) })), one) }
+      return one == model and not kind.form and Said.mention(said, all, kind.noun, true) or nil
     end,
     ["<object> and <kind>"] = function(said, first, kind)
       return kind.many and not kind.form and Said.mention(said, { first, each(kind.filter) }, kind.noun, true)

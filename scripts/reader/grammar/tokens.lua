@@ -6,7 +6,7 @@ local phrase = require "scripts.reader.phrase"
 local steps = require "scripts.reader.steps"
 local word = require "scripts.words.word"
 
-local PREDEFINED = phrase.set "Blood Clue Food Gold Treasure"
+local PREDEFINED = phrase.set "Blood Clue Food Gold Junk Lander Map Mutagen Treasure"
 
 ---@class Making
 ---@field model string|TokenFacts|Things
@@ -69,6 +69,7 @@ end
 ---@return Word[]?
 local function made(said, makings, scale)
   local first = makings[1]
+  said.made = first
   local effects = list.map(makings, function(one)
     local count, whom = phrase.scaled(one.count, scale), said.doer ~= you and said.doer or nil
     local how = next(one.how) and one.how or nil
@@ -93,7 +94,20 @@ local function excepting(_, first, second)
   return not clashes and word.with(first, second) or nil
 end
 
-local ARMIES = each { subtype = "Army", controller = "you" }
+---@param nature Change
+---@param only_subtypes? boolean
+---@return CopyExcept?
+local function excepted(nature, only_subtypes)
+  if nature.rules or nature.base_power == X then
+    return nil
+  end
+  local except = word.with(nature, {
+    only_subtypes = only_subtypes,
+    pt = nature.base_power and ("%d/%d"):format(nature.base_power, nature.base_toughness),
+  })
+  except.base_power, except.base_toughness = nil, nil
+  return except
+end
 
 ---@type Topic
 return {
@@ -101,9 +115,22 @@ return {
     return written:find("^%u[%a'-]*$") and written or nil
   end,
 
+  name_link = phrase.lexicon {
+    of = " of",
+    the = " the",
+    from = " from",
+    [","] = ",",
+    ["'s"] = "'s",
+    ["&"] = " &",
+  },
+
+  -- A card's or a token's name, which may hold the name of the card that speaks of it.
   name = {
-    ["<proper> [<name>]"] = function(_, first, rest)
-      return rest and first .. " " .. rest or first
+    ["<proper> [[<name_link> [<name_link>]] <name>]"] = function(_, first, link, second_link, rest)
+      return rest and ("%s%s%s %s"):format(first, link or "", second_link or "", rest) or first
+    end,
+    ["~"] = function(said)
+      return said.card.name
     end,
   },
 
@@ -112,6 +139,7 @@ return {
   token_arrival = {
     ["tapped"] = { tapped = true },
     ["tapped and attacking"] = { tapped = true, attacking = true },
+    ["attacking"] = { attacking = true },
   },
 
   exception = {
@@ -121,20 +149,32 @@ return {
     ["(it|they|the token(s)) (isn't|aren't|'s not|is not) legendary | they're not legendary"] = {
       not_types = "legendary",
     },
-    ["it 's [a] <pt>"] = function(_, size)
+    ["(it 's|they're) <nature>"] = function(_, nature)
+      local is_of_creatures = nature.subtypes
+        and nature.base_power
+        and (nature.types or "creature") == "creature"
+      return is_of_creatures and excepted(nature, true) or nil
+    end,
+    ["it 's legendary [in addition to its other types]"] = { types = "legendary" },
+    ["(it 's|they're) [a] <pt>"] = function(_, size)
       return size.base_power ~= X and { pt = ("%d/%d"):format(size.base_power, size.base_toughness) } or nil
     end,
     ["(it 's|they're) <nature> in addition to (its|their) other [creature] types"] = function(_, nature)
-      local is_plain = not (nature.colors or nature.rules or nature.base_power == X)
-      local pt = is_plain and nature.base_power and ("%d/%d"):format(nature.base_power, nature.base_toughness)
-      return is_plain and { types = nature.types, subtypes = nature.subtypes, gain = nature.gain, pt = pt }
-        or nil
+      return excepted(nature)
     end,
   },
 
   exceptions = { ["<exception> [([,] and | ,) <exceptions>]"] = excepting },
 
   making = {
+    ["<name> , (a|an) legendary <token>"] = function(_, name, model)
+      local legend = type(model) == "table"
+        and word.with(model, { name = name, type = "Legendary " .. model.type })
+      return legend and { model = legend, count = 1, how = {}, noun = "creature token" } or nil
+    end,
+    ["<count> of those tokens"] = function(said, count)
+      return said.made and word.with(said.made, { count = count })
+    end,
     ["(<count> | a number of) [<token_arrival>] <token> [that ('s|are) <token_arrival>]"] = function(
       _,
       count,
@@ -145,11 +185,12 @@ return {
       local noun = type(model) == "table" and model.type:lower() or model:lower() .. " artifact"
       return { model = model, count = count, how = how or later_how or {}, noun = noun .. " token" }
     end,
-    ["<count> [<token_arrival>] token(s) that ('s a copy|are copies) of <definite> [, except <exceptions>]"] = function(
+    ["<count> [<token_arrival>] token(s) that ('s a copy|are copies) of <definite> [and that ('s|are) <token_arrival>] [, except <exceptions>]"] = function(
       _,
       count,
       how,
       model,
+      later_how,
       except
     )
       local is_held = not word.named(model, "each") or word.is_a(model, "some")
@@ -157,7 +198,7 @@ return {
           and {
             model = model,
             count = count,
-            how = word.with(how, { except = except }),
+            how = word.with(how or later_how, { except = except }),
             noun = "creature token",
           }
         or nil
@@ -172,36 +213,24 @@ return {
 
   deed = {
     ["create(s) <makings> [<scale>]"] = made,
-    ["create(s) <making> or <making>"] = function(said, first, second)
-      local one, other = made(said, { first }), made(said, { second })
-      return one and other and said.doer == you and may(one[1], other[1]) or nil
+    ["create(s) [your choice of] <making> (or | , <making> , or) <making>"] = function(said, ...)
+      local makings = phrase.listed(said, ...)
+      local effects = list.map(makings, function(one)
+        return (made(said, { one }) or {})[1]
+      end)
+      return #effects == #makings and said.doer == you and one_of(effects) or nil
     end,
-    ["investigate(s) [<spelled> times | <scale>]"] = function(said, count, scale)
+    ["investigate(s) [<how_often> | <scale>]"] = function(said, count, scale)
       return made(said, { { model = "Clue", count = count or 1, how = {}, noun = "token" } }, scale)
-    end,
-    ["investigate(s) twice"] = function(said)
-      return made(said, { { model = "Clue", count = 2, how = {}, noun = "token" } })
-    end,
-  },
-
-  order = {
-    ["populate"] = function(said)
-      Said.result(said, "creature token")
-      return create(some(1, each { type = "creature", token = true, controller = "you" }))
-    end,
-    ["amass <subtype> <figure>"] = function(said, kind, count)
-      local army =
-        { name = kind .. " Army", type = ("Creature - %s Army"):format(kind), pt = "0/0", colors = "black" }
-      Said.result(said, "creature army")
-      return {
-        given(at_least(0, number_of(ARMIES)), create(army)),
-        add_counter("+1/+1", count, some(1, ARMIES)),
-        given(no(fits(those, { subtype = kind })), change({ subtypes = kind }, those, "forever")),
-      }
     end,
   },
 
   whole_clause = {
+    ["(the token(s)|they|that token|those tokens) enter(s) <token_arrival>"] = function(_, how)
+      return steps.amending(function(last)
+        return word.is_a(last, "create") and steps.with_argument(last, 4, word.with(last[4], how)) or nil
+      end)
+    end,
     ["(it|they|the token(s)|those tokens|those creatures) (has|have) <abilities>"] = function(_, abilities)
       return steps.amending(function(last)
         local is_described = word.is_a(last, "create") and type(last[1]) == "table" and not last[1].word

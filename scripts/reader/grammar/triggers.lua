@@ -4,6 +4,7 @@ local Said = require "scripts.reader.said"
 local declared = require "scripts.reader.declared"
 local filters = require "scripts.reader.filters"
 local finished = require "scripts.reader.finished"
+local known = require "scripts.reader.known"
 local list = require "scripts.list"
 local phrase = require "scripts.reader.phrase"
 local word = require "scripts.words.word"
@@ -113,6 +114,29 @@ local function giving_up(cause, form)
   end
 end
 
+---One of its controller's cards goes from one zone to another.
+---@param said Said
+---@param kind Kind?
+---@param several Kind?
+---@param when Condition?
+---@return Event[]?
+local function moving(said, kind, several, when)
+  local cards = kind or several
+  local about = cards.form == "card" and of_kind(said, word.with(cards, { form = false }), several ~= nil)
+  local subject = about and filters.both(about.subject, { owner = "you", token = false })
+  return subject and event("moves", word.with(about, { subject = subject, when = when })) or nil
+end
+
+---Neither says what "it" or "that much" would be for the other.
+---@param said Said
+---@param first Event[]
+---@param second Event[]
+---@return Event[]
+local function either_event(said, first, second)
+  said.mention, said.amount, said.player = nil, nil, nil
+  return list.join(first, second)
+end
+
 ---@param said Said
 ---@param events Event[]
 ---@param condition Condition?
@@ -153,6 +177,10 @@ return {
       return of_kind(said, kind, true)
         and { subject = filters.any { { this = true }, kind.filter }, frequency = "together" }
     end,
+    ["~ or (enchanted|equipped) <atom>"] = function(said, atom)
+      local either = filters.any { { this = true }, { attached = true } }
+      return atom.noun and Said.mention(said, that_object, atom.noun) and { subject = either }
+    end,
     ["your commander"] = function(said)
       return of_kind(
         said,
@@ -164,6 +192,33 @@ return {
   happens = {
     ["enter(s)"] = event "enters",
     ["enter(s) under your control"] = event("enters", { player = "you" }),
+    ["enters untapped"] = event("enters", { when = fits(that_object, { tapped = false }) }),
+    ["enters tapped"] = event("enters", { when = fits(that_object, { tapped = true }) }),
+    ["enter(s) from a graveyard"] = event("enters", { when = event_has("from", "graveyard") }),
+    ["enter(s) from your graveyard"] = event(
+      "enters",
+      { when = both(event_has("from", "graveyard"), fits(that_object, { owner = "you" })) }
+    ),
+    ["enter(s) from exile"] = event("enters", { when = event_has("from", "exile") }),
+    ["is (put into exile|exiled) from the battlefield"] = event(
+      "leaves",
+      { when = event_has("to", "exile") }
+    ),
+    ["and at least <spelled> other creature(s) attack"] = function(_, others)
+      return event("attacks", { when = at_least(number_of(each { attacking = true }), plus(others, 1)) })
+    end,
+    ["deals damage"] = event("damage", { frequency = "together" }),
+    ["deals combat damage"] = event("damage", { frequency = "together", when = COMBAT }),
+    ["deals damage to you"] = event("damage", { player = "you" }),
+    ["deals damage to a creature"] = function(said)
+      Said.mention(said, the_other, "creature")
+      return event("damage", { when = fits(the_other, { type = "creature" }) })
+    end,
+    ["deal(s) combat damage to one of your opponents"] = event("hits", { player = "opponent" }),
+    ["deals combat damage to a player or (planeswalker|battle)"] = event(
+      "damage",
+      { when = both(COMBAT, no(fits(the_other, { type = "creature" }))) }
+    ),
     ["enter(s) during your turn"] = event("enters", { when = turn_of(you) }),
     ["die(s) | (is|are) put into a graveyard from the battlefield"] = event "dies",
     ["(is|are) put into your graveyard from the battlefield"] = event(
@@ -212,7 +267,15 @@ return {
     end,
   },
 
-  ordinal = phrase.lexicon { first = 1, second = 2, third = 3 },
+  ordinal = phrase.lexicon {
+    first = 1,
+    second = 2,
+    third = 3,
+    fourth = 4,
+    fifth = 5,
+    tenth = 10,
+    twelfth = 12,
+  },
 
   event = {
     ["<about> <happenings>"] = befalling,
@@ -220,14 +283,56 @@ return {
       return befalling(said, about, event("counters", { when = event_has("cause", kind) }))
     end,
     ["<actor> cast(s) <spell_kind> [<cast_detail>]"] = function(said, player, filter, when)
-      Said.mention(said, that_object, "spell creature")
+      Said.mention(said, that_object, "spell")
+      said.x = filter.has_x and x_of(that_object) or nil
       return by_a_player("cast", { subject = next(filter) and filter or "any", when = when })(said, player)
     end,
     ["you cast ~"] = function(said)
       said.event = "cast"
       return Said.mention(said, itself, "") and event "cast"
     end,
+    ["you sacrifice ~"] = function(said)
+      return Said.mention(said, itself, "") and event("dies", { when = event_has("cause", "sacrifice") })
+    end,
+    ["<actor> cycle(s) (a|another) card"] = by_a_player(
+      "activates",
+      { subject = { other = true }, when = event_has("cause", "cycling") }
+    ),
+    ["you cycle or discard (a|another) card"] = event(
+      "moves",
+      { subject = { other = true }, player = "you", when = event_has("cause", "discard") }
+    ),
+    ["<actor> play(s) <one_kind>"] = function(said, player, kind)
+      local about = (kind.filter.type or ""):find("land") and of_kind(said, kind)
+      return about
+          and event("enters", word.with(about, { player = player, when = event_has("cause", "play") }))
+        or nil
+    end,
+    ["you create (<one_kind> | one or more <kind>)"] = function(said, kind, several)
+      local about = (kind or several).filter.token and of_kind(said, kind or several, several ~= nil)
+      return about and event("enters", word.with(about, { player = "you" })) or nil
+    end,
+    ["(a|an) <counter_kind> counter is put on <about>"] = function(said, kind, about)
+      return befalling(
+        said,
+        about,
+        event("counters", { when = event_has("cause", kind), frequency = "each one" })
+      )
+    end,
+    ["one or more counters are put on <about>"] = function(said, about)
+      return befalling(said, about, event "counters")
+    end,
+    ["the <ordinal> <counter_kind> counter is put on ~"] = function(_, nth, kind)
+      local count = counters_on(kind, itself)
+      local is_reached = both(at_least(count, nth), at_least(plus(that_much, nth - 1), count))
+      return event("counters", { when = both(event_has("cause", kind), is_reached) })
+    end,
+    ["you're dealt damage"] = function(said)
+      said.amount = that_much
+      return event("damage", { subject = "any", player = "you", frequency = "together" })
+    end,
     ["you cycle ~"] = function(said)
+      said.event = "activates"
       return Said.mention(said, itself, "") and event("activates", { when = event_has("cause", "cycling") })
     end,
     ["<actor> cast(s) (your|their) <ordinal> spell each turn"] = nth_this_turn(
@@ -262,24 +367,34 @@ return {
       kind,
       several
     )
-      local about = (kind or several).form == "card"
-        and of_kind(said, word.with(kind or several, { form = false }), several ~= nil)
-      local subject = about and filters.both(about.subject, { owner = "you", token = false })
-      return subject
-          and event("moves", word.with(about, { subject = subject, when = event_has("to", "graveyard") }))
-        or nil
+      return moving(said, kind, several, event_has("to", "graveyard"))
     end,
-    ["(<one_kind> | one or more <kind>) leave(s) your graveyard"] = function(said, kind, several)
-      local about = (kind or several).form == "card"
-        and of_kind(said, word.with(kind or several, { form = false }), several ~= nil)
-      local subject = about and filters.both(about.subject, { owner = "you", token = false })
-      return subject
-          and event("moves", word.with(about, { subject = subject, when = event_has("from", "graveyard") }))
-        or nil
+    ["(<one_kind> | one or more <kind>) (is|are) put into your graveyard from your library"] = function(
+      said,
+      kind,
+      several
+    )
+      return moving(said, kind, several, both(event_has("from", "library"), event_has("to", "graveyard")))
+    end,
+    ["(<one_kind> | one or more <kind>) leave(s) your graveyard [<cast_detail>]"] = function(
+      said,
+      kind,
+      several,
+      when
+    )
+      return moving(said, kind, several, and_also(event_has("from", "graveyard"), when))
+    end,
+    -- A trigger may wait for something to be so, as well as for an event (CR 603.8).
+    ["<condition>"] = function(said, condition)
+      local is_a_count = word.named(condition, "counters_on") or word.named(condition, "each")
+      local is_a_state = is_a_count and (said.first == "~" or said.first == "you" or said.first == "there")
+      return is_a_state and known.without_asking(condition) and event("state", { when = condition }) or nil
     end,
   },
 
   cast_detail = {
+    ["from anywhere other than their hand"] = no(event_has("from", "hand")),
+    ["from a graveyard"] = event_has("from", "graveyard"),
     ["from your hand"] = event_has("from", "hand"),
     ["from your graveyard"] = event_has("from", "graveyard"),
     ["from exile"] = event_has("from", "exile"),
@@ -304,7 +419,7 @@ return {
       said.player = that_player
       return "any"
     end,
-    ["each opponent 's"] = function(said)
+    ["each (opponent|other player) 's"] = function(said)
       said.player = that_player
       return "opponent"
     end,
@@ -312,6 +427,15 @@ return {
 
   occasion = {
     ["(when|whenever) <event>"] = phrase.same,
+    ["(when|whenever) <event> [,] or <event>"] = either_event,
+    ["at the beginning of combat on each opponent 's turn"] = function(said)
+      said.event, said.player = "begin combat", that_player
+      return event("begin combat", { player = "opponent" })
+    end,
+    ["at the beginning of each of your main phases"] = {
+      { on = "main", player = "you" },
+      { on = "second main", player = "you" },
+    },
     ["at the beginning of <whose_step> <step>"] = function(said, player, on)
       said.event = on
       return event(on, { player = player })
@@ -324,11 +448,7 @@ return {
 
   occasions = {
     ["<occasion>"] = phrase.same,
-    ["<occasion> (and|or) <occasion>"] = function(said, first, second)
-      -- Neither says what "it" or "that much" would be for the other.
-      said.mention, said.amount, said.player = nil, nil, nil
-      return phrase.joined(said, first, second)
-    end,
+    ["<occasion> (and|or) <occasion>"] = either_event,
   },
 
   once = { ["this ability triggers only once each turn ."] = true },
@@ -338,6 +458,12 @@ return {
     ["if <condition> ,"] = phrase.same,
     [""] = function(said)
       return said.first ~= "if"
+    end,
+  },
+
+  shown_line = {
+    ["<occasions> , [if <condition> ,]"] = function(said, events, condition)
+      return ability(said, events, condition, { said.by_hand })
     end,
   },
 

@@ -71,7 +71,7 @@ end
 ---@param kind Kind
 ---@return Effect?
 local function given_up(said, count, kind)
-  local own = not kind.form and filters.both(kind.filter, { controller = "you" })
+  local own = not kind.form and not kind.among and filters.both(kind.filter, { controller = "you" })
   Said.result(said, kind.noun, kind.many)
   if said.doer ~= you then
     return own and not kind.filter.controller and edict(count, kind.filter, said.doer) or nil
@@ -136,6 +136,22 @@ return {
       Said.result(said, "card", true)
       return exile(cards_in("graveyard", nil, whose ~= you and whose or nil))
     end,
+    ["put your commander into your hand from the command zone"] = move(some(1, cards_in "command"), "hand"),
+    ["shuffle your (hand and graveyard|graveyard and hand) into your library"] = move(
+      { cards_in "hand", cards_in "graveyard" },
+      "library",
+      { shuffle = true }
+    ),
+    ["put ~ from your hand onto the battlefield"] = function(said)
+      said.zone = "hand"
+      return move(itself, "battlefield")
+    end,
+    ["(return|put) <things> <place> attached to <definite>"] = function(said, what, place, bearer)
+      local effects = place.to == "battlefield"
+        and not word.named(bearer, "those")
+        and moved(said, what, place)
+      return effects and list.join(effects, { attach(bearer, those) }) or nil
+    end,
     ["exile all graveyards"] = exile(cards_in("graveyard", nil, each_player)),
     ["(return|put) <things> <place>"] = returned,
     ["return <place> <things>"] = function(said, place, what)
@@ -157,6 +173,11 @@ return {
       return given_up(said, 1, kind)
     end,
     ["sacrifice(s) <several> <kind> [of their choice]"] = given_up,
+    ["sacrifice (up to <several> | any number of | one or more) <kind>"] = function(said, most, kind)
+      local own = said.doer == you and not kind.form and filters.both(kind.filter, { controller = "you" })
+      Said.result(said, kind.noun, true)
+      return own and sacrifice(some(most or phrase.ANY_NUMBER, each(own), true)) or nil
+    end,
     ["sacrifice(s) <definite>"] = function(said, what)
       local is_known = not word.named(what, "some")
         and not word.named(what, "each")

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::counters::keywords_from_counters;
 use crate::engine::{Arg, CardScript, Engine, Flow, Quantity, Static, Subject};
 use crate::model::{
-    Change, Effect, Face, Keywords, Object, ObjectId, PLUS_COUNTER, Traits, Types, Zone, bounded,
-    is_creature_type, sum,
+    Change, Colors, Effect, Face, Keywords, Object, ObjectId, PLUS_COUNTER, Traits, Types, Zone,
+    bounded, is_creature_type, sum,
 };
 use crate::protocol::Event;
 
@@ -358,7 +358,8 @@ fn retype(change: &Change, object: &mut Object) {
         object.now.types &= Types::SUPERTYPES;
     }
     object.now.types |= change.types;
-    object.now.colors = change.colors.unwrap_or(object.now.colors);
+    let kept = if change.more_colors { object.now.colors } else { Colors::empty() };
+    object.now.colors = change.colors.map_or(object.now.colors, |colors| colors | kept);
 }
 
 fn apply(layer: Layer, change: &Change, now: &mut Traits) {

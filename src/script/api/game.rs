@@ -70,5 +70,8 @@ pub(super) fn bind(game: &Methods<Game>) -> mlua::Result<()> {
         }
         Ok(())
     })?;
+    game.action("does", |engine, (id, action, amount): (ObjectId, String, Option<Number>)| {
+        engine.announce_action(id, &action, amount.map_or(1, |amount| amount.0))
+    })?;
     game.action("roll", |engine, sides: Number| Ok(engine.state.dice.roll(sides.count())))
 }

@@ -10,7 +10,7 @@ use super::{Effort, Methods, refuse};
 use crate::engine::{Boost, Engine, Flow, Outcome, may_attack, may_block, may_target, must_attack};
 use crate::mana::{Cost, Kind};
 use crate::model::{
-    Colors, Keyword, Keywords, Object, ObjectId, SeatId, State, Support, Target, Types,
+    Colors, Keyword, Keywords, Object, ObjectId, SeatId, State, Support, Target, Types, Work,
 };
 use crate::script::fields::{Fields, Number, Written};
 
@@ -57,6 +57,10 @@ fn bind_fields(fields: &Methods<ObjectId>) -> mlua::Result<()> {
     fields.of_object("subtypes", |object| object.subtypes().to_vec())?;
     fields.of_object("identity", |object| {
         object.face().identity().kinds().map(Kind::as_str).collect::<Vec<_>>()
+    })?;
+    fields.field("has_triggered", |state, id| {
+        let mut waiting = state.stack.iter().chain(&state.triggered);
+        waiting.any(|item| item.source == id && matches!(item.work, Work::Trigger { .. }))
     })?;
     fields.of_object("times_cast", |object| object.command_casts)?;
     fields.of_object("way", |object| object.status.way.clone().map(Name))?;

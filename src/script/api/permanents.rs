@@ -8,7 +8,7 @@ use super::proxies::{Game, Objects, Several, Targets};
 use super::{Methods, refuse};
 use crate::engine::{Engine, Flow, Move};
 use crate::model::{
-    Change, Face, Keywords, ObjectId, SeatId, Stays, Support, Target, Types, Until, Zone,
+    Change, Colors, Face, Keywords, ObjectId, SeatId, Stays, Support, Target, Types, Until, Zone,
 };
 use crate::script::fields::{Fields, Number, Word, Written, fail};
 use crate::script::shapes;
@@ -27,6 +27,7 @@ pub(in crate::script) const CHANGE_FIELDS: &[&str] = &[
     "only_types",
     "subtypes",
     "only_subtypes",
+    "more_colors",
     "colors",
     "grants",
     "rules",
@@ -38,7 +39,7 @@ pub(in crate::script) const MOVE_FIELDS: &[&str] =
 pub(in crate::script) const TOKEN_FIELDS: &[&str] =
     &["name", "type", "pt", "colors", "keywords", "text", "rules", "cost"];
 pub(in crate::script) const COPY_FIELDS: &[&str] =
-    &["types", "not_types", "gain", "lasts", "subtypes", "pt"];
+    &["types", "not_types", "gain", "lasts", "subtypes", "only_subtypes", "colors", "pt"];
 
 pub(in crate::script) const WHILE_FIELDS: &[&str] = &["object", "controller", "tapped"];
 
@@ -139,6 +140,8 @@ struct Except {
     not_types: Types,
     gain: Keywords,
     subtypes: Vec<String>,
+    only_subtypes: bool,
+    colors: Option<Colors>,
     pt: Option<(i32, i32)>,
     until: Option<Until>,
 }
@@ -148,7 +151,9 @@ impl Except {
         let mut face = model.clone();
         face.types = (face.types | self.types) - self.not_types;
         face.keywords.add(self.gain);
-        face.subtypes.extend(self.subtypes.iter().filter(|it| !model.has_subtype(it)).cloned());
+        face.subtypes.retain(|it| !self.only_subtypes && !self.subtypes.contains(it));
+        face.subtypes.extend(self.subtypes.iter().cloned());
+        face.colors = self.colors.unwrap_or(face.colors);
         (face.power, face.toughness) = self.pt.unwrap_or((face.power, face.toughness));
         Arc::new(face)
     }
@@ -162,6 +167,8 @@ impl FromLua for Except {
             not_types: fields.or_default::<Written<Types>>("not_types")?.0,
             gain: fields.or_default::<Written<Keywords>>("gain")?.0,
             subtypes: shapes::words(&fields, "subtypes")?,
+            only_subtypes: fields.or_default("only_subtypes")?,
+            colors: fields.get::<Written<Colors>>("colors")?.map(|colors| colors.0),
             pt: fields.get::<String>("pt")?.as_deref().and_then(Face::parse_pt),
             until: fields.get("lasts")?,
         })

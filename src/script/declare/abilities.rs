@@ -54,6 +54,7 @@ pub(in crate::script) const STATIC_FIELDS: &[&str] = &[
     "only_types",
     "subtypes",
     "only_subtypes",
+    "more_colors",
     "colors",
     "grants",
     "rules",

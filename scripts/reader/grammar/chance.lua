@@ -1,0 +1,89 @@
+-- Dice, coins, and what is picked at random.
+
+local Said = require "scripts.reader.said"
+local phrase = require "scripts.reader.phrase"
+local steps = require "scripts.reader.steps"
+
+local NONLANDS = rolled
+local LANDS = plus(number_of(each_player), times(-1, rolled))
+
+---@param number Number
+---@return fun(said: Said): Number?
+local function after_a_parley(number)
+  return function(said)
+    return said.has_revealed_tops and number or nil
+  end
+end
+
+---@type Topic
+return {
+  die = function(written)
+    return tonumber(written:match("^d(%d%d?)$"))
+  end,
+
+  -- The least result that a row of a table is for.
+  row = {
+    ["<figure> [— <figure>] | <or_more>"] = phrase.same,
+  },
+
+  or_more = function(written)
+    return tonumber(written:match("^(%d+)%+$"))
+  end,
+
+  bar = phrase.lexicon { ["|"] = true },
+
+  rows = {
+    ["<row> <bar> <sentences> [<rows>]"] = function(_, least, _, all, higher)
+      local effect = steps.effect(all)
+      return effect
+        and {
+          least = least,
+          effect = higher and given(at_least(rolled, higher.least), higher.effect, effect) or effect,
+        }
+    end,
+  },
+
+  effect = {
+    ["<sentences> <rows>"] = function(said, all, rows)
+      return rows.least == 1 and phrase.joined(said, all, steps.of(rows.effect)) or nil
+    end,
+  },
+
+  order = {
+    ["roll a <die> [and add <plain_quantity>]"] = phrase.as(roll),
+    ["flip a coin"] = roll(2),
+  },
+
+  plain_quantity = { ["the result"] = rolled },
+
+  one_condition = {
+    ["you win the flip"] = at_least(rolled, 2),
+    ["you lose the flip"] = at_least(1, rolled),
+  },
+
+  definite = {
+    ["(<count> <bare_kind> at random (from|in) your graveyard)"] = function(said, count, kind)
+      Said.result(said, kind.noun, count ~= 1)
+      return kind.form == "card" and at_random(count, cards_in("graveyard", kind.filter)) or nil
+    end,
+  },
+
+  deed = {
+    ["discard(s) <count> card(s) at random"] = function(said, count)
+      Said.result(said, "card", count ~= 1)
+      return discard_at_random(count, said.doer ~= you and said.doer or nil)
+    end,
+  },
+
+  whole_clause = {
+    ["each player reveals the top card of their library"] = function(said)
+      said.has_revealed_tops = true
+      return reveal_tops()
+    end,
+  },
+
+  counted = {
+    ["nonland card(s) revealed this way"] = after_a_parley(NONLANDS),
+    ["land card(s) revealed this way"] = after_a_parley(LANDS),
+  },
+}
