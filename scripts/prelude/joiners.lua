@@ -234,7 +234,9 @@ choose_word = define.effect "choose_word" {
     game:remember(scope.this, "chosen " .. what, name)
     game:note(("%s: the choice is %s."):format(scope.this.label, name))
   end,
-  weigh = function() end,
+  weigh = function(scope, what, but)
+    scope.chosen = (what == "color" and naming.colors(scope.you, but) or naming.creature_types(scope.you))[1]
+  end,
 }
 
 ---Shows the table some text to carry out. The bot waits while nothing fits one of the `needs`.

@@ -183,8 +183,11 @@ add_mana = define.effect "add_mana" {
 chosen = define.number "chosen" {
   says = "the chosen $1",
   run = function(scope, what)
-    local name =
-      scope.game:recall(scope.this.original or scope.this, what == "type" and "chosen type" or "chosen color")
+    local name = scope.chosen
+      or scope.game:recall(
+        scope.this.original or scope.this,
+        what == "type" and "chosen type" or "chosen color"
+      )
     if what == "mana" then
       return { name and (name == "blue" and "U" or name:sub(1, 1):upper()) or nil }
     end

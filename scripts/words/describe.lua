@@ -187,7 +187,7 @@ function describe.change(change)
     change.lose_abilities and "no abilities",
     change.colors and "the colour " .. change.colors,
     change.types and "the type " .. change.types,
-    change.subtypes and "the subtype " .. change.subtypes,
+    change.subtypes and "the subtype " .. describe.any(change.subtypes),
     change.base_power and "base power " .. describe.any(change.base_power),
     change.base_toughness and "base toughness " .. describe.any(change.base_toughness),
     (change.power or change.toughness) and signed(change.power) .. "/" .. signed(change.toughness),

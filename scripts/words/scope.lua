@@ -17,6 +17,7 @@ local Scope = {}
 ---@field modes integer[]
 ---@field those Target[] What the last step made or moved.
 ---@field done integer The damage that the last step dealt, or the life that it took.
+---@field chosen string? What `choose_word` would name, while the bot weighs that.
 ---@field rolled integer? The result of the last roll.
 ---@field current Target? The one that `for_each` has come to.
 ---@field chosen Player? The one that `choose_player` has just chosen.

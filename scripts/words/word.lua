@@ -123,8 +123,10 @@ end
 ---@return any
 function word.rewritten(value, replace)
   local other = replace(value)
-  if other ~= nil or type(value) ~= "table" then
-    return other == nil and value or other
+  if other ~= nil then
+    return other
+  elseif type(value) ~= "table" then
+    return value
   end
   local copy = { word = value.word, n = value.n }
   for place = 1, value.n or #value do

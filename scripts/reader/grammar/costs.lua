@@ -102,7 +102,10 @@ local function ability(said, body, all)
     end)
   end
   local mana = effect and said.targets == 0 and not body.loyalty and mana_of(effects[1])
-  local is_sound = effect and known.without_asking(body.allowed) and known.without_asking(mana)
+  local is_sound = effect
+    and known.without_asking(body.allowed)
+    and known.without_asking(mana)
+    and not word.named(mana, "paid")
   if
     not is_sound
     or (

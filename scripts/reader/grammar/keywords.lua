@@ -76,6 +76,9 @@ return {
     ["<known_keyword>"] = phrase.same,
     ["first strike"] = "first strike",
     ["double strike"] = "double strike",
+    ["ward — pay <figure> life"] = function(_, life)
+      return life ~= X and ("ward %d life"):format(life) or nil
+    end,
     ["ward <mana_cost>"] = function(_, cost)
       return cost:find("^{%d+}$") and "ward " .. cost:match("%d+")
     end,
@@ -168,6 +171,13 @@ return {
   any_line = {
     ["partner with <name>"] = function(_, name)
       return standing_for("partner with", name)
+    end,
+  },
+
+  -- The table is told of a ward whose cost the game does not know.
+  shown_line = {
+    ["[<keyword_line> ,] ward —"] = function(said, items)
+      return phrase.joined(said, items, gaining { "ward" })
     end,
   },
 

@@ -92,13 +92,13 @@ end
 local function nth_this_turn(on, tally, fields)
   return function(said, player, nth)
     local so_far = this_turn(tally, that_player)
+    -- Several cards may be drawn at once.
+    local before = on == "draws" and plus(so_far, times(-1, that_much)) or plus(so_far, -1)
     if on == "cast" then
       Said.mention(said, that_object, "spell")
     end
-    return by_a_player(on, word.with(fields, { when = both(at_least(so_far, nth), at_least(nth, so_far)) }))(
-      said,
-      player
-    )
+    local is_nth = both(at_least(so_far, nth), at_least(nth - 1, before))
+    return by_a_player(on, word.with(fields, { when = is_nth }))(said, player)
   end
 end
 
@@ -340,11 +340,7 @@ return {
       "spells_cast",
       { subject = "any" }
     ),
-    ["<actor> draw(s) (your|their) <ordinal> card each turn"] = nth_this_turn(
-      "draws",
-      "cards_drawn",
-      { frequency = "each one" }
-    ),
+    ["<actor> draw(s) (your|their) <ordinal> card each turn"] = nth_this_turn("draws", "cards_drawn", {}),
     ["<actor> draw(s) a card"] = by_a_player("draws", { frequency = "each one" }),
     ["<actor> gain(s) life"] = by_a_player "gains life",
     ["<actor> lose(s) life"] = by_a_player "loses life",

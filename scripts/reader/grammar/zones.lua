@@ -39,7 +39,10 @@ local function moved(_, what, place)
   if is_a_spell or is_peoples(what) and place.to == "battlefield" and not place.to_owner then
     return nil
   end
-  local effect = place.to == "hand" and not is_elsewhere(what) and what ~= those and bounce(what)
+  local effect = place.to == "hand"
+      and not is_elsewhere(what)
+      and not word.named(what, "those")
+      and bounce(what)
     or move(what, place.to, next(how) and how or nil)
   return list.join(
     { effect },
