@@ -21,3 +21,5 @@ token "Fen Wisp" {
 card "Fen Lantern" { cost = "B", type = "Sorcery", effect = create("Fen Wisp") }
 
 card "Fen Omen" { cost = false, type = "Sorcery", rules = "You gain 9 life." }
+
+card "Fen Echo" { cost = "B", type = "Sorcery", rules = "You gain 5 life.\nRetrace" }

@@ -258,10 +258,24 @@ impl FromLua for Play {
     }
 }
 
+/// One of those, or a list.
+struct Plays(Vec<Play>);
+
+impl FromLua for Plays {
+    fn from_lua(value: Value, lua: &Lua) -> mlua::Result<Self> {
+        match &value {
+            Value::Table(spell) if !spell.raw_get::<Value>("card")?.is_nil() => {
+                Ok(Self(vec![Play::from_lua(value, lua)?]))
+            }
+            _ => Several::from_lua(value, lua).map(|Several(plays)| Self(plays)),
+        }
+    }
+}
+
 fn can_cast(
     engine: &mut Engine,
     seat: SeatId,
-    (Several(plays), x, funds): (Several<Play>, Option<Number>, Option<Word<Funds>>),
+    (Plays(plays), x, funds): (Plays, Option<Number>, Option<Word<Funds>>),
 ) -> Flow<bool> {
     let ways = plays
         .into_iter()
