@@ -22,10 +22,13 @@ impl Engine {
     /// People carry out the text of their own cards, for as long as no bot controls them.
     pub(super) fn is_left_to_its_owner(&self, id: ObjectId, face: &Face) -> bool {
         let (state, object) = (&self.state, &self.state[id]);
-        face.support.is_read()
+        // A built-in card that is made of words plays as if it had been read.
+        let is_as_read = |script: Rc<CardScript>| script.is_built_in && script.is_composed();
+        !state[state[state.root(id)].owner].bot
             && !state.emblems.contains(&id)
-            && !state[state[state.root(id)].owner].bot
             && !state[object.controller()].bot
+            && (face.support.is_read()
+                || (!object.token && self.script_of(face).is_some_and(is_as_read)))
     }
 
     /// An object's own abilities, unless it has lost them.

@@ -1,0 +1,1 @@
+card "Blaze" { cost = "XR", type = "Sorcery", effect = damage(X, target "any") }

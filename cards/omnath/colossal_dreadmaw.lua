@@ -1,0 +1,6 @@
+card "Colossal Dreadmaw" {
+  cost = "4GG",
+  type = "Creature - Dinosaur",
+  pt = "6/6",
+  keywords = { "trample" },
+}

@@ -1,0 +1,1 @@
+card "Command Tower" { type = "Land", activated "mana" { tap = true, adds = color_of(commanders) } }

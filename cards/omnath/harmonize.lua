@@ -1,0 +1,1 @@
+card "Harmonize" { cost = "2GG", type = "Sorcery", effect = draw(3) }

@@ -1,0 +1,5 @@
+card "Nature's Lore" {
+  cost = "1G",
+  type = "Sorcery",
+  effect = search({ subtype = "Forest" }, { to = "battlefield" }),
+}

@@ -1,0 +1,1 @@
+card "Stomping Ground" { type = "Land - Mountain Forest", enters_tapped(2) }

@@ -1,0 +1,7 @@
+card "Strangleroot Geist" {
+  cost = "GG",
+  type = "Creature - Spirit",
+  pt = "2/1",
+  keywords = { "haste" },
+  keyword "undying",
+}

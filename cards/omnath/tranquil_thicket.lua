@@ -1,0 +1,6 @@
+card "Tranquil Thicket" {
+  type = "Land",
+  enters_tapped(),
+  activated "mana" { tap = true, adds = "G" },
+  keyword("cycling", "G"),
+}
