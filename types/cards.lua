@@ -101,7 +101,7 @@
 
 ---A card or token. Its abilities follow as entries with no name.
 ---@class CardBody: Ability
----@field type string Its type line: `"Legendary Creature - Elf Druid"`.
+---@field type? string Its type line: `"Legendary Creature - Elf Druid"`. Every card of a pack needs one.
 ---@field cost? string|false Its mana cost: `"2G"`, `"XR"`, `"3{G/W}{G/W}"`. With `false` it has none, and cannot be paid for.
 ---@field pt? string Its power and toughness: `"2/4"`. A `*` counts as 0.
 ---@field colors? string Its colours, if not those of its cost.

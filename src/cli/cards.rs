@@ -152,7 +152,7 @@ fn show(card: &Card) -> Outcome {
         writeln!(out, "Keywords that the game applies: {}.", keywords.join(", "))?;
     }
     let support = match card.face.support {
-        Support::Scripted => "Scripted: the game carries out all of it.",
+        Support::Scripted | Support::OnDemand => "Scripted: the game carries out all of it.",
         Support::Automatic | Support::Read => "Automatic: the game carries out all of it.",
         Support::PartlyRead | Support::ByHand => {
             "By hand: the table carries out these lines when they matter."

@@ -18,7 +18,7 @@ const TOP_OF_CURVE: usize = 7;
 const LONGEST_BAR: usize = 40;
 const LINE_WIDTH: usize = 96;
 
-const SCRIPTED: &[Support] = &[Support::Scripted];
+const SCRIPTED: &[Support] = &[Support::Scripted, Support::OnDemand];
 const AUTOMATIC: &[Support] = &[Support::Automatic, Support::Read];
 const BY_HAND: &[Support] = &[Support::ByHand, Support::PartlyRead];
 

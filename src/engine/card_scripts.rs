@@ -14,7 +14,9 @@ impl Engine {
         match face.support {
             Support::Scripted => self.book.cards.get(&face.name).cloned(),
             Support::ByHand => self.book.by_hand.clone(),
-            Support::Read | Support::PartlyRead => Some(self.scripts.read(face)),
+            Support::Read | Support::PartlyRead | Support::OnDemand => {
+                Some(self.scripts.read(face))
+            }
             Support::Automatic => None,
         }
     }

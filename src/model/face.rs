@@ -106,12 +106,14 @@ pub(crate) enum Support {
     Read,
     /// The same, but the table carries out the lines that were not read.
     PartlyRead,
+    /// A built-in script stands in for the reader, and loads when the card is first met.
+    OnDemand,
 }
 
 impl Support {
-    /// Whether its abilities come from the reader.
+    /// Whether its abilities come from the reader, or from a script in its place.
     pub fn is_read(self) -> bool {
-        matches!(self, Self::Read | Self::PartlyRead)
+        matches!(self, Self::Read | Self::PartlyRead | Self::OnDemand)
     }
 
     /// Whether the table carries out any of it.

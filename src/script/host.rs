@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use mlua::{FromLua, Function, IntoLua, Lua, Table, Value, Variadic};
+use mlua::{FromLua, Function, IntoLua, Lua, Value, Variadic};
 use once_cell::unsync::OnceCell;
 use rustc_hash::FxHashMap;
 
@@ -13,6 +13,7 @@ use super::api::{Api, Targets};
 use super::autotap::Autotappers;
 use super::declare::{Callback, Declared, Registry};
 use super::fields::{Number, fail};
+use super::on_demand;
 use super::reader::Reader;
 use super::sandbox::{Declaration, Sandbox};
 use crate::catalog;
@@ -31,6 +32,8 @@ const PERMANENTS_PER_BUDGET: usize = 300;
 pub(crate) struct Host {
     book: Rc<Rulebook>,
     registry: Rc<Registry>,
+    /// The built-in pack, for its scripts that load on demand.
+    core: Option<Pack>,
     reader: OnceCell<Reader>,
     /// What the reader has made of each face so far, by name.
     read: RefCell<FxHashMap<Arc<str>, Vec<Rc<CardScript>>>>,
@@ -54,6 +57,7 @@ impl Host {
         let mut host = Self {
             book: Rc::new(book),
             registry,
+            core: packs.iter().find(|pack| pack.is_built_in()).cloned(),
             reader: OnceCell::new(),
             read: RefCell::default(),
             faces,
@@ -106,7 +110,21 @@ impl Host {
 
     /// A whole script that plays a face as the reader does.
     pub fn print(&self, face: &Face) -> Result<String, ScriptError> {
-        self.sandbox.guarded(|| self.reader()?.call(self.sandbox.lua(), "script", face))
+        self.print_one(face)
+    }
+
+    fn print_one(&self, face: &Face) -> Result<String, ScriptError> {
+        let print =
+            |face| self.sandbox.guarded(|| self.reader()?.call(self.sandbox.lua(), "script", face));
+        let Some((_, source)) = self.script_on_demand(face) else { return print(face) };
+        let bare = Face { text: String::new(), ..face.clone() };
+        Ok(on_demand::with_facts(&face.name, source, &print(&bare)?))
+    }
+
+    /// A card that a pack gives as text is read, whatever its name.
+    fn script_on_demand(&self, face: &Face) -> Option<(String, &str)> {
+        let core = self.core.as_ref().filter(|_| !self.book.cards.contains_key(&face.name))?;
+        on_demand::script(core, &face.name)
     }
 
     fn reader(&self) -> mlua::Result<&Reader> {
@@ -125,14 +143,12 @@ impl Host {
         }
         let lua = self.sandbox.lua();
         let script = Rc::new(self.sandbox.guarded(|| {
-            let reader = self.reader()?;
             self.registry.reopened(|| {
-                let body: Table = reader.call(lua, "declare", face)?;
-                self.registry.read_card(
-                    lua,
-                    &Face { support: Support::Read, ..face.clone() },
-                    &body,
-                )
+                let (support, body) = match self.script_on_demand(face) {
+                    Some((path, _)) => (Support::OnDemand, self.registry.body_in(&path)?),
+                    None => (Support::Read, self.reader()?.call(lua, "declare", face)?),
+                };
+                self.registry.read_card(lua, &Face { support, ..face.clone() }, &body)
             })
         })?);
         self.read.borrow_mut().entry(face.name.clone()).or_default().push(script.clone());
@@ -286,6 +302,7 @@ impl catalog::Reader for Host {
     fn read(&self, face: Face) -> catalog::Reading {
         let script = Scripts::read(self, &face);
         let support = match script.unread[..] {
+            [] if script.face.support == Support::OnDemand => Support::OnDemand,
             _ if script.is_empty() => Support::Automatic,
             [] => Support::Read,
             _ => Support::PartlyRead,

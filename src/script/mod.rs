@@ -10,6 +10,7 @@ mod fields;
 mod host;
 #[cfg(feature = "cli")]
 pub(crate) mod lint;
+mod on_demand;
 mod reader;
 pub(crate) mod sandbox;
 mod shapes;

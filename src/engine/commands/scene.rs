@@ -215,8 +215,7 @@ impl Engine {
     pub(in crate::engine) fn refresh_faces(&mut self) {
         let book = self.book.clone();
         self.replace_faces(|face| match (face.support, book.cards.get(&face.name)) {
-            (Support::Automatic, _)
-            | (Support::ByHand | Support::Read | Support::PartlyRead, None) => None,
+            (Support::Automatic, _) => None,
             // The table may have begun on a card that a later release has a script for.
             (Support::ByHand, Some(script))
                 if script.is_built_in && script.face.text != face.text =>
@@ -227,6 +226,7 @@ impl Engine {
             (Support::Scripted, None) => {
                 Some(Arc::new(Face { support: Support::ByHand, ..face.clone() }))
             }
+            (_, None) => None,
         });
     }
 

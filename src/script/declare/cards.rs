@@ -21,7 +21,22 @@ const PRINTED_FIELDS: &[&str] = &["cost", "type", "pt", "colors", "loyalty", "co
 
 impl Registry {
     pub(super) fn card(&self, lua: &Lua, name: &str, body: Table) -> mlua::Result<()> {
+        if let Some(bodies) = &mut *self.demanded.borrow_mut() {
+            bodies.push(body);
+            return Ok(());
+        }
         self.declare_card(lua, name, &body, false)
+    }
+
+    /// Runs a built-in script, and gives the body of its one card. Call it while [`Self::reopened`].
+    pub(in crate::script) fn body_in(&self, path: &str) -> mlua::Result<Table> {
+        self.demanded.replace(Some(Vec::new()));
+        let ran = self.handle.module::<Value>(path);
+        match (ran, self.demanded.take().as_deref()) {
+            (Err(error), _) => Err(error),
+            (_, Some([body])) => Ok(body.clone()),
+            _ => fail(format!("{path} should declare one card")),
+        }
     }
 
     pub(super) fn token(&self, lua: &Lua, name: &str, body: Table) -> mlua::Result<()> {

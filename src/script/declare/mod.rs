@@ -105,6 +105,8 @@ pub(super) struct Registry {
     parts: RefCell<Vec<Rc<Part>>>,
     choices: RefCell<Vec<choices::ChoiceDeclaration>>,
     open: Cell<bool>,
+    /// While a script runs on demand, the bodies that it gives to `card`.
+    demanded: RefCell<Option<Vec<Table>>>,
 }
 
 /// The functions of `support.lua`.
@@ -140,6 +142,7 @@ impl Registry {
             parts: RefCell::default(),
             choices: RefCell::default(),
             open: Cell::new(true),
+            demanded: RefCell::default(),
         });
         sandbox.guarded(|| registry.define_globals(sandbox))?;
         Ok(registry)

@@ -9,9 +9,9 @@ use once_cell::sync::OnceCell;
 use rustc_hash::FxHashMap;
 
 use super::file_state::{self, Finding};
+use super::loader::waits;
 use crate::pack::Pack;
 use crate::script::error::{Origin, ScriptError};
-use crate::script::reader;
 
 /// Compiles the scripts of packs.
 ///
@@ -90,7 +90,7 @@ impl Bytecodes {
         // Loading ends at the first script that does not compile, and reports it.
         let work = move || {
             scripts(packs)
-                .filter(|(_, chunk, _)| !chunk.contains(reader::FOLDER))
+                .filter(|(pack, chunk, _)| !waits(pack, &chunk[pack.name().len() + 1..]))
                 .all(|(pack, chunk, text)| self.get(compiler, pack, &chunk, text).is_ok())
         };
         if self.0.len() >= MANY

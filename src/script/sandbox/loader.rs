@@ -16,7 +16,7 @@ use crate::limits;
 use crate::names::did_you_mean;
 use crate::pack::Pack;
 use crate::script::error::{ScriptError, is_prelude};
-use crate::script::reader;
+use crate::script::{on_demand, reader};
 
 const REQUIRE_FUEL: u64 = 100;
 
@@ -65,9 +65,7 @@ impl Loader {
             lua.globals().for_each(|_: Value, value: Value| self.globals.deep_freeze(&value))
         })?;
         for pack in &self.packs {
-            self.run_each(lua, pack, |path| {
-                !(pack.is_built_in() && path.starts_with(reader::FOLDER))
-            })?;
+            self.run_each(lua, pack, |path| !waits(pack, path))?;
         }
         self.freeze_locals()
     }
@@ -79,6 +77,10 @@ impl Loader {
             return Err(ScriptError::new(None, format!("the built-in pack lacks {path}")));
         };
         let value = self.run(lua, pack, path, source)?;
+        // A card is declared anew each time that it is read.
+        if path.starts_with(on_demand::FOLDER) {
+            self.modules.borrow_mut().remove(&chunk_name(pack, path));
+        }
         if self.handle.state.loading.borrow().is_none() {
             self.freeze_locals()?;
         }
@@ -186,6 +188,11 @@ impl Loader {
         };
         self.packs.iter().rev().filter(sees).collect()
     }
+}
+
+/// Whether a script runs only once a card needs it.
+pub(super) fn waits(pack: &Pack, path: &str) -> bool {
+    pack.is_built_in() && [reader::FOLDER, on_demand::FOLDER].iter().any(|it| path.starts_with(it))
 }
 
 /// The files that `require(name)` may mean: from the pack's root, then from the caller's `folder`.
