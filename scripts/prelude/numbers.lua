@@ -150,12 +150,14 @@ name_of = define.number "name_of" {
   end,
 }
 
----The life that players start with.
+local COMMANDER_LIFE = 40
+
+---The life that its controller started with.
 starting_life = define.number "starting_life" {
   is_constant = true,
   says = "the starting life",
   run = function(scope)
-    return scope.you.rules.life
+    return scope.you.bot and scope.you.rules.life or COMMANDER_LIFE
   end,
 }
 

@@ -85,6 +85,11 @@ edict = define.effect "edict" {
   says = function(count, filter, who)
     return ("%s sacrifices %s"):format(describe.whom(who), describe.count(count, describe.filter(filter)))
   end,
+  can = function(scope, count, filter, who)
+    local player = Scope.players(scope, who)[1]
+    local is_known = player and (player.bot or scope.game.boards_known)
+    return not is_known or #own_that_fit(scope, player, filter) >= Scope.count(scope, count)
+  end,
   run = function(scope, count, filter, who)
     local game, amount, given_up = scope.game, Scope.count(scope, count), {}
     game:check_boards()

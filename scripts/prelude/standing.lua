@@ -318,7 +318,7 @@ those_where = define.things "those_where" {
   says = "each of $1 where $2",
   run = function(scope, things, condition)
     return list.filter(Scope.things(scope, things), function(thing)
-      return Scope.holds(word.with(scope, { current = thing }), condition)
+      return Scope.holds(word.with(scope, { current = thing, purpose = false }), condition)
     end)
   end,
 }

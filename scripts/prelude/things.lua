@@ -6,7 +6,6 @@ local describe = require "scripts.words.describe"
 local linked = require "scripts.linked"
 local list = require "scripts.list"
 local picks = require "scripts.judgement.picks"
-local word = require "scripts.words.word"
 
 ---A word for objects or players, or a list of such words.
 ---@alias Things table|fun(game: Game, this: Object, event: GameEvent): Target[]
@@ -213,17 +212,6 @@ apart_from = define.things "apart_from" {
     local spared = linked.wholes(Scope.things(scope, others))
     return list.filter(Scope.things(scope, things), function(object)
       return not list.has(spared, linked.whole(object))
-    end)
-  end,
-}
-
----Those of some players for whom a condition holds, each in turn as `current`.
----@type fun(players: Things, condition: Condition): Things
-those_who = define.things "those_who" {
-  says = "$1 for whom $2",
-  run = function(scope, players, condition)
-    return list.filter(Scope.players(scope, players), function(player)
-      return Scope.holds(word.with(scope, { current = player, purpose = false }), condition)
     end)
   end,
 }

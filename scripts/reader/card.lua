@@ -132,6 +132,9 @@ function card.read(facts, parses)
       orders[#orders + 1] = written
     end
   end
+  if facts.type:find("^Legendary [IS][no]") then
+    add(read, { declared.call("keyword", "legendary spell") })
+  end
   read.effect = not is_revised and finished(said, said.steps) or nil
   if #orders > 0 and not read.effect then
     read.effect, read.unread = by_hand(table.concat(orders, "\n")), list.once(list.join(orders, read.unread))

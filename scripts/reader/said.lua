@@ -105,6 +105,14 @@ function Said.result(said, noun, many)
   said.mention.batch = said.batch + 1
 end
 
+---What was made or moved once for each of several things is itself several.
+---@param said Said
+function Said.once_for_each(said)
+  if said.mention and said.mention.things == those then
+    said.mention = word.with(said.mention, { many = true })
+  end
+end
+
 ---The latest mention that passes. It becomes the latest of all.
 ---@param said Said
 ---@param test fun(mention: Mention): any

@@ -9,7 +9,7 @@ local steps = {}
 
 ---A step that puts something in the place of the last effect, or refuses the reading.
 ---@param amends fun(last: Word): Word|Word[]?
----@param reach? integer How many of the last effects it is given, and stands for; one unless given.
+---@param reach? integer How many of the last effects it stands for. With none, it may amend one within the last.
 ---@return Step
 function steps.amending(amends, reach)
   return { amends = amends, reach = reach }
@@ -25,7 +25,7 @@ end
 local INNER = { may = 1, if_done = 2, given = 2, for_each = 2 }
 
 ---The words that give `current` a meaning.
-local LOOPS = { for_each = true, for_any = true, those_who = true }
+local LOOPS = { for_each = true, for_any = true, those_where = true }
 
 ---A copy of a word with one argument changed.
 ---@param made Word
@@ -51,7 +51,7 @@ end
 ---@param reach? integer
 ---@return Word[]?
 local function amended(effects, amends, reach)
-  if reach and reach > 1 then
+  if reach then
     local whole = #effects >= reach and amends(table.unpack(effects, #effects - reach + 1))
     return whole and list.join(list.first(effects, #effects - reach), steps.of(whole)) or nil
   end
@@ -69,7 +69,7 @@ end
 ---@param players Things
 ---@return boolean
 function steps.are_several(players)
-  return players == each_opponent or players == each_player or word.is_a(players, "those_who")
+  return players == each_opponent or players == each_player or word.is_a(players, "those_where")
 end
 
 ---The last effect, with what follows if it was done, or if it was not.
@@ -87,9 +87,9 @@ function steps.depending(last, is_done, effect)
   elseif name == "may" or name == "if_done" then
     local place = name == "may" and 2 or 3
     return not last[place] and not is_done and steps.with_argument(last, place, effect) or nil
-  elseif
-    last.word.can or (name == "edict" and last[2].type == "creature" and not steps.are_several(last[3]))
-  then
+  elseif name == "edict" and (last[2].type ~= "creature" or steps.are_several(last[3])) then
+    return nil
+  elseif last.word.can then
     return is_done and if_done(last, effect) or if_done(last, nil, effect)
   end
 end

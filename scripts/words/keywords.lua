@@ -268,6 +268,12 @@ function keywords.offspring(price)
   }
 end
 
+---Only a player with a legendary creature or planeswalker may cast it (CR 205.4e).
+keywords["legendary spell"] = function()
+  local legends = each { type = "legendary", any_type = "creature planeswalker", controller = "you" }
+  return replacement "legendary spell" { of = "may cast", when = at_least(0, number_of(legends)), instead = {} }
+end
+
 ---@param counted Filter
 ---@return Part
 function keywords.affinity(counted)

@@ -164,14 +164,6 @@ return {
     ["<kind>"] = function(_, kind)
       return several(kind)
     end,
-    ["creatures with greater power"] = {
-      type = "creature",
-      power = { least = plus(power_of(that_object), 1) },
-    },
-    ["creatures with lesser power"] = {
-      type = "creature",
-      power = { most = plus(power_of(that_object), -1) },
-    },
   },
 
   change = {

@@ -218,9 +218,6 @@ return {
       local nth = phrase.same(said, ...)
       return both(at_least(resolutions, nth), at_least(nth, resolutions))
     end,
-    ["<one_kind> is attacking"] = function(_, kind)
-      return at_least(number_of(each(word.with(kind.filter, { attacking = true }))), 1)
-    end,
     ["<bound> <bare_kind> are attached to <object>"] = function(_, bound, kind, bearer)
       return bound(number_of(attached_to(bearer, kind.filter)))
     end,

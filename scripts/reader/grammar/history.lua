@@ -86,9 +86,6 @@ return {
     ["<entered> (that entered|you had enter) the battlefield under your control this turn"] = phrase.as(
       this_turn
     ),
-    ["opponent(s) who lost life this turn"] = number_of(
-      those_where(each_opponent, at_least(this_turn("life_lost", current), 1))
-    ),
     ["opponent(s) (who|that) (was|were) dealt combat damage this turn"] = number_of(
       those_where(each_opponent, at_least(this_turn("combat_damage_taken", current), 1))
     ),

@@ -76,9 +76,6 @@ return {
     ["<known_keyword>"] = phrase.same,
     ["first strike"] = "first strike",
     ["double strike"] = "double strike",
-    ["ward — pay <figure> life"] = function(_, life)
-      return life ~= X and ("ward %d life"):format(life) or nil
-    end,
     ["ward <mana_cost>"] = function(_, cost)
       return cost:find("^{%d+}$") and "ward " .. cost:match("%d+")
     end,

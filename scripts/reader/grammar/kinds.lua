@@ -162,7 +162,10 @@ local function kind_of(terms)
   if #terms > 1 then
     shared, alternatives = factored(terms)
   end
-  if not shared or not alternatives or last.class == "adjective" then
+  local is_mixed = list.any(terms, function(term)
+    return (term[#term].form or last.form) ~= last.form
+  end)
+  if not shared or not alternatives or is_mixed or last.class == "adjective" then
     return nil
   end
   local options = list.map(alternatives, function(term)

@@ -96,7 +96,6 @@ return {
     end,
     ["different mana value(s) among <group>"] = phrase.as(variety, "mana_value"),
     ["different power(s) among <group>"] = phrase.as(variety, "power"),
-    ["creature(s) that attacked this turn"] = this_turn("attackers", each_player),
     ["1 life you gained this turn"] = this_turn "life_gained",
     ["1 life your opponents have lost this turn"] = this_turn("life_lost", each_opponent),
     ["time(s) it 's been cast from the command zone this game"] = function(said)
@@ -138,7 +137,6 @@ return {
     ["the difference"] = function(said)
       return said.difference
     end,
-    ["your starting life total"] = starting_life,
     ["the amount of life you gained"] = function(said)
       return said.event == "gains life" and that_much or nil
     end,

@@ -141,7 +141,7 @@ return {
       return changed(changes, what, lasts)
     end,
     ["<things> can't be regenerated this turn"] = phrase.as(gains, "cant-regenerate"),
-    ["<things> attack(s) (this turn|this combat) if able"] = phrase.as(gains, "must-attack"),
+    ["<things> attack(s) this turn if able"] = phrase.as(gains, "must-attack"),
     ["<things> <changes> <duration> and attack(s) (this turn|this combat) if able"] = function(
       said,
       what,

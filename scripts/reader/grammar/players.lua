@@ -102,7 +102,7 @@ return {
     ["<side> [<player_fact>]"] = function(said, players, fact)
       -- After a player has been named, "other" may be set against that one.
       local is_unclear = said.first == "other" and said.player
-      return not is_unclear and (fact and those_who(players, fact) or players) or nil
+      return not is_unclear and (fact and those_where(players, fact) or players) or nil
     end,
   },
 
@@ -112,10 +112,10 @@ return {
     ["each <all_players>"] = one_at_a_time,
     ["each other opponent"] = function(said)
       local before = said.player
-      return before and one_at_a_time(said, those_who(each_opponent, no(is_among(current, before))))
+      return before and one_at_a_time(said, those_where(each_opponent, no(is_among(current, before))))
     end,
     ["each player other than <one_player>"] = function(said, other)
-      return one_at_a_time(said, those_who(each_player, no(is_among(current, other))))
+      return one_at_a_time(said, those_where(each_player, no(is_among(current, other))))
     end,
     ["<how_many_targets> target player(s) [each]"] = aimed_at("player"),
     ["<how_many_targets> target opponent(s) [each]"] = aimed_at("opponent"),

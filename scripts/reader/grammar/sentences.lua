@@ -20,6 +20,7 @@ local function clause_of(said, effect)
       return part == several and current or nil
     end))
     all = is_among_them and body and { for_each(several, body) } or nil
+    Said.once_for_each(said)
   end
   Said.done(said, all or {})
   return all
@@ -94,7 +95,9 @@ local function replacing(said, condition, all)
         return nil
       end
     end
-    return given(condition, steps.bare(effects), steps.bare { ... })
+    local new, old = steps.bare(effects), steps.bare { ... }
+    local is_optional = word.is_a(new, "may") and not word.is_a(old, "may")
+    return given(condition, is_optional and steps.with_argument(new, 2, old) or new, old)
   end
   return { steps.amending(amend, count) }
 end
@@ -228,6 +231,7 @@ return {
     end,
     ["for each <looped> , <clauses>"] = function(said, several, all)
       said.is_in_a_loop = nil
+      Said.once_for_each(said)
       return wrapped(all, function(effect)
         local is_held = not word.named(effect, "target") and not facts.unreported(several)
         return is_held and for_each(several, effect) or nil

@@ -8,7 +8,6 @@ local Said = require "scripts.reader.said"
 local word = require "scripts.words.word"
 
 ---CR 903.7.
-local STARTING_LIFE = 40
 local OF_AN_EMBLEM = { static = true, triggered = true, replacement = true }
 
 ---@param said Said
@@ -184,7 +183,7 @@ return {
 
   plain_quantity = {
     ["the amount of {e} you have"] = counters_of "energy",
-    ["(your|their) starting life total"] = STARTING_LIFE,
+    ["(your|their) starting life total"] = starting_life,
     ["the highest life total among [all] players"] = greatest("life", each_player),
     ["the lowest life total among [all] players"] = least("life", each_player),
   },
@@ -195,9 +194,6 @@ return {
     ["an opponent is the monarch"] = is_among(monarch, each_opponent),
     ["there is no monarch"] = at_least(0, number_of(monarch)),
     ["you have the city 's blessing"] = is_blessed,
-    ["you have at least <figure> life more than your starting life total"] = function(_, more)
-      return at_least(life_of(you), plus(STARTING_LIFE, more))
-    end,
     ["an opponent has <bound> poison counters"] = function(_, bound)
       return for_any(each_opponent, bound(counters_of("poison", current)))
     end,

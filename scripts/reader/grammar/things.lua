@@ -144,7 +144,7 @@ local function called(said, noun, many)
   local named = Said.recall(said, function(mention)
     return could_be(mention) and (is_any or mention.noun:find(noun, 1, true))
   end)
-  local latest = not named and Said.recall(said, could_be)
+  local latest = not named and noun ~= "token" and Said.recall(said, could_be)
   return named
     or latest and not Said.recall(said, function(mention)
       return could_be(mention) and mention.things ~= latest

@@ -204,9 +204,6 @@ return {
       "leaves",
       { when = event_has("to", "exile") }
     ),
-    ["and at least <spelled> other creature(s) attack"] = function(_, others)
-      return event("attacks", { when = at_least(number_of(each { attacking = true }), plus(others, 1)) })
-    end,
     ["deals damage"] = event("damage", { frequency = "together" }),
     ["deals combat damage"] = event("damage", { frequency = "together", when = COMBAT }),
     ["deals damage to you"] = event("damage", { player = "you" }),
@@ -214,7 +211,6 @@ return {
       Said.mention(said, the_other, "creature")
       return event("damage", { when = fits(the_other, { type = "creature" }) })
     end,
-    ["deal(s) combat damage to one of your opponents"] = event("hits", { player = "opponent" }),
     ["deals combat damage to a player or (planeswalker|battle)"] = event(
       "damage",
       { when = both(COMBAT, no(fits(the_other, { type = "creature" }))) }
