@@ -3,22 +3,35 @@
 local list = require "scripts.list"
 local word = require "scripts.words.word"
 
----The lines of a card's text that hold any of these phrases.
+local ON_ARRIVAL = { "enters with", "enters tapped", "enter as", "enters,", "enters as", "enters prepared" }
+
+---The unread lines that none of a card's own abilities shows.
+---@param card Object
+---@return string[]
+local function loose_lines(card)
+  local script, shown = card.script or {}, {}
+  for _, ability in ipairs(list.join({ script }, script.parts or {})) do
+    word.walk(ability.effect, function(part)
+      shown[#shown + 1] = word.is_a(part, "by_hand") and part[1] or nil
+    end)
+  end
+  local lines, all_shown = {}, table.concat(shown, "\n")
+  for line in (card.by_hand or ""):gmatch("[^\n]+") do
+    lines[#lines + 1] = not all_shown:find(line, 1, true) and line or nil
+  end
+  return lines
+end
+
+---Those of them that hold any of these phrases.
 ---@param card Object
 ---@param phrases string[]
 ---@return string[]
 local function lines_with(card, phrases)
-  local lines = {}
-  for line in (card.by_hand or ""):gmatch("[^\n]+") do
-    local plain = line:lower()
-    local matters = list.any(phrases, function(phrase)
-      return plain:find(phrase, 1, true)
+  return list.filter(loose_lines(card), function(line)
+    return list.any(phrases, function(phrase)
+      return line:lower():find(phrase, 1, true)
     end)
-    if matters then
-      table.insert(lines, line)
-    end
-  end
-  return lines
+  end)
 end
 
 ---People look after their own cards.
@@ -46,13 +59,29 @@ local function reminder(moment, phrases, player)
   }
 end
 
+---What must be done now stops play, and what will hold from now on is only told.
+---@param game Game
+---@param this Object
+local function show_on_arrival(game, this)
+  local x = this.x_count > 0 and (" X is %d."):format(this.x) or ""
+  -- Of a card from a game that was saved before cards were read, all is shown.
+  local now = this.script and lines_with(this, ON_ARRIVAL) or loose_lines(this)
+  if #now > 0 then
+    game:instruct(("It enters, and the table carries out its text.%s\n%s"):format(x, table.concat(now, "\n")))
+  end
+  for _, line in ipairs(loose_lines(this)) do
+    game:note(
+      not list.has(now, line) and ("The table looks after this for %s: %s"):format(this.label, line) or nil
+    )
+  end
+end
+
 unscripted {
   on("entering", function(game, this)
     if not is_a_bots(this) then
       return
     end
-    local x = this.x_count > 0 and (" X is %d."):format(this.x) or ""
-    game:instruct(("It enters, and the table carries out its text.%s\n%s"):format(x, this.by_hand))
+    show_on_arrival(game, this)
     -- Its text must be what keeps it alive: counters, or a size that it works out.
     if this:is("creature") and this.toughness <= 0 and not game.boards_known then
       local power = game:ask_number(nil, "What is its power?")
@@ -61,9 +90,8 @@ unscripted {
     end
   end),
   on("moves", function(game, this, event)
-    local has_shown_it = word.named((this.script or {}).effect, "by_hand")
-    if event.cause == "cast" and event.to == "graveyard" and is_a_bots(this) and not has_shown_it then
-      game:instruct("Carry out its text.\n" .. this.by_hand)
+    if event.cause == "cast" and event.to == "graveyard" and is_a_bots(this) and #loose_lines(this) > 0 then
+      game:instruct("Carry out its text.\n" .. table.concat(loose_lines(this), "\n"))
     end
   end),
   reminder("upkeep", { "your upkeep", "cumulative upkeep" }),

@@ -137,6 +137,15 @@ local function either_event(said, first, second)
   return list.join(first, second)
 end
 
+---What the log calls a trigger: "dies" for its own death, and "creature dies" for another's.
+---@param one Event
+---@return string
+local function id_of(one)
+  local subject = type(one.subject) == "table" and one.subject or nil
+  local noun = subject and (subject.subtype or subject.type or subject.attached and "bearer")
+  return type(noun) == "string" and ("%s %s"):format(noun, one.on) or one.on
+end
+
 ---@param said Said
 ---@param events Event[]
 ---@param condition Condition?
@@ -152,7 +161,7 @@ local function ability(said, events, condition, all, once)
       and list.map(events, function(one)
         local from = one.subject and said.zone or not one.subject and one.player and said.zone or nil
         local body = word.with(one, { provided = condition, effect = effect, from = from, once = once })
-        return declared.ability("triggered", one.on, body)
+        return declared.ability("triggered", id_of(one), body)
       end)
     or nil
 end
