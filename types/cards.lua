@@ -113,6 +113,7 @@
 ---@field loyalty? integer The loyalty that it enters with.
 ---@field unread? string[] Lines of its text that the table carries out.
 ---@field rules? string Its text in Magic's wording, for the reader. It takes the place of all keywords and abilities.
+---@field custom? boolean It is invented or changed on purpose, so `pack check` does not compare it with the real cards.
 ---@field [integer] Part|Part[]
 
 ---A card's declaration, as `object.script` shows it.

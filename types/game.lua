@@ -32,7 +32,7 @@
 ---`haste`, `defender`, `menace`, `lifelink`, `indestructible`, `hexproof`, `shroud`, `wither`, `infect`, `flanking`,
 ---`fear`, `intimidate`, `shadow`, `horsemanship`, `skulk`,
 ---`flash`, `devoid`, `myriad`, `changeling`, `convoke`, `improvise`, `delve`,
----`ward 2`, `ward 3 life`, and `protection from` a colour, `multicolored`, `artifacts`, `creatures` or
+---`ward 2`, `ward 2 life`, and `protection from` a colour, `multicolored`, `artifacts`, `creatures` or
 ---`everything`. These rules work like keywords: `toughness-damage`, `double-damage`, `unblockable`, `cant-block`,
 ---`cant-attack`, `cant-attack-owner`, `must-attack`, `must-block`, `must-be-blocked`, `lure`, `one-blocker`,
 ---`prevents-damage` and `prevents-combat-damage` (to itself), `deals-no-damage`, `deals-no-combat-damage`, `regenerates`, `cant-regenerate`,

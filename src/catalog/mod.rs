@@ -98,6 +98,11 @@ impl Catalog {
         }
     }
 
+    /// The same cards as they are printed, whatever scripts say.
+    pub(crate) fn without_scripts(&self) -> Self {
+        Self::new(Vec::new(), Rc::clone(&self.reader), self.path.clone())
+    }
+
     /// Whether a database is installed, sound or not.
     pub(crate) fn has_database(&self) -> bool {
         self.path.as_ref().is_some_and(|path| path.exists())

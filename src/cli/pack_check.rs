@@ -5,16 +5,19 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use super::{Common, Outcome, pack_list};
-use crate::catalog::{Deck, Decklist};
+use crate::catalog::{Catalog, DatabaseError, Deck, Decklist};
 use crate::config::Rules;
 use crate::live::Content;
-use crate::names::{printable, suggestion};
+use crate::model::Face;
+use crate::names::{fold, printable, suggestion};
 use crate::pack::{Installed, Pack};
 use crate::scenario::Report;
 use crate::script::lint::lint;
 
 /// A rules file that a pack ships for playing with it.
 const RULES: &str = "rules.toml";
+/// A name this long may be two letters from a real card's and still be a slip.
+const LETTERS_PER_SLIP: usize = 12;
 
 #[derive(Default)]
 struct Problems {
@@ -64,6 +67,20 @@ impl Problems {
             errors: findings.errors.iter().map(ToString::to_string).collect(),
             warnings: findings.warnings.iter().map(ToString::to_string).collect(),
         };
+        let printed = content.catalog().without_scripts();
+        for (origin, face) in
+            content.host().real_cards().iter().filter(|it| it.0.pack == pack.name())
+        {
+            match misprint(face, &printed) {
+                Ok(slip) => problems.errors.extend(slip.map(|slip| {
+                    format!("{origin}: {slip} If that is meant, add `custom = true` to the card.")
+                })),
+                Err(error) => {
+                    problems.warnings.push(error.to_string());
+                    break;
+                }
+            }
+        }
         for (file, list) in pack.decks() {
             let place = format!("{}/{file}", pack.name());
             if let Err(error) = problems.check_deck(&place, list, content) {
@@ -98,4 +115,24 @@ impl Problems {
         }
         Ok(())
     }
+}
+
+/// How a script differs from the real card that it seems to be for.
+fn misprint(face: &Face, printed: &Catalog) -> Result<Option<String>, DatabaseError> {
+    let name = &*face.name;
+    let Some(real) = printed.exact(name)? else {
+        let most_slips = 1 + name.len() / LETTERS_PER_SLIP;
+        let is_close =
+            |near: &String| strsim::osa_distance(&fold(near), &fold(name)) <= most_slips.min(2);
+        let near = printed.nearest(name)?.filter(is_close);
+        return Ok(
+            near.map(|near| format!("no real card is named \"{name}\". Did you mean \"{near}\"?"))
+        );
+    };
+    let facts = |face: &Face| {
+        let size = face.pt().map(|(power, toughness)| format!(" {power}/{toughness}"));
+        format!("{}{} for {}", face.types.words().join(" "), size.unwrap_or_default(), face.cost)
+    };
+    let (real, scripted) = (facts(&real), facts(face));
+    Ok((real != scripted).then(|| format!("the real {name} is: {real}. This is: {scripted}.")))
 }

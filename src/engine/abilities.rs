@@ -25,6 +25,8 @@ pub(crate) struct CardScript {
     /// Which of the scripts' declarations it is.
     pub declaration: Option<usize>,
     pub is_built_in: bool,
+    /// The pack that declared it.
+    pub pack: String,
 }
 
 impl CardScript {

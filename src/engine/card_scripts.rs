@@ -12,7 +12,7 @@ pub(crate) type Usable = (Rc<Activated>, Arc<Face>);
 impl Engine {
     pub fn script_of(&self, face: &Face) -> Option<Rc<CardScript>> {
         match face.support {
-            Support::Scripted => self.book.cards.get(&face.name).cloned(),
+            Support::Scripted => self.book.script_of(face).cloned(),
             Support::ByHand => self.book.by_hand.clone(),
             Support::Read | Support::PartlyRead | Support::OnDemand => {
                 Some(self.scripts.read(face))

@@ -7,7 +7,8 @@ use rustc_hash::FxHashMap;
 use strum::{EnumCount, EnumIter, EnumString, IntoStaticStr};
 
 use super::{CardScript, Listener, Role};
-use crate::model::{Moment, Settings, Value};
+use crate::model::{Face, Moment, Settings, Value};
+use crate::pack::BUILT_IN;
 
 /// A script function.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +26,28 @@ pub(crate) struct Rulebook {
 }
 
 impl Rulebook {
+    /// Keeps a token whose name a later pack has taken, for the cards of its own pack.
+    pub fn keep_for_its_pack(&mut self, token: CardScript) {
+        let key: Arc<str> = format!("{}/{}", token.pack, token.face.name).into();
+        let face = Arc::new(Face { script: Some(key.clone()), ..Face::clone(&token.face) });
+        self.cards.insert(key, Rc::new(CardScript { face, ..token }));
+    }
+
+    /// What a name means to a card of this pack: its own pack's token, or else the built-in one.
+    pub fn named_by(&self, pack: &str, name: &str) -> Option<&Rc<CardScript>> {
+        let latest = self.cards.get(name);
+        let kept = |pack: &str| self.cards.get(&*format!("{pack}/{name}"));
+        latest.filter(|it| it.pack == pack).or_else(|| kept(pack).or(kept(BUILT_IN))).or(latest)
+    }
+
+    /// The script of a face that has one.
+    pub fn script_of(&self, face: &Face) -> Option<&Rc<CardScript>> {
+        face.script
+            .as_ref()
+            .and_then(|key| self.cards.get(key))
+            .or_else(|| self.cards.get(&face.name))
+    }
+
     /// The last policy that belongs to one of these choices, or else the last that belongs to none.
     pub fn policy(&self, policy: Policy, rules: &Settings) -> Option<Handler> {
         let declared = || self.policies.iter().rev().filter(move |(_, kind, _)| *kind == policy);

@@ -6,7 +6,8 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 pub(crate) use self::lines::Lines;
 use crate::limits;
@@ -41,7 +42,7 @@ pub(crate) fn read_text(path: &Path) -> Result<String, FileError> {
     decode(&bytes).ok_or_else(|| FileError::NotText(path.into()))
 }
 
-/// Decodes UTF-8, UTF-16 or Windows-1252, with or without a byte order mark. `None` if it is not text.
+/// Decodes UTF-8, UTF-16 or a legacy encoding, with or without a byte order mark. `None` if it is not text.
 pub(crate) fn decode(bytes: &[u8]) -> Option<String> {
     let (text, _, _) = guess_encoding(bytes).decode(bytes);
     if text.contains('\0') {
@@ -56,8 +57,12 @@ pub(crate) fn decode(bytes: &[u8]) -> Option<String> {
 
 /// A byte order mark overrides this guess when the text is decoded.
 fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
-    utf_16(bytes)
-        .unwrap_or_else(|| if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 })
+    utf_16(bytes).unwrap_or_else(|| {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        // Card names are English, so a few accents are Western unless there is more to go by.
+        detector.guess(Some(b"uk"), Utf8Detection::Allow)
+    })
 }
 
 /// The kind of UTF-16 that the first two bytes show, if any.
@@ -126,6 +131,16 @@ mod tests {
     fn every_common_encoding_reads_alike() {
         for bytes in saved_every_way("Bíff\r\nOgre\r") {
             assert_eq!(decode(&bytes).as_deref(), Some("Bíff\nOgre\n"));
+        }
+    }
+
+    #[test]
+    fn a_legacy_encoding_is_told_from_its_letters() {
+        use encoding_rs::{WINDOWS_1251, WINDOWS_1252};
+        let western = ["1 Dûl’s Vault", "Æon", "Jötun", "4 Déjà Éowyn", "Zoë", "Ñu", "Ox — “Big”"];
+        let russian = (WINDOWS_1251, "# Моя колода для вечера с друзьями");
+        for (encoding, text) in western.map(|it| (WINDOWS_1252, it)).into_iter().chain([russian]) {
+            assert_eq!(decode(&encoding.encode(text).0).as_deref(), Some(text));
         }
     }
 

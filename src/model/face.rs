@@ -141,6 +141,9 @@ pub(crate) struct Face {
     #[serde(skip_serializing_if = "String::is_empty")]
     pub text: String,
     pub support: Support,
+    /// What its script is kept under, if another pack's has its name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub script: Option<Arc<str>>,
     /// The kind of counter that the card uses, if it is not +1/+1.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub counter: Option<String>,

@@ -8,7 +8,6 @@ use mlua::{FromLua, Function, IntoLua, Lua, Value, Variadic};
 use once_cell::unsync::OnceCell;
 use rustc_hash::FxHashMap;
 
-use super::ScriptError;
 use super::api::{Api, Targets};
 use super::autotap::Autotappers;
 use super::declare::{Callback, Declared, Registry};
@@ -16,6 +15,7 @@ use super::fields::{Number, fail};
 use super::on_demand;
 use super::reader::Reader;
 use super::sandbox::{Declaration, Sandbox};
+use super::{Origin, ScriptError};
 use crate::catalog;
 use crate::engine::{Arg, CardScript, Engine, Flow, Handler, Payment, Reply, Rulebook, Scripts};
 use crate::mana::{Candidate, Cost, Mana, Request};
@@ -39,6 +39,8 @@ pub(crate) struct Host {
     read: RefCell<FxHashMap<Arc<str>, Vec<Rc<CardScript>>>>,
     faces: Vec<(Arc<Face>, bool)>,
     choices: Vec<Choice>,
+    idle: Vec<ScriptError>,
+    real: Vec<(Origin, Arc<Face>)>,
     api: Api,
     autotappers: Autotappers,
     sandbox: Sandbox,
@@ -50,7 +52,7 @@ impl Host {
         let autotappers = Autotappers::install(&sandbox)?;
         let registry = Registry::install(&sandbox)?;
         sandbox.load(packs)?;
-        let Declared { book, faces, mut choices } = registry.finish()?;
+        let Declared { book, faces, mut choices, idle, real } = registry.finish()?;
         choices.extend(autotapper_choice(&autotappers));
         choices.sort_by_key(|choice| choice.optional);
         let api = sandbox.guarded(|| Api::install(&sandbox, registry.numbered.clone()))?;
@@ -62,6 +64,8 @@ impl Host {
             read: RefCell::default(),
             faces,
             choices,
+            idle,
+            real,
             api,
             autotappers,
             sandbox,
@@ -94,6 +98,16 @@ impl Host {
 
     pub fn choices(&self) -> &[Choice] {
         &self.choices
+    }
+
+    /// The abilities that can never work.
+    pub fn idle_abilities(&self) -> &[ScriptError] {
+        &self.idle
+    }
+
+    /// The scripted cards that do not say that they are `custom`.
+    pub fn real_cards(&self) -> &[(Origin, Arc<Face>)] {
+        &self.real
     }
 
     pub fn declarations(&self) -> Vec<Declaration> {
@@ -208,9 +222,15 @@ impl Host {
             };
         }
         let declared = &callback.origin;
-        let card = self.api.bridge.card_near(&error.pack, &error.file, error.line.unwrap_or(0));
-        let card = card
-            .or_else(|| self.api.bridge.card_near(&declared.pack, &declared.file, declared.line));
+        let near = |pack, file, line| self.api.bridge.card_near(pack, file, line);
+        let failed = || near(&error.pack, &error.file, error.line.unwrap_or(0));
+        let card = match engine.source() {
+            Some(_) => failed().or_else(|| near(&declared.pack, &declared.file, declared.line)),
+            // A house rule is no part of the cards in its file, but it may have called another's.
+            None => {
+                failed().filter(|_| (&error.pack, &error.file) != (&declared.pack, &declared.file))
+            }
+        };
         Fault::Script { message: error.to_string(), card }
     }
 }

@@ -75,7 +75,7 @@ fn a_new_pack_works_and_holds_its_definitions() {
     let strategy = "eowyns-goblins-plenty";
     let paid = ["tap", "--pack", folder, "--strategy", strategy, "--mana", "WGGG", "--cost", "2"];
     assert_has(&home.succeeds(&paid), "there is most of it");
-    for file in ["types/game.lua", "scripts/prelude/actions.lua", "scripts/list.lua"] {
+    for file in ["types/game.lua", "scripts/prelude/players.lua", "scripts/list.lua"] {
         assert!(home.path().join(folder).join(".fourthseat").join(file).is_file(), "{file}");
     }
 }
@@ -169,4 +169,49 @@ fn what_only_the_first_of_a_crowd_brings_is_not_counted_for_them_all() {
     let home = Home::with_pack(&[("nest.lua", nest)]);
     let run = home.pipe(&["play", "--pack", "mine"], "bot has 60 Nest; expect bot treasures 100");
     assert_eq!(run.status, Some(0), "{run:?}");
+}
+
+#[test]
+fn a_script_is_compared_with_the_card_that_it_seems_to_be_for() {
+    for (card, expected) in [
+        ("card 'Guter Hound' { type = 'Creature', pt = '1/1'", "Did you mean \"Gutter Hound\"?"),
+        ("card 'Gutter Hound' { cost = 'W', type = 'Creature', pt = '9/1'", "creature 9/1 for {W}"),
+    ] {
+        let home = Home::with_pack(&[("a.lua", &format!("{card} }}"))]);
+        home.succeeds(&["pack", "check", "mine"]);
+        home.succeeds(&["cards", "import", &fixture("cards/invented.jsonl")]);
+        assert_has(&home.fails(&["pack", "check", "mine"]), expected);
+        home.write("mine/a.lua", format!("{card}, custom = true }}"));
+        home.succeeds(&["pack", "check", "mine"]);
+    }
+}
+
+#[test]
+fn each_pack_s_cards_make_its_own_token_of_a_name() {
+    let script = |card: &str, size: &str, life: u8| {
+        format!(
+            "token 'Knight' {{ type = 'Creature', pt = '{size}', \
+               triggered 't' {{ on = 'enters', effect = gain_life({life}) }} }} \
+             card '{card}' {{ cost = '1', type = 'Sorcery', resolve = create 'Knight' }}"
+        )
+    };
+    let home = Home::with_pack(&[("a.lua", &script("Muster", "2/2", 1))]);
+    home.write("other/pack.toml", "name = 'other'\nversion = '1.0.0'\napi = 1");
+    home.write("other/a.lua", script("Rally", "5/5", 10));
+    home.write(
+        "a.scenario",
+        "scenario both\nbot waits; bot mana 2; bot hand Muster, Rally; until main\n\
+         bot casts Muster; expect bot has 1 Knight 2/2; expect bot life 41\n\
+         bot casts Rally; expect bot has 1 Knight 5/5; expect bot life 51",
+    );
+    home.succeeds(&["test", "a.scenario", "--pack", "mine", "--pack", "other"]);
+}
+
+#[test]
+fn a_house_rule_that_fails_is_not_laid_at_a_card_in_its_file() {
+    let script = format!("{TROLL}\non('upkeep', function() error('oops') end)");
+    let home = Home::with_pack(&[("a.lua", &script)]);
+    let run = home.pipe(&["play", "--pack", "mine"], "Ann has Troll\nbot turn\nnext\n");
+    assert_has(&run.err, "mine/a.lua:2: oops");
+    assert!(!run.err.contains("by hand") && !run.out.contains("by hand"), "{run:?}");
 }

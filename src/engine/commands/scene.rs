@@ -214,7 +214,7 @@ impl Engine {
     /// A card whose script has gone is played by hand, and one whose script is there gets it back.
     pub(in crate::engine) fn refresh_faces(&mut self) {
         let book = self.book.clone();
-        self.replace_faces(|face| match (face.support, book.cards.get(&face.name)) {
+        self.replace_faces(|face| match (face.support, book.script_of(face)) {
             (Support::Automatic, _) => None,
             // The table may have begun on a card that a later release has a script for.
             (Support::ByHand, Some(script))

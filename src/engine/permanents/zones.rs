@@ -70,7 +70,9 @@ impl Engine {
 
     /// The face of a token or card that scripts declared.
     pub fn declared_face(&self, name: &str) -> Flow<Arc<Face>> {
-        match self.book.cards.get(name) {
+        let maker = self.source().and_then(|id| self.script_of(self.state[id].face()));
+        let found = maker.and_then(|maker| self.book.named_by(&maker.pack, name));
+        match found.or_else(|| self.book.cards.get(name)) {
             Some(script) => Ok(script.face.clone()),
             None => refuse(format!(
                 "No token is called \"{name}\".{}",

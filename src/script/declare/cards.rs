@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use mlua::{Lua, Table, Value};
 
-use super::{CardTables, Kind, Part, Registry, claim, text};
+use super::{CardTables, Kind, Part, Registry, claim, idle, text};
 use crate::engine::CardScript;
 use crate::model::{Face, Keywords, Support};
 use crate::pack::BUILT_IN;
@@ -14,7 +14,7 @@ use crate::script::{Origin, reader, shapes};
 
 pub(in crate::script) const CARD_FIELDS: &[&str] = &[
     "cost", "type", "pt", "colors", "keywords", "text", "counter", "target", "resolve", "hints",
-    "tactics", "effect", "costs", "loyalty", "unread", "rules",
+    "tactics", "effect", "costs", "loyalty", "unread", "rules", "custom",
 ];
 /// All that a card may say besides its `rules`.
 const PRINTED_FIELDS: &[&str] = &["cost", "type", "pt", "colors", "loyalty", "counter", "rules"];
@@ -58,9 +58,18 @@ impl Registry {
         };
         let face = script.face.clone();
         let mut declared = self.declared.borrow_mut();
+        let parts = claim(&fields.items)?;
+        declared.idle.extend(parts.iter().filter_map(|part| idle::objection(part, Some(&script))));
+        if !token && !fields.or_default::<bool>("custom")? {
+            declared.real.push((origin, face.clone()));
+        }
         if let Some(earlier) = declared.book.cards.insert(face.name.clone(), Rc::new(script)) {
+            let was_token = declared.faces.iter().any(|(it, token)| *token && it.name == face.name);
             declared.faces.retain(|(it, _)| it.name != face.name);
             earlier.declaration.inspect(|&it| self.numbered.cards.borrow_mut()[it].declared = None);
+            if was_token && let Ok(earlier) = Rc::try_unwrap(earlier) {
+                declared.book.keep_for_its_pack(earlier);
+            }
         }
         declared.faces.push((face, token));
         Ok(())
@@ -142,6 +151,7 @@ impl Registry {
             face: Arc::new(face),
             declaration: Some(cards.len() - 1),
             is_built_in: origin.pack == BUILT_IN,
+            pack: origin.pack.clone(),
             ..script
         })
     }

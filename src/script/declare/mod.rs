@@ -4,6 +4,7 @@ mod abilities;
 mod cards;
 mod choices;
 mod costs;
+mod idle;
 mod listeners;
 mod resolution;
 
@@ -60,6 +61,10 @@ pub(super) struct Declared {
     /// In the order of declaration, each with whether it is a token.
     pub faces: Vec<(Arc<Face>, bool)>,
     pub choices: Vec<Choice>,
+    /// The abilities that can never work.
+    pub idle: Vec<ScriptError>,
+    /// The cards that do not say that they are `custom`.
+    pub real: Vec<(Origin, Arc<Face>)>,
 }
 
 /// What the engine knows only by number. It grows in play, as cards are read.
@@ -261,6 +266,7 @@ impl Registry {
         let mut declared = self.declared.take();
         let mut loose = self.parts.take();
         loose.retain(|part| !part.claimed.get());
+        declared.idle.extend(loose.iter().filter_map(|part| idle::objection(part, None)));
         add_rules(&mut declared.book, None, &loose);
         declared.choices = choices::assemble(self.choices.take(), &loose, &mut declared.book)?;
         // Handlers are numbered as they load, and a later pack has the last word.

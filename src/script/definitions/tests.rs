@@ -123,7 +123,7 @@ fn keywords() {
     with_api(|api| {
         let prose = api.get(Kind::Alias, "Keywords").unwrap().prose.join(" ");
         let listed = between(&prose, '`').filter(|word| *word != "protection from");
-        let listed = listed.map(|word| word.trim_end_matches(" 2").to_owned());
+        let listed = listed.map(|word| word.split(" 2").next().unwrap().to_owned());
         let annotated = listed.chain(Colors::all().words()).map(|word| {
             let protection = |_| Keyword::named(&format!("protection from {word}"));
             Keyword::named(&word).or_else(protection).map_or(word.clone(), |it| it.name().into())

@@ -1,22 +1,28 @@
 //! Finds misspelt names in a pack's source, so also inside functions that no test runs.
 
+mod cards;
 mod syntax;
 #[cfg(test)]
 mod tests;
 
 use rustc_hash::FxHashSet;
 
-use self::syntax::{arguments, keys, module_path, text};
+use self::syntax::{is_word, module_path, text};
 use super::definitions::{Api, Kind, PUBLIC_MODULES};
 use super::sandbox::Sandbox;
-use super::source::{Token, Use, Walk, is_word, tokens};
+use super::source::{Outline, Token, Unparsed, Use};
 use super::{Host, Origin, ScriptError};
+use crate::engine::Scripts;
 use crate::names::did_you_mean;
 use crate::pack::Pack;
 
 /// Lua has no types, so these go by the names that the manual gives to parameters.
 const CLASSES: [(&str, &str); 4] =
     [("game", "Game"), ("this", "Object"), ("bot", "Player"), ("event", "GameEvent")];
+/// The same, in a file that declares an autotapper.
+const TAP_CLASSES: [(&str, &str); 2] = [("view", "TapView"), ("payment", "TapPayment")];
+/// What the words of the vocabulary give. They describe something, and do nothing by being called.
+const WORDS: [&str; 5] = ["Effect", "Things", "Number", "Condition", "Mana"];
 /// The tables to which a pack may add fields of its own, for its policies to read.
 const OPEN_TABLES: [(&str, &str); 2] = [("tactics", "Tactics"), ("hints", "Hints")];
 const LIBRARIES: [&str; 4] = ["math", "string", "table", "utf8"];
@@ -35,26 +41,37 @@ pub(crate) fn lint(host: &Host, packs: &[Pack], pack: &Pack) -> Findings {
     let Some(core) = packs.iter().find(|pack| pack.is_built_in()) else { return findings };
     let linter = Linter::new(host.sandbox(), core, packs);
     for (path, source) in pack.scripts() {
-        let tokens = tokens(source);
+        let origin = |line| Some(Origin { pack: pack.name().into(), file: path.into(), line });
+        let script = match Outline::of(source) {
+            Ok(script) => script,
+            Err(Unparsed { line, problem }) => {
+                let problem = format!("this file cannot be checked: {problem}");
+                findings.warnings.push(ScriptError::new(origin(line), problem));
+                continue;
+            }
+        };
+        let tokens = &script.tokens;
         let placed = |mut notes: Vec<Note>| {
             notes.sort_by_key(|(token, _)| token.offset);
             let (mut line, mut counted) = (1, 0);
             let place = |(token, message): Note| {
                 line += source[counted..token.offset].matches('\n').count() as u32;
                 counted = token.offset;
-                ScriptError::new(
-                    Some(Origin { pack: pack.name().into(), file: path.into(), line }),
-                    message,
-                )
+                ScriptError::new(origin(line), message)
             };
             notes.into_iter().map(place).collect::<Vec<_>>()
         };
-        findings.errors.extend(placed(linter.errors(&tokens)));
+        findings.errors.extend(placed(
+            [linter.errors(&script), cards::errors(&host.rulebook(), &script)].concat(),
+        ));
         let tails = (0..tokens.len()).map(|start| &tokens[start..]);
         findings
             .warnings
             .extend(placed(tails.filter_map(|rest| linter.private_module(rest)).collect()));
     }
+    findings
+        .errors
+        .extend(host.idle_abilities().iter().filter(|it| it.pack == pack.name()).cloned());
     findings
 }
 
@@ -76,8 +93,8 @@ impl<'a> Linter<'a> {
     fn new(sandbox: &'a Sandbox, core: &'a Pack, packs: &'a [Pack]) -> Self {
         let (mut written, mut read) = (FxHashSet::default(), FxHashSet::default());
         for pack in packs {
-            for tokens in pack.scripts().map(|(_, source)| tokens(source)) {
-                for run in tokens.windows(4) {
+            for script in pack.scripts().filter_map(|(_, source)| Outline::of(source).ok()) {
+                for run in script.tokens.windows(4) {
                     match [0, 1, 2, 3].map(|place| run[place].text) {
                         [_, "." | "{" | "," | ";", name, "="]
                         | ["function", _, "." | ":", name] => {
@@ -94,12 +111,12 @@ impl<'a> Linter<'a> {
         Self { sandbox, globals, api, core, packs, written, read }
     }
 
-    fn errors<'t>(&self, tokens: &[Token<'t>]) -> Vec<Note<'t>> {
-        let globals = Walk::over(tokens).map(|walk| walk.globals).unwrap_or_default();
-        let from = |name: Token| &tokens[tokens.partition_point(|it| it.offset < name.offset)..];
+    fn errors<'t>(&self, script: &Outline<'t>) -> Vec<Note<'t>> {
+        let (tokens, globals) = (&script.tokens, script.globals.iter());
+        let taps = globals.clone().any(|(name, _)| name.text == "autotapper");
+        let classes = [&CLASSES[..], if taps { &TAP_CLASSES } else { &[] }].concat();
         let mut notes: Vec<_> = globals
-            .into_iter()
-            .filter_map(|(name, usage)| self.global(from(name), usage))
+            .filter_map(|&(name, usage)| self.global(script.at(name.offset), usage))
             .collect();
         let mut modules = Vec::new();
         for start in 0..tokens.len() {
@@ -112,9 +129,9 @@ impl<'a> Linter<'a> {
             {
                 modules.push((rest[0].text, path));
             }
-            notes.extend(self.member(rest, &modules));
-            notes.extend(self.tables_in_call(rest));
-            notes.extend(self.open_table(rest));
+            notes.extend(self.member(rest, &modules, &classes));
+            notes.extend(self.tables_in_call(script, rest));
+            notes.extend(self.open_table(script, rest));
         }
         notes
     }
@@ -131,14 +148,29 @@ impl<'a> Linter<'a> {
             && !self.sandbox.global_names(Some(name)).iter().any(|known| known == member)
         {
             self.sandbox.unknown_global(Some(name), member)
+        } else if usage == Use::Dropped && self.is_a_word(name) {
+            format!(
+                "`{name}` is a word, which does nothing when it is called here. Give it as the \
+                 `resolve` or `effect`, or call a method of `game`."
+            )
         } else {
             return None;
         };
         Some((first, problem))
     }
 
+    fn is_a_word(&self, name: &str) -> bool {
+        let returns = self.api.get(Kind::Function, name).and_then(|it| it.returns.first());
+        returns.is_some_and(|it| WORDS.contains(&it.of))
+    }
+
     /// `game:destory`, `this.pwoer`, `list.fliter`.
-    fn member<'t>(&self, rest: &[Token<'t>], modules: &[(&str, String)]) -> Option<Note<'t>> {
+    fn member<'t>(
+        &self,
+        rest: &[Token<'t>],
+        modules: &[(&str, String)],
+        classes: &[(&str, &'static str)],
+    ) -> Option<Note<'t>> {
         let [owner, Token { text: "." | ":", .. }, name, ..] = *rest else { return None };
         let public = modules
             .iter()
@@ -147,7 +179,7 @@ impl<'a> Linter<'a> {
             Some((_, path)) => self.api.functions(path.rsplit('/').next()?.strip_suffix(".lua")?),
             None if self.written.contains(name.text) => return None,
             None => {
-                let class = class_of(&CLASSES, owner.text)?;
+                let class = class_of(classes, owner.text)?;
                 [self.api.fields(class), self.api.functions(class)].concat()
             }
         };
@@ -155,20 +187,20 @@ impl<'a> Linter<'a> {
     }
 
     /// `game:find { tpye = "creature" }`.
-    fn tables_in_call<'t>(&self, rest: &[Token<'t>]) -> Vec<Note<'t>> {
+    fn tables_in_call<'t>(&self, script: &Outline<'t>, rest: &[Token<'t>]) -> Vec<Note<'t>> {
         let class = class_of(&CLASSES, text(rest, 0)).filter(|_| text(rest, 1) == ":");
         let method = class
             .and_then(|class| self.api.get(Kind::Function, &format!("{class}:{}", text(rest, 2))));
         let Some(method) = method else { return Vec::new() };
         let mut notes = Vec::new();
-        for (parameter, argument) in method.members.iter().zip(arguments(&rest[3..])) {
+        for (parameter, argument) in method.members.iter().zip(script.arguments(&rest[3..])) {
             // Scripts cannot make an object or a player, so a table is the last type that is listed.
             let class = parameter.of.rsplit('|').next().unwrap_or_default();
             let known = self.api.fields(class);
             if !known.is_empty() {
                 let what = format!("the {} of `{}`", parameter.name, text(rest, 2));
                 notes.extend(
-                    keys(argument).into_iter().filter_map(|key| unknown(&what, key, &known)),
+                    script.keys(argument).into_iter().filter_map(|key| unknown(&what, key, &known)),
                 );
             }
         }
@@ -176,7 +208,7 @@ impl<'a> Linter<'a> {
     }
 
     /// `tactics = { atack_first = ... }`, which no script reads.
-    fn open_table<'t>(&self, rest: &[Token<'t>]) -> Vec<Note<'t>> {
+    fn open_table<'t>(&self, script: &Outline<'t>, rest: &[Token<'t>]) -> Vec<Note<'t>> {
         let class = class_of(&OPEN_TABLES, text(rest, 0)).filter(|_| text(rest, 1) == "=");
         let Some(known) = class.map(|class| self.api.fields(class)) else { return Vec::new() };
         let is_read = |key: &Token| self.read.contains(key.text) || known.contains(&key.text);
@@ -184,7 +216,7 @@ impl<'a> Linter<'a> {
             let (table, hint) = (text(rest, 0), did_you_mean(key.text, &known));
             (key, format!("no script reads \"{}\" of `{table}`.{hint}", key.text))
         };
-        keys(&rest[2..]).into_iter().filter(|key| !is_read(key)).map(note).collect()
+        script.keys(&rest[2..]).into_iter().filter(|key| !is_read(key)).map(note).collect()
     }
 
     fn private_module<'t>(&self, rest: &[Token<'t>]) -> Option<Note<'t>> {

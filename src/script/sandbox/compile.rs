@@ -1,5 +1,6 @@
 //! Turning Lua source into bytecode, and bytecode into a function.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::thread::{self, Scope};
 
@@ -8,7 +9,7 @@ use mlua::{Function, Lua, Table};
 use once_cell::sync::OnceCell;
 use rustc_hash::FxHashMap;
 
-use super::file_state::{self, Finding};
+use super::file_state;
 use super::loader::waits;
 use crate::pack::Pack;
 use crate::script::error::{Origin, ScriptError};
@@ -44,17 +45,16 @@ impl ScriptCompiler {
             // Level 2 unrolls short loops, whose steps would then escape the checks on them.
             compiler = compiler.set_optimization_level(1);
         }
-        let as_written = compiler.compile(source).map_err(|error| syntax_error(chunk, &error))?;
-        match file_state::examine(source) {
-            Finding::Nothing => Ok(as_written),
-            Finding::Locals { source } => Ok(compiler.compile(source).unwrap_or(as_written)),
-            Finding::Assigned { name, line } => Err(ScriptError::new(
-                Origin::in_chunk(chunk, line),
-                format!(
-                    "a function may not change `{name}`, a local of its file, because undo and \
-                     saves would miss the change; keep what must be remembered in the game"
-                ),
-            )),
+        let compile =
+            |source: &str| compiler.compile(source).map_err(|it| syntax_error(chunk, &it));
+        if pack.is_built_in() {
+            return compile(&file_state::formatted_with_handovers(source));
+        }
+        let as_written = compile(source)?;
+        match file_state::with_handovers(source) {
+            Ok(Cow::Borrowed(_)) => Ok(as_written),
+            Ok(Cow::Owned(source)) => compile(&source),
+            Err((line, problem)) => Err(ScriptError::new(Origin::in_chunk(chunk, line), problem)),
         }
     }
 }

@@ -1,42 +1,69 @@
-//! Finds where a script could keep state in its file's own locals.
+//! Keeps scripts from holding state in their file's own locals.
 //!
 //! Such state would survive `undo`, be counted twice when a question makes a script run again, and
 //! be missing from saves. Luau offers no way to look at a closure's variables, so this reads the
 //! source. It catches the mistake, not a script that sets out to hide state in a closure.
 
-use crate::script::source::{Token, Walk, tokens};
+use std::borrow::Cow;
 
-/// The field of the chunk's argument in which the [`Finding::Locals`] source leaves its locals.
-pub(super) const LOCALS: &str = "locals";
+use crate::script::source::{Outline, Token, Unparsed};
 
-pub(super) enum Finding<'a> {
-    Nothing,
-    /// A function assigns to a local that was declared outside every function.
-    Assigned {
-        name: &'a str,
-        line: u32,
-    },
-    /// The same script on the same lines, which at its end hands over its top-level locals, so
-    /// that the tables among them can be frozen.
-    Locals {
-        source: String,
-    },
+/// A line, and what is wrong with it.
+pub(super) type Objection = (u32, String);
+
+/// The same script on the same lines. It adds to the list that is its argument some functions that
+/// give its locals, so that the tables among them can be frozen. `source` must compile.
+pub(super) fn with_handovers(source: &str) -> Result<Cow<'_, str>, Objection> {
+    let has_locals = ["local", "const", "for"].iter().any(|word| source.contains(word));
+    if !has_locals || !source.contains("function") {
+        return Ok(source.into());
+    }
+    let outline = Outline::of(source).map_err(|Unparsed { line, problem }| {
+        (
+            line,
+            format!(
+                "this cannot be checked for state that it keeps ({problem}); write it another way"
+            ),
+        )
+    })?;
+    if let Some(Token { text: name, offset }) = outline.assigned {
+        let line = 1 + source[..offset].matches('\n').count();
+        let problem = format!(
+            "a function may not change `{name}`, a local of its file, because undo and saves would \
+             miss the change; keep what must be remembered in the game"
+        );
+        return Err((line.try_into().unwrap_or(u32::MAX), problem));
+    }
+    Ok(handing_over(source, outline.captured))
 }
 
-/// `source` must compile.
-pub(super) fn examine(source: &str) -> Finding<'_> {
-    let Some(walk) = Walk::over(&tokens(source)) else { return Finding::Nothing };
-    if let Some(Token { text: name, offset }) = walk.assigned {
-        let line = 1 + source[..offset].matches('\n').count();
-        return Finding::Assigned { name, line: line.try_into().unwrap_or(u32::MAX) };
+/// The same for the built-in pack, which is too large to parse at every start. Its tests parse it,
+/// and its formatter puts just the file's own `local` and `return` at the start of a line.
+pub(super) fn formatted_with_handovers(source: &str) -> Cow<'_, str> {
+    let declared = source.lines().filter_map(|line| line.strip_prefix("local "));
+    let names = declared.filter(|rest| !rest.starts_with("function "));
+    let names = names.filter_map(|rest| rest.split(['=', '-']).next());
+    let end = source.rfind("\nreturn").unwrap_or(source.len());
+    let (body, last) = source.split_at(end);
+    match names.collect::<Vec<_>>().join(", ") {
+        names if names.is_empty() => source.into(),
+        names => format!("{body}\n{}{}", handover(&names), last.trim_start()).into(),
     }
-    if walk.values.is_empty() {
-        return Finding::Nothing;
+}
+
+fn handing_over<'a>(
+    source: &str,
+    locals: impl IntoIterator<Item = (usize, &'a str)>,
+) -> Cow<'_, str> {
+    let (mut script, mut copied) = (String::new(), 0);
+    for (offset, name) in locals {
+        script.extend([&source[copied..offset], &handover(name)]);
+        copied = offset;
     }
-    let handover = format!("do (...).{LOCALS} = {{ {} }} end", walk.values.join(", "));
-    let source = match walk.last_return.map(|offset| source.split_at(offset)) {
-        Some((body, last)) => format!("{body} {handover} {last}"),
-        None => format!("{source}\n{handover}"),
-    };
-    Finding::Locals { source }
+    if script.is_empty() { source.into() } else { (script + &source[copied..]).into() }
+}
+
+/// A function, since a local may be given its table later.
+fn handover(names: &str) -> String {
+    format!(" do (...)[#(...) + 1] = function() return {{ {names} }} end end ")
 }

@@ -183,6 +183,11 @@ impl State {
         }
         if self.meter.has_grown(lua.used_memory()) {
             self.growth.replace(self.origin(lua));
+            // Luau collects at its own pace, and takes no notice of the limit.
+            if self.meter.needs_sweeping(lua.used_memory()) {
+                lua.gc_collect()?;
+                self.meter.swept(lua.used_memory());
+            }
         }
         Ok(VmState::Continue)
     }

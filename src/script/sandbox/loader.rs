@@ -4,11 +4,10 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::thread;
 
-use mlua::{Lua, Table, Value};
+use mlua::{Function, Lua, Value};
 use rustc_hash::FxHashMap;
 
 use super::compile::{Bytecodes, chunk_name};
-use super::file_state;
 use super::globals::Globals;
 use super::handle::frames;
 use super::{Handle, Sandbox};
@@ -52,8 +51,8 @@ pub(super) struct Loader {
     globals: Rc<Globals>,
     /// What each script returned, by chunk name; `None` until it has.
     modules: RefCell<FxHashMap<String, Option<Value>>>,
-    /// Each script's top-level locals, to be frozen when loading ends.
-    locals: RefCell<Vec<Table>>,
+    /// These give the locals of the scripts' files, to be frozen when loading ends.
+    locals: RefCell<Vec<Function>>,
 }
 
 impl Loader {
@@ -89,7 +88,7 @@ impl Loader {
 
     fn freeze_locals(&self) -> Result<(), ScriptError> {
         let freeze =
-            |locals| self.handle.guarded(|| self.globals.deep_freeze(&Value::Table(locals)));
+            |give: Function| self.handle.guarded(|| self.globals.deep_freeze(&give.call(())?));
         self.locals.take().into_iter().try_for_each(freeze)
     }
 
@@ -147,7 +146,7 @@ impl Loader {
             let handover = lua.create_table()?;
             let script = self.globals.link(lua, chunk, bytecode, lua.globals())?;
             let value: Value = script.call(&handover)?;
-            self.locals.borrow_mut().extend(handover.raw_get::<Option<Table>>(file_state::LOCALS)?);
+            self.locals.borrow_mut().extend(handover.sequence_values().flatten());
             if value.is_table() {
                 self.globals.deep_freeze(&value)?;
             }

@@ -24,6 +24,8 @@ pub(super) struct Meter {
     time: Cell<Duration>,
     last_look: Cell<Option<Instant>>,
     noted_memory: Cell<usize>,
+    /// What was in use after the last collection that [`Self::needs_sweeping`] asked for.
+    live_memory: Cell<usize>,
 }
 
 impl Meter {
@@ -32,6 +34,7 @@ impl Meter {
         self.fuel.set(limits::SCRIPT_FUEL * u64::from(scale));
         self.time.set(limits::SCRIPT_TIME * scale);
         self.last_look.set(None);
+        self.live_memory.set(0);
     }
 
     /// Takes one step, and says whether a check is due.
@@ -72,6 +75,15 @@ impl Meter {
             self.time.set(self.time.get().saturating_sub((now - last).min(LONGEST_PAUSE)));
         }
         self.time.get().is_zero()
+    }
+
+    /// Whether half of the room that was left has been taken, perhaps by garbage.
+    pub(super) fn needs_sweeping(&self, used: usize) -> bool {
+        used > self.live_memory.get().midpoint(limits::SCRIPT_MEMORY_BYTES)
+    }
+
+    pub(super) fn swept(&self, live: usize) {
+        self.live_memory.set(live);
     }
 
     /// Whether memory has grown much since this last said so.

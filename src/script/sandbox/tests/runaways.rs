@@ -71,6 +71,13 @@ fn fuel_alone_stops_the_built_in_pack_but_allows_a_large_board() {
 }
 
 #[test]
+fn garbage_does_not_count_against_the_limit() {
+    let script = "later(function() local s, n = ('x'):rep(1e6), 0 \
+                  for i = 1, 400 do n += #(s .. i) end return n > 4e8 end)";
+    assert_eq!(Host::load(&[pack("core", &[("a.lua", script)])]).unwrap().play(), Ok(true));
+}
+
+#[test]
 fn nested_calls_share_their_fuel() {
     let error = play::<()>("for _ = 1, 200 do through_host(costly) end").unwrap_err();
     assert!(error.message.contains(TIME), "{error}");

@@ -22,6 +22,9 @@ fn a_function_may_not_assign_to_a_local_of_its_file() {
         ("local n", "if later then local n else n = 1 end"),
         ("local n", "return { f = function() n = 1 end }"),
         ("local n", "print(later, function() n = 1 end)"),
+        ("local n = if later then 1 else 2", "n = 2"),
+        ("type Count<T> = { n: T } local n: number = 0", "n = 2"),
+        ("local n, text = 0, `é{if later then 1 else 2}`", "n = 2"),
         ("local n", "print('\\'', [=[ ]] ]=]) --[[ end ]] n = 1"),
     ] {
         let error = load(&format!("{outside}\nlater(function()\n{inside}\nend)")).err().unwrap();
@@ -59,6 +62,39 @@ fn a_files_tables_can_be_filled_while_loading_but_not_in_play() {
     }
 }
 
+#[test]
+fn a_table_in_any_block_of_a_file_is_read_only_in_play() {
+    for (opening, closing) in [
+        ("do local s = { n = 0 }", "end"),
+        ("for _, s in ipairs { { n = 0 } } do", "end"),
+        ("if later then local s; s = ({ { n = 0 } })[1]", "end"),
+        ("repeat local s: { n: number } = { n = 0, ['é'] = 1 };", "until s"),
+        ("local s = { n = 0 } do local s = 1 end", "local s = 2"),
+    ] {
+        let script = format!("{opening}\nlater(function() s.n += 1 end) {closing}");
+        let error = load(&script).unwrap().play::<()>().unwrap_err();
+        assert_starts(&error.to_string(), "mine/a.lua:2: this is read-only");
+    }
+}
+
+#[test]
+fn the_deepest_script_that_compiles_is_still_checked() {
+    let deep = format!("{}1{}", "(".repeat(900), ")".repeat(900));
+    let error = load(&format!("local n = {deep}\nlater(function() n = 2 end)")).err().unwrap();
+    assert_starts(&error.to_string(), "mine/a.lua:2: a function may not change `n`");
+}
+
+#[test]
+fn the_built_in_pack_keeps_no_state_either() {
+    for (path, source) in Pack::built_in().unwrap().scripts() {
+        assert_eq!(file_state::with_handovers(source).err(), None, "{path}");
+    }
+    let script = "local seen, n = {}, 0\nlater(function()\n  seen[1] = n\nend)\nreturn {}";
+    let error =
+        Host::load(&[pack("core", &[("a.lua", script)])]).unwrap().play::<()>().unwrap_err();
+    assert_starts(&error.to_string(), "core/a.lua:3: this is read-only");
+}
+
 proptest! {
     #![proptest_config(seeded(512))]
 
@@ -66,8 +102,8 @@ proptest! {
     fn no_text_makes_the_search_panic(
         source in r#"local ((local|function|for|do|end|return|n|é|--|\[=?\[|\]\]|[-(){},.=:'"\\]) ?){0,20}"#
     ) {
-        if let file_state::Finding::Assigned { name, .. } = file_state::examine(&source) {
-            prop_assert!(source.matches(name).count() > 1);
+        if let Err((line, _)) = file_state::with_handovers(&source) {
+            prop_assert_eq!(line, 1);
         }
     }
 }
