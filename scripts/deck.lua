@@ -38,7 +38,7 @@ end
 ---@return boolean
 local function is_about_lands(part)
   local subject = part.subject or part.affects
-  return part.kind == "way"
+  return part.kind == "way" and not part.affects
     or part.of == "land drops"
     or part.on == "entering"
     or type(subject) == "table" and weighing.is_of_lands(subject)

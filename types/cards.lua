@@ -115,6 +115,8 @@
 ---@field rules? string Its text in Magic's wording, for the reader. It takes the place of all keywords and abilities.
 ---@field custom? boolean It is invented or changed on purpose, so `pack check` does not compare it with the real cards.
 ---@field [integer] Part|Part[]
+---@field faces? string[] Its other faces, each declared before it as a card.
+---@field layout? Layout How they are played.
 
 ---A card's declaration, as `object.script` shows it.
 ---@class Script: CardBody
@@ -122,11 +124,24 @@
 ---@field parts table[] Its abilities as they were declared, each with its `kind`.
 
 ---Another way to cast a card, or an optional cost.
+---A face that is not the front. A disguised or cloaked card has ward 2, and a manifested or cloaked creature card
+---may be turned up for its mana cost.
+---@alias Side "back"|"face down"|"disguised"|"manifested"|"cloaked"
+
+---How a card's other faces are played. A split card's own facts are those of both halves together.
+---@alias Layout "transform"|"modal"|"adventure"|"omen"|"split"
+
 ---@class WayBody
 ---@field cost? string In place of its mana cost.
 ---@field extra? string On top of its mana cost.
 ---@field costs? CostPart[] What it costs besides.
----@field from? Zone Where it is cast from, if not from the hand.
+---@field from? Zone Where it is cast from, if not from the hand. Of a library, only the top card counts. A way from the battlefield is the price of turning the card face up.
+---@field repeats? boolean The `extra` cost is paid X times.
+---@field side? Side The face that is up as it is cast.
+---@field as_aura? boolean The spell is an Aura and no creature.
+---@field flash? boolean It may be taken whenever an instant could be cast.
+---@field affects? Filter It is a way for this permanent's controller to play those cards, and not this one.
+---@field once? boolean With `affects`, it may be taken once a turn.
 ---@field afterwards? Zone Where the spell goes in place of the graveyard.
 ---@field allowed? table|fun(game: Game, this: Object, player: Player): any When it may be cast so.
 ---@field nameless? boolean The card gives it no name, so it is taken unasked when it is cheaper.
@@ -144,6 +159,8 @@
 ---@field during? Step|"sorcery" When it may be activated.
 ---@field own_turn? boolean Only on the turn of the player who activates it.
 ---@field allowed? table|fun(game: Game, this: Object, player: Player): any Any other condition, as a word or a function.
+---@field special? boolean It is a special action, such as suspending a card: it does not use the stack, and is no activation.
+---@field or_abilities? boolean With `only_for`, the mana also pays for the abilities of what fits.
 ---@field mana_ability? boolean It does not use the stack.
 ---@field costs? CostPart[] What it costs besides mana and tapping.
 ---@field loyalty? integer The loyalty that it adds or takes. A card uses one such ability a turn, at sorcery speed.
@@ -213,6 +230,7 @@
 ---@field colors? string Its colours, in place of those that it had.
 ---@field grants? string It has the activated and triggered abilities of the token that was declared with this name.
 ---@field rules? string It has the abilities that the reader finds in this text.
+---@field spells? boolean It gives convoke, improvise, delve, flash or "cant-be-countered" to the spells that it affects, and nothing to permanents.
 
 ---Declares a card. One with the same name in a later pack replaces it.
 ---@param name string

@@ -20,8 +20,13 @@
 ---| "cleanup" # Their turn has been cleaned up.
 ---| "state" # The game has changed and come to rest. A trigger fires whenever its `when` holds, except while the table sets the scene.
 ---| "price" # Replaceable only. `amount` is the generic cost of the card `object` for `player`.
----| "may cast" # Replaceable only. Replacing it forbids `player` to cast the card `object`.
+---| "ability price" # Replaceable only. `amount` is the generic cost of the ability `cause` of `object` for `player`.
+---| "may cast" # Replaceable only. Replacing it forbids `player` to cast the card `object` `from` its zone, in the way `cause`.
 ---| "cast" # `player` has cast `object`, whose mana value is `amount`, `from` a zone.
+---| "copied" # `player` has made `object`, a copy of a spell, whose mana value is `amount`.
+---| "drawn" # The bot `player` has drawn `object`, as its card number `amount` of the turn. For triggers alone.
+---| "transforms" # `object` has been turned to its other face.
+---| "turns up" # `object` has been turned face up; `cause` is the way that was paid for, if any was.
 ---| "entering" # `object` is entering, and nothing has seen it yet. For `on` alone.
 ---| "enters" # `object` has entered under `player`. `amount` is its mana value with X; `other` is what a token copies.
 ---| "moves" # Replaceable. `object` goes `from` one zone `to` another, other than by being drawn or cast.
@@ -65,7 +70,7 @@
 ---@field amount integer How much or how many; 0 if that means nothing.
 ---@field from Zone? The zone that it leaves.
 ---@field to Zone? The zone that it goes to.
----@field cause string? How it came about. Of a move: "cast", "play", "destroy", "sacrifice", "discard", "hand size", "mill", "counter", "myriad", "legend rule", "correction", or "scene" for one that the table reported.
+---@field cause string? How it came about. Of a move: "cast", "copy", "play", "destroy", "sacrifice", "discard", "hand size", "mill", "counter", "myriad", "legend rule", "correction", or "scene" for one that the table reported.
 ---@field target any The first target, an object or a player, if there is one.
 ---@field targets Target[]? All the targets that are still legal, if the spell or ability targets.
 ---@field controller Player? Who controls the spell or ability. Only an `effect` is given this and the fields below.

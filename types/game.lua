@@ -86,6 +86,7 @@
 ---@field came_from? Zone|true It came to where it is in this turn, from that zone or from any.
 ---@field any_of? Filter[] It fits one of these.
 ---@field none_of? Filter[] It fits none of these.
+---@field face_down? boolean It is face down.
 
 ---A lasting effect. Only the word `change` takes words for its numbers.
 ---@class Change
@@ -117,6 +118,7 @@
 ---@field controller? Player Who controls it on the battlefield, if not its owner.
 ---@field tapped? boolean It enters tapped.
 ---@field attacking? Player It enters attacking this player.
+---@field side? Side The face that is up as it enters. A card with no such face stays where it is.
 
 ---A token that is described where it is made. Declare one that needs a script with `token`.
 ---@class TokenFacts
@@ -182,6 +184,7 @@
 ---@field attackers Object[] The attacking creatures, in the order of declaration.
 ---@field boards_known boolean Whether the game holds all of people's permanents, as in a scenario.
 ---@field source Object? The card whose script runs, or for which a policy decides.
+---@field spells Object[] The spells on the stack, the top one last.
 local Game = {}
 
 ---The permanents that fit, oldest first.
@@ -480,10 +483,46 @@ function Game:set_paying(bot, paying) end
 ---@param count? integer One unless given.
 function Game:allow_lands(players, count) end
 
----Lets their owners play these cards from exile, until the turn ends.
+---The terms on which a card may be played from where it is.
+---@class Permit
+---@field lasts? "end of turn"|"next turn"|"forever" When it ends; with this turn unless given. It always ends when the card moves.
+---@field later? boolean It holds only in later turns.
+---@field cost? string In place of the mana cost.
+---@field way? string What casting it so is called.
+---@field afterwards? Zone Where the spell goes in place of the graveyard.
+---@field as_sorcery? boolean It holds only when a sorcery could be cast.
+
+---Lets their owners play these cards from where they are, or with `nil` no longer.
 ---@param cards Objects
----@param next_turn? boolean Until their owner's next turn ends instead.
-function Game:permit(cards, next_turn) end
+---@param permit Permit?
+function Game:permit(cards, permit) end
+
+---Shows a card that is not in play as it would be if it were played in that way, or with `nil` as its front.
+---`play_land` plays the face that is showing. The card turns back by itself when the bot's move is over.
+---@param card Object
+---@param way string?
+function Game:suppose(card, way) end
+
+---Puts a copy of a spell on the stack. Its targets are chosen afresh as it resolves.
+---@param spell Object
+---@param player Player Who controls the copy.
+---@return Object
+function Game:copy_spell(spell, player) end
+
+---Makes a copy of a card in exile. It ceases to exist unless it is cast at once.
+---@param card Object
+---@param player Player Who owns the copy.
+---@return Object
+function Game:copy_card(card, player) end
+
+---Turns double-faced permanents to their other face.
+---@param permanents Objects
+function Game:transform(permanents) end
+
+---Turns a face-down permanent face up.
+---@param permanent Object
+---@param pays? boolean Its controller pays for that, as for morph.
+function Game:turn_up(permanent, pays) end
 
 ---Pays a cost if it can be paid, and says whether it was. A bot's autotapper chooses the mana. A person always can.
 ---@param player Player

@@ -53,6 +53,16 @@
 ---@field mana_kinds ManaKind[] The kinds of mana that it could make, whatever that costs.
 ---@field playable boolean Whether its owner may play it now, as a land.
 ---@field by_hand string? The part of its text that the table carries out, if there is any.
+---@field blocked boolean It is attacking, and has been blocked.
+---@field cast_from Zone? The zone that it was cast from, if it was cast.
+---@field spent table<string, integer> The mana that was spent to cast it, by kind.
+---@field targets Target[] What it targets, as a spell on the stack.
+---@field exiled Object[] The cards that its abilities have exiled, and that are still there.
+---@field faces string[] The names of its other faces that may be played. Each is a way to cast it.
+---@field transformed boolean Its back face is up.
+---@field front CardScript? The script of its front, whichever face is up.
+---@field front_toughness integer? The printed toughness of its front, if that is a creature.
+---@field turning_price integer? The mana that would turn it face up, if its controller can pay for that now.
 local Object = {}
 
 ---Whether it has a keyword.

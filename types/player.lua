@@ -57,8 +57,9 @@ function Player:blockers_for(attacker) end
 ---The cards in its command zone, then in its hand, that no card forbids it to cast.
 ---@param most? integer Leaves out those whose price is greater.
 ---@param every_way? boolean Lists a card once for each way to cast it, from any zone.
+---@param only? Object Lists this card alone, wherever it is.
 ---@return Spell[]
-function Player:spells(most, every_way) end
+function Player:spells(most, every_way, only) end
 
 ---Its counters of a kind other than poison, such as "energy".
 ---@param kind string

@@ -32,6 +32,7 @@ function instead(moment, hook, only) end
 ---| "legend" # `(game, player, namesakes)` returns the legend to keep.
 ---| "may counter" # `(game, player, source, ability)` returns whether a player may pay to counter that activation.
 ---| "answer" # `(game, bot, options)` returns one of the options, when a script asks a bot.
+---| "after blocks" # `(game, bot)` is like "main", once the bot's attackers have been blocked or not.
 ---| "second main" # `(game, bot)` is like "main", after combat.
 ---| "modes" # `(game, player, source, ability, event)` returns the numbers of the modes. It is asked for people too.
 ---| "x" # `(game, player, source, ability, most)` returns X, when nobody has named it. It is asked for people too.
@@ -52,6 +53,7 @@ function instead(moment, hook, only) end
 ---@overload fun(name: "legend", decide: fun(game: Game, player: Player, namesakes: Object[]): Objects): Part
 ---@overload fun(name: "may counter", decide: fun(game: Game, player: Player, source: Object, ability: ActivatedAbility): boolean?): Part
 ---@overload fun(name: "answer", decide: fun(game: Game, bot: Player, options: any[]): any): Part
+---@overload fun(name: "after blocks", decide: fun(game: Game, bot: Player): boolean?): Part
 ---@overload fun(name: "second main", decide: fun(game: Game, bot: Player): boolean?): Part
 ---@overload fun(name: "modes", decide: fun(game: Game, player: Player, source: Object, ability: Ability, event: GameEvent): integer[]): Part
 ---@overload fun(name: "x", decide: fun(game: Game, player: Player, source: Object, ability: Ability?, most: integer): integer): Part

@@ -21,6 +21,8 @@ local COMINGS_AND_GOINGS = { enters = true, entering = true, leaves = true }
 ---@field x integer
 ---@field hopes? fun(): boolean? Asks the table for what it counts on, and says whether that is there.
 ---@field objection string?
+---@field is_preferred boolean? It kicks, goes on an adventure, and hides a surprise, whenever it can.
+---@field by_hand string? The text of a spell that the table would carry out.
 
 ---Runs `weigh`, and has a failure in it blamed on the card.
 ---@generic T
@@ -44,7 +46,7 @@ local function has_a_life_of_its_own(card, parts)
     or card.by_hand ~= nil
     or #parts == 0
     or list.any(parts, function(part)
-      return not (COMINGS_AND_GOINGS[part.on] and not part.subject) and part.kind ~= "way"
+      return not (COMINGS_AND_GOINGS[part.on] and not part.subject) and (part.kind ~= "way" or part.affects)
     end)
 end
 
@@ -73,6 +75,7 @@ local function as_permanent(scope, parts)
       and not part.subject
       and (part.on == "enters" or part.on == "cast")
       and Scope.holds(scope, part.provided)
+      and (not word.is_a(part.when, "cast_with") or Scope.holds(scope, part.when))
     then
       local outlook = targets.outlook(scope, part)
       verdict.value = verdict.value + outlook.value
@@ -98,6 +101,9 @@ local function verdict_for(game, bot, card, way, x, price)
     Scope.new(game, card, { controller = bot, player = bot, object = card, x = x, way = way and way.id })
   scope.spare = seat.funds(bot) - price
   local toll = costs.weigh(scope, list.join(script.costs or {}, way and way.costs or {}))
+  if not way and card.mana_value == 0 and (spells.way_of(card, "kicker") or {}).repeats then
+    return { value = 0, x = x, objection = "it does nothing unless it is kicked" }
+  end
   local is_permanent = not (card:is("instant") or card:is("sorcery"))
   local verdict = is_permanent and as_permanent(scope, script.parts or {}) or { value = 0 }
   local ability = way and way.effect and way or script.effect and script
@@ -130,6 +136,25 @@ function spells.best_x(most, verdict_at)
   return best
 end
 
+---The declaration of one of a card's own ways to be cast.
+---@param card Object
+---@param name string?
+---@return table?
+function spells.way_of(card, name)
+  return name
+    and list.find(card.script and card.script.parts or {}, function(part)
+      return part.kind == "way" and part.id == name and not part.affects
+    end)
+end
+
+---@param card Object
+---@return boolean
+local function hides_a_surprise(card)
+  return list.any(card.script.parts, function(part)
+    return part.on == "turns up" and not part.subject and part.id ~= "megamorph"
+  end)
+end
+
 ---@class Terms
 ---@field way? string
 ---@field price? integer The mana that it would pay, with X as 0.
@@ -143,21 +168,23 @@ end
 ---@param terms Terms
 ---@return Verdict
 function spells.verdict(game, bot, card, terms)
-  local way = terms.way
-    and list.find(card.script.parts, function(part)
-      return part.kind == "way" and part.id == terms.way
-    end)
-  return spells.weighing(game, card, function()
-    ---@param x integer
-    ---@return Verdict
+  local way = spells.way_of(card, terms.way)
+  local is_preferred = way and (way.extra and not way.flash or way.side and hides_a_surprise(card))
+  game:suppose(card, terms.way)
+  local verdict = spells.weighing(game, card, function()
     local function at(x)
       local verdict = verdict_for(game, bot, card, way, x, (terms.price or 0) + x * card.x_count)
       -- Nobody can say what X does for a card that is carried out by hand, so it takes all there is.
-      verdict.value = verdict.value > 0 and card.by_hand and verdict.value + x or verdict.value
+      local wants_more = card.by_hand or way and way.repeats
+      verdict.value = verdict.value > 0 and wants_more and verdict.value + x or verdict.value
       return verdict
     end
     return terms.most_x and spells.best_x(terms.most_x, at) or at(terms.x or 0)
   end)
+  verdict.is_preferred = is_preferred or card:is("Adventure")
+  verdict.by_hand = card.script and word.named(card.script.effect, "by_hand") and card.by_hand or nil
+  game:suppose(card, nil)
+  return verdict
 end
 
 ---Whether a card is made of words, or carried out in part by hand, so that the bot weighs it.

@@ -8,6 +8,7 @@ local linked = require "scripts.linked"
 local list = require "scripts.list"
 local seat = require "scripts.seat"
 local ward = require "scripts.targeting.ward"
+local surcharges = require "scripts.judgement.surcharges"
 local unreported = require "scripts.judgement.unreported"
 local word = require "scripts.words.word"
 
@@ -62,6 +63,10 @@ local function candidates(scope, slot)
   local taken = list.copy(scope.event.paid or {})
   for earlier = 1, rule.apart and slot.slot - 1 or 0 do
     taken = list.join(taken, scope.slots[earlier] or {})
+  end
+  -- A copy leaves to the original what that is about to remove.
+  for _, spell in ipairs(this.token and this.zone == "stack" and slot.harms and scope.game.spells or {}) do
+    taken = list.join(taken, spell.targets)
   end
   local legal = list.map(scope.game:targets(rule, this, bot), function(target)
     local side = target.is_player and target or target.controller
@@ -153,6 +158,9 @@ function targets.choose(scope, slot)
     scope.game:check_boards()
   end
   local least, most = count_of(scope, rule.least), count_of(scope, rule.count)
+  most = most * math.max(1, #list.filter(scope.modes, function(mode)
+    return mode == rule.mode
+  end))
   local options =
     list.first(by_house_rule(scope.you, rule, candidates(scope, slot)), math.max(WEIGHED, least))
   local trials = try_each(scope, slot, options, false)
@@ -178,6 +186,9 @@ function targets.choose(scope, slot)
     return is_direct and urgency(scope, trial) or trial.total
   end)
   local chosen = list.first(division.together(scope, slot, useful), most)
+  while #chosen > 1 and not surcharges.are_affordable(scope, slot.effect, scope.modes, #chosen) do
+    chosen[#chosen] = nil
+  end
   for _, trial in ipairs(list.descending(trials, "total")) do
     chosen[#chosen + 1] = #chosen < least and not list.has(chosen, trial) and trial or nil
   end
@@ -252,14 +263,27 @@ end
 ---@return integer[]
 function targets.modes(scope, ability)
   local modes, trials = ability.modes, {}
+  local least, most = modes.least, count_of(scope, modes.most)
   for mode = 1, modes.count do
     local outlook = outlook_with(scope, ability, { mode })
-    trials[#trials + 1] = outlook.has_targets and { mode = mode, value = outlook.value } or nil
+    trials[#trials + 1] = outlook.has_targets
+        and { mode = mode, value = outlook.value, is_aimed = outlook.is_aimed }
+      or nil
   end
   local chosen = {}
   for _, trial in ipairs(list.descending(trials, "value")) do
-    chosen[#chosen + 1] = (#chosen < modes.least or (#chosen < modes.most and trial.value > 0)) and trial.mode
-      or nil
+    local is_wanted = #chosen < least and not modes.again or (#chosen < most and trial.value > 0)
+    local is_affordable =
+      surcharges.are_affordable(scope, ability.effect, list.join(chosen, { trial.mode }), 1)
+    chosen[#chosen + 1] = is_wanted and is_affordable and trial.mode or nil
+  end
+  -- A mode with no target is as good the second time.
+  local best = modes.again
+    and list.greatest(trials, function(trial)
+      return trial.value > 0 and not trial.is_aimed and 1 or 0
+    end, "value")[1]
+  while best and #chosen < least do
+    chosen[#chosen + 1] = best.mode
   end
   table.sort(chosen)
   return chosen
@@ -285,6 +309,10 @@ end
 function targets.pick(game, this, slot, event)
   local scope = Scope.new(game, this, event, slot.slots.plan)
   local chosen, is_useful = targets.choose(scope, slot)
+  if not is_useful and this.token and this.zone == "stack" and not this.cast_from then
+    -- A copy may keep the targets that it has.
+    return {}
+  end
   local found = not is_useful and unreported.find(scope, slot)
   return found and { found } or chosen
 end

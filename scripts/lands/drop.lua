@@ -14,6 +14,7 @@ local LANDS = { type = "land" }
 ---A land that it could play.
 ---@class LandChoice
 ---@field land Object
+---@field face string? The other face to play it as.
 ---@field spends integer The most that it could then spend this turn.
 ---@field life integer What it would pay to have that mana.
 ---@field is_slow boolean It gives no mana this turn.
@@ -69,27 +70,54 @@ local function spending_with(bot, cards, land)
   return best
 end
 
+---A land that it may play, and the other face to play it as, if any.
+---@alias LandPlay { land: Object, face: string? }
+
+---A spell with a land on its back is played only for want of any other land, and while it is short of them.
+---@param game Game
+---@param bot Player
+---@return LandPlay[]
+local function playable_lands(game, bot)
+  local lands, spells, count = {}, {}, #worth.lands_of(game, bot)
+  local elsewhere = list.join(bot:cards("exile", LANDS), bot:cards("graveyard", LANDS))
+  for _, card in ipairs(list.join(list.join(elsewhere, { bot.top_card }), bot.hand)) do
+    local is_land, plays = card:is("land"), { { land = card } }
+    for _, face in ipairs(card.faces) do
+      plays[#plays + 1] = { land = card, face = face }
+    end
+    for _, play in ipairs((is_land or #plays > 1) and plays or {}) do
+      game:suppose(card, play.face)
+      if card.playable and (count > 0 or not returns_a_land(card)) then
+        table.insert(is_land and lands or spells, play)
+      end
+    end
+    game:suppose(card, nil)
+  end
+  return #lands == 0 and count < worth.ENOUGH_LANDS and spells or lands
+end
+
 ---The land to play, if it has one and may.
 ---@param game Game
 ---@param bot Player
 ---@param useful fun(): Object[] The spells that it has a use for.
 ---@return LandChoice?
 function drop.choose(game, bot, useful)
-  local lands = list.filter(list.join(bot:cards("exile", LANDS), bot:cards("hand", LANDS)), function(land)
-    return land.playable and (not returns_a_land(land) or #worth.lands_of(game, bot) > 0)
-  end)
+  local lands = playable_lands(game, bot)
   if #lands == 0 then
     return nil
   end
   local cards = #lands > 1 and useful() or {}
   local without, lacking, held = bot:could_spend(cards), colors.needs(bot)
-  local choices = list.map(lands, function(land)
+  local choices = list.map(lands, function(play)
+    local land = play.land
+    game:suppose(land, play.face)
     local is_tapped, life = entry_of(game, bot, land)
     local with = (not is_tapped or life) and spending_with(bot, cards, land) or without
     local pays = life and with > without and bot.life - life >= 5
     local _, search = colors.fetch_ability(land)
-    return {
+    local choice = {
       land = land,
+      face = play.face,
       spends = (not is_tapped or pays) and with or without,
       life = pays and life or 0,
       is_slow = is_tapped and not pays
@@ -97,9 +125,11 @@ function drop.choose(game, bot, useful)
       returns = returns_a_land(land),
       adds = colors.added_by(land, lacking, held),
     }
+    game:suppose(land, nil)
+    return choice
   end)
   return list.greatest(choices, "spends", function(choice)
-    return choice.land.zone == "exile" and 1 or 0
+    return choice.land.zone ~= "hand" and 1 or 0
   end, function(choice)
     return -choice.life
   end, function(choice)
@@ -126,6 +156,7 @@ function drop.play(game, choice)
     or choice.spends > 0 and ("With it, it can spend %d mana this turn."):format(choice.spends)
     or choice.adds >= 10 and "It adds a colour that its cards need."
     or "It is its land for the turn."
+  game:suppose(choice.land, choice.face)
   game:play_land(choice.land, "land", why)
 end
 

@@ -3,6 +3,7 @@
 local Ledger = require "scripts.judgement.ledger"
 local Scope = require "scripts.words.scope"
 local costs = require "scripts.judgement.costs"
+local face_down = require "scripts.play.face_down"
 local linked = require "scripts.linked"
 local list = require "scripts.list"
 local memory = require "scripts.memory"
@@ -120,7 +121,13 @@ function abilities.use_one(game, bot, only)
     end)
     game:activate(bot, use.card, use.ability.id, { x = use.x })
   end
-  return use ~= nil
+  return use ~= nil or (not only and face_down.turn_one_up(game, bot))
 end
+
+policy("after blocks", function(game, bot)
+  return abilities.use_one(game, bot, function(ability)
+    return word.is_a(ability.effect, "swap_with_attacker")
+  end)
+end)
 
 return abilities

@@ -66,7 +66,7 @@ end
 local function rank(game, purse, spells)
   local ranked = list.filter(spells, function(spell)
     spell.price, spell.mana_value = spell.price + spell.x_count, spell.mana_value + spell.x_count
-    if spell.composed and not (spell.card.script.target and not spell.way) then
+    if spell.composed and (spell.way or not (spell.card.script or {}).target) then
       return weighed.is_useful(game, purse.bot, spell)
     end
     return spell.price <= purse.funds

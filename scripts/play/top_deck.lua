@@ -7,6 +7,7 @@ local facts = require "scripts.facts"
 local library = require "scripts.library"
 local list = require "scripts.list"
 local memory = require "scripts.memory"
+local offers = require "scripts.judgement.offers"
 local overload = require "scripts.play.overload"
 local seat = require "scripts.seat"
 local targeting = require "scripts.targeting"
@@ -51,6 +52,9 @@ local function play_top_card(game, bot, id, why)
         return ("%s on turn %d."):format(why, seat.turn_number(game, bot))
       end)
       return overload.if_covered(game, card, seat.funds(bot))
+    end
+    if #card.faces > 0 and offers.take(game, bot, card, { cost = "0" }, id, why .. ".") then
+      return
     end
     game:move(card, "library", { bottom = true })
     memory.mark(game, card, PASSED_OVER)

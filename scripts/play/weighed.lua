@@ -3,7 +3,6 @@
 local list = require "scripts.list"
 local memory = require "scripts.memory"
 local spells = require "scripts.judgement.spells"
-local word = require "scripts.words.word"
 
 local weighed = {}
 
@@ -26,7 +25,7 @@ end
 ---@param spell Castable
 ---@return boolean
 function weighed.is_useful(game, bot, spell)
-  if memory.is_marked(game, spell.card, PUT_BACK) or not bot:can_cast(spell, math.min(spell.x_count, 1)) then
+  if memory.is_marked(game, spell.card, PUT_BACK) or not bot:can_cast({ spell }, math.min(spell.x_count, 1)) then
     return false
   end
   -- Creatures, the graveyard or life may pay what its mana cannot.
@@ -40,7 +39,16 @@ function weighed.is_useful(game, bot, spell)
   return spell.verdict.value > 0
 end
 
----Of the ways to cast one card, the one that does most; then the cheapest. It kicks whenever it can pay.
+---Whether a spell's way lets it be cast from somewhere, and so is not one to take with a permit.
+---@param spell Spell
+---@return boolean
+function weighed.is_a_leave(spell)
+  local part = spells.way_of(spell.card, spell.way)
+  return spell.way ~= nil
+    and (part and part.from ~= nil or not part and not list.has(spell.card.faces, spell.way))
+end
+
+---Of the ways to cast one card, the one that it prefers or that does most; then the cheapest.
 ---@param ranked Castable[]
 ---@return Castable[]
 function weighed.one_way_each(ranked)
@@ -55,10 +63,7 @@ function weighed.one_way_each(ranked)
     end)
     return spell
       == list.greatest(ways, function(way)
-        local part = list.find(way.card.script and way.card.script.parts or {}, function(part)
-          return part.kind == "way" and part.id == way.way
-        end)
-        return (way.verdict and way.verdict.value or 0) + (part and part.extra and 100 or 0)
+        return way.verdict and way.verdict.value + (way.verdict.is_preferred and 100 or 0) or 0
       end, function(way)
         return -way.price
       end)[1]
@@ -86,13 +91,12 @@ end
 function weighed.confirmed(game, bot, spell)
   local card, verdict = spell.card, spell.verdict
   local is_wanted = not verdict.hopes or verdict.hopes()
-  if
-    is_wanted
-    and not game.boards_known
-    and (card:is("instant") or card:is("sorcery"))
-    and word.named(card.script.effect, "by_hand")
-  then
-    local question = ("%s would cast %s. Has it any use now?\n%s"):format(bot.name, card.name, card.by_hand)
+  if is_wanted and not game.boards_known and verdict.by_hand then
+    local question = ("%s would cast %s. Has it any use now?\n%s"):format(
+      bot.name,
+      card.name,
+      verdict.by_hand
+    )
     is_wanted = game:ask_yes_no(nil, question)
   end
   if not is_wanted then

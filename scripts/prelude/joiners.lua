@@ -157,17 +157,26 @@ set_x = define.effect "set_x" {
   end,
 }
 
----Modes, of which one is chosen unless `least` and `most` say otherwise.
----@type fun(modes: Effect[], least?: integer, most?: integer): Effect
+---Modes, of which one is chosen unless `least` and `most` say otherwise. With `again`, one may be repeated.
+---@type fun(modes: Effect[], least?: integer, most?: Number, again?: boolean): Effect
 choose = define.effect "choose" {
   says = function(modes, least, most)
-    local count = most and ("%d to %d"):format(least, most) or least or 1
+    local count = most and ("%d to %s"):format(least, describe.any(most)) or least or 1
     return ("choose %s: %s"):format(count, table.concat(list.map(modes, describe.any), "; or "))
   end,
-  run = function(scope, modes)
+  run = function(scope, modes, _, _, again)
+    local all, times = scope.slots, {}
     for _, mode in ipairs(scope.modes) do
+      times[mode] = (times[mode] or 0) + 1
+      -- Each time has its own target, or else the last one again.
+      scope.slots = again
+          and list.map(all, function(slot)
+            return { slot[math.min(times[mode], #slot)] }
+          end)
+        or all
       Scope.run(scope, modes[mode])
     end
+    scope.slots = all
   end,
 }
 

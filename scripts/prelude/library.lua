@@ -9,7 +9,6 @@ local picks = require "scripts.judgement.picks"
 local say = require "scripts.say"
 local scrying = require "scripts.judgement.scrying"
 local weighing = require "scripts.judgement.weighing"
-local word = require "scripts.words.word"
 local worth = require "scripts.judgement.worth"
 
 ---Defines a word whose third argument is who does it, if not its controller.
@@ -321,38 +320,9 @@ impulse = private("impulse", {
   run = function(scope, bot, count, lasts)
     scope.those = list.first(bot.library, Scope.count(scope, count))
     scope.game:exile(scope.those)
-    scope.game:permit(scope.those, lasts ~= nil)
+    scope.game:permit(scope.those, { lasts = lasts })
   end,
   weigh = function(scope, bot, count, lasts)
     Ledger.credit(scope, math.min(Scope.count(scope, count), bot.library_size) * (lasts and 1.2 or 0.6))
   end,
 })
-
----Its controller casts one of those cards for nothing, if the bot has a use for it.
----@type fun(what: Things): Effect
-cast_free = define.effect "cast_free" {
-  says = "$1 may be cast for nothing",
-  run = function(scope, what)
-    local spells = require "scripts.judgement.spells"
-    local card = scope.you.bot
-      and list.find(list.descending(Scope.things(scope, what), "mana_value"), function(card)
-        return card.owner == scope.you
-          and card.castable
-          and scope.you:can_cast(card, 0, "free")
-          and spells.is_useful(scope.game, scope.you, card)
-      end)
-    if card then
-      scope.game:cast(
-        card,
-        { pay = "free" },
-        "free",
-        ("%s lets it cast this for nothing."):format(scope.this.label)
-      )
-    end
-    return not not card
-  end,
-  weigh = function(scope, what)
-    local best = list.greatest(Scope.things(scope, what), "mana_value")[1]
-    Ledger.credit(scope, best and 1 + best.mana_value or word.is_a(what, "those") and 2 or 0, best)
-  end,
-}

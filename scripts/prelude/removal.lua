@@ -131,6 +131,7 @@ edict = define.effect "edict" {
 ---@field tapped? boolean It enters tapped.
 ---@field attacking? boolean It enters attacking.
 ---@field to_owner? boolean It enters under its owner, and not under whoever controls the effect.
+---@field side? Side It enters with that face up.
 ---@field bottom? boolean It goes to the bottom of the library.
 ---@field shuffle? boolean The library is then shuffled.
 
@@ -173,6 +174,7 @@ local function move_to(scope, what, to, how)
     game:move(objects, to, {
       tapped = how.tapped,
       bottom = how.bottom,
+      side = how.side,
       controller = enters and not how.to_owner and scope.you or nil,
       attacking = how.attacking and weighing.defender(scope) or nil,
     })
@@ -245,9 +247,10 @@ blink = define.effect "blink" {
     move_to(scope, what, "exile")
     return move_to(scope, those, "battlefield", how or { to_owner = true })
   end,
-  weigh = function(scope, what)
+  weigh = function(scope, what, how)
     for _, object in ipairs(linked.wholes(Scope.affected(scope, what))) do
       local value = object.token and -worth.permanent(scope.game, object)
+        or how and how.side == "back" and 2
         or weighing.has_arrival(object) and 1
         or 0
       Ledger.favor(scope, object, value)

@@ -13,7 +13,9 @@ local word = require "scripts.words.word"
 local card = {}
 
 ---The lines after one that starts so hang on it, and are not read unless it is.
-local HEADINGS = { "^LEVEL %d", "^%d+%+ |", "^{.*}: Level %d", "^Prototype", "^Spree", "^Tiered" }
+local HEADINGS = { "^LEVEL %d", "^%d+%+ |", "^{.*}: Level %d", "^Prototype" }
+---The keywords that work once for each time that a card has them.
+local REPEATABLE = { cascade = true, cycling = true, equip = true, hideaway = true }
 ---A line that has one of these words changes what the lines before it do.
 local REVISING = { "instead", "rather than", "this way", "can't be prevented", "can't be regenerated" }
 
@@ -61,7 +63,7 @@ local function with_own_id(parts, item)
     return item
   elseif item.declares and item.declares ~= "way" then
     return word.with(item, { id = id })
-  elseif wanted == "equip" or wanted == "cycling" then
+  elseif REPEATABLE[wanted] then
     return declared.call("keyword", wanted, item.arguments[2], item.arguments[3], id)
   end
 end
@@ -122,7 +124,9 @@ function card.read(facts, parses)
   local orders, is_revised = {}, false
   for _, written in ipairs(text.lines(facts.text)) do
     local count, is_read = #said.steps, false
-    if not is_beyond_reading and not written:find("^// ") then
+    if written:find("^// ") then
+      is_read = facts.layout ~= nil
+    elseif not is_beyond_reading then
       said, is_read = read_line(read, said, written, parses)
     end
     is_beyond_reading = is_beyond_reading or (not is_read and has_any(written, HEADINGS))

@@ -35,6 +35,11 @@ local TOPICS = {
   "prevention",
   "history",
   "interference",
+  "faces",
+  "copies",
+  "casting",
+  "permissions",
+  "paying",
   "lines",
 }
 
@@ -48,6 +53,8 @@ local TOPICS = {
 ---@field power integer
 ---@field toughness integer
 ---@field loyalty integer
+---@field layout Layout? How its other faces are played, if the game plays them.
+---@field faces string[]? Their names.
 ---@field is_too_long boolean
 
 ---Every way in which some words are a phrase of a category.

@@ -132,6 +132,8 @@ function printed.card(facts, card)
   local body = word.with(declared.fields(card), {
     cost = facts.cost or false,
     type = facts.type,
+    layout = facts.layout,
+    faces = facts.layout and facts.faces,
     pt = has_size and ("%d/%d"):format(facts.power, facts.toughness) or nil,
     colors = facts.colors ~= "" and facts.colors or nil,
     loyalty = facts.loyalty > 0 and facts.loyalty or nil,

@@ -35,7 +35,8 @@ end
 function text.lines(whole)
   local lines, is_another_face = {}, false
   for line in whole:gmatch("[^\r\n]+") do
-    local goes_on = is_another_face or (#lines > 0 and (line:find("^•") or is_a_row(line, whole)))
+    local goes_on = is_another_face
+      or (#lines > 0 and (line:find("^•") or line:find("^%+ {") or is_a_row(line, whole)))
     is_another_face = is_another_face or line:find("^// ") ~= nil
     if goes_on then
       lines[#lines] = lines[#lines] .. "\n" .. line
@@ -88,6 +89,11 @@ local function add_words(words, stretch)
     :gsub("[Tt]his (%a+)", function(noun)
       return SELVES[noun:lower()] and "~" or nil
     end)
+    -- Some faces are still worded in the older way.
+    :gsub("(enters?) the battlefield", "%1")
+    :gsub("(huffles?) your library([.,])", "%1%2")
+    :gsub("(huffle) your library and", "%1 and")
+    :gsub("converted mana cost", "mana value")
     :gsub("−", "-")
     :gsub("Urza's (%u)", "%1")
     :gsub("—", " — ")

@@ -47,7 +47,8 @@ end
 function ask.modes(game, person, ability)
   local texts, chosen = list.map(word.named(ability.effect, "choose")[1], describe.sentence), {}
   local options = texts
-  while #chosen < ability.modes.most and #options > 0 do
+  local most = type(ability.modes.most) == "number" and ability.modes.most or ability.modes.least
+  while #chosen < most and #options > 0 do
     local done = #chosen >= ability.modes.least and { "No more." } or {}
     local answer =
       game:ask_word(person, ("Which mode does %s choose?"):format(person.name), list.join(options, done))

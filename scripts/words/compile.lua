@@ -4,6 +4,7 @@ local Scope = require "scripts.words.scope"
 local describe = require "scripts.words.describe"
 local list = require "scripts.list"
 local memory = require "scripts.memory"
+local surcharges = require "scripts.judgement.surcharges"
 local word = require "scripts.words.word"
 
 local AMOUNTS = { "power", "toughness", "base_power", "base_toughness", "attack_tax" }
@@ -73,7 +74,12 @@ local function survey(effect)
   local function visit(value, mode, harms)
     word.walk(value, function(part)
       if word.is_a(part, "choose") then
-        modes = { count = #part[1], least = part[2] or 1, most = part[3] or part[2] or 1 }
+        modes = {
+          count = #part[1],
+          least = part[2] or 1,
+          most = as_quantity(part[3] or part[2] or 1, plan),
+          again = part[4],
+        }
         for place, option in ipairs(part[1]) do
           visit(option, place)
         end
@@ -128,6 +134,10 @@ local function compile_effect(body, compiled)
     slot.slots = slots
   end
   compiled.slots, compiled.modes = slots, modes
+  compiled.surcharge = word.named(effect, "surcharge")
+    and function(_, _, event)
+      return surcharges.owed(effect, event.modes, #(event.targets or {}))
+    end
   compiled.resolve = {
     text = text,
     hints = hints and hints(table.unpack(effect, 1, effect.n)) or nil,
@@ -137,6 +147,7 @@ local function compile_effect(body, compiled)
       if sequel and sequel.word.resumes then
         return sequel.word.resumes(scope, table.unpack(sequel, 1, sequel.n))
       elseif sequel then
+        scope.awaited = event.object
         scope.those, event.object = event.slots[#event.slots - 1], event.slots[#event.slots][1]
         Scope.run(scope, sequel[2])
       elseif Scope.holds(scope, provided) then
@@ -242,8 +253,10 @@ function BY_KIND.way(body, compiled)
   local price = { body.cost or body.extra and body.extra .. " more" or nil }
   price[#price + 1] = compiled.costs_text
   compiled.text = not body.text
-      and ("It may be cast%s for %s%s.%s"):format(
-        body.from and " from the " .. body.from or "",
+      and ("%s may be %s%s for %s%s.%s"):format(
+        body.affects and "Each " .. describe.filter(body.affects, "card") or "It",
+        body.from == "battlefield" and "turned face up" or body.affects and "played" or "cast",
+        body.from and body.from ~= "battlefield" and " from the " .. body.from or "",
         #price > 0 and table.concat(price, ", ") or "its cost",
         word.is(body.allowed) and ", if " .. describe.any(body.allowed) or "",
         body.effect and " Then: " .. compiled.resolve.text or ""

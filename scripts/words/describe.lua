@@ -23,6 +23,7 @@ local STATES = {
   "new",
   "token",
   "commander",
+  "face_down",
 }
 local SIZES = { "power", "toughness", "mana_value", "color_count" }
 

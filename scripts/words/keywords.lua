@@ -1,9 +1,10 @@
 -- The keywords that stand for other abilities (CR 702), as `keyword` declares them.
 
 local list = require "scripts.list"
+local priced = require "scripts.words.priced"
 local word = require "scripts.words.word"
 
-local keywords = {}
+local keywords = word.with(require "scripts.words.casting_keywords")
 
 ---A keyword's cost: mana alone, or `{ cost = "1U", costs = { ... } }`.
 ---@alias Price string|{ cost: string?, costs: CostPart[]? }
@@ -11,19 +12,6 @@ local keywords = {}
 local THIS = { this = true }
 local OWN_CREATURE = { type = "creature", controller = "you" }
 local NONCREATURE = { not_type = "creature" }
-
----@param price Price
----@param fields table
----@param ... CostPart What it costs besides.
----@return table
-local function priced(price, fields, ...)
-  price = type(price) == "table" and price or { cost = price }
-  local costs = { ... }
-  for _, part in ipairs(price.costs or {}) do
-    table.insert(costs, part)
-  end
-  return word.with(fields, { cost = price.cost or "0", costs = costs })
-end
 
 ---@param name string
 ---@param pt string
@@ -586,16 +574,6 @@ function keywords.bloodthirst(count)
       return opponent.damaged_this_turn
     end)
   end)
-end
-
----@return Part
-function keywords.cascade()
-  local cheaper = { not_type = "land", mana_value = { most = plus(that_much, -1) } }
-  local effect = {
-    reveal_until(cheaper, { to = "exile" }),
-    if_done(cast_free(those), nil, move(those, "library", { bottom = true })),
-  }
-  return triggered "cascade" { on = "cast", effect = effect }
 end
 
 return word.with(keywords, require "scripts.words.combat_keywords")

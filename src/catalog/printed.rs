@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::database::{Record, Side, Standing};
 use super::{Reader, Reading};
 use crate::mana::Cost;
-use crate::model::{Colors, Face, Support, Types};
+use crate::model::{Colors, Face, Layout, Support, Types};
 
 /// A whole card, and the face of it that was asked for.
 #[derive(Clone, Debug)]
@@ -62,8 +62,72 @@ impl Card {
     }
 }
 
-/// One side of a card. Its text ends with the other sides, which only the table can bring into play.
+/// How the game plays a card's other sides. It leaves those of any other arrangement to the table.
+fn layout(record: &Record) -> Layout {
+    let is_a_spell =
+        |side: &Side| !Face::new("", Cost::default(), &side.types).types.is_permanent();
+    match (record.layout.as_str(), &record.sides[..]) {
+        ("transform", [_, _]) => Layout::Transform,
+        ("modal_dfc", [_, _]) => Layout::Modal,
+        ("adventure", [_, spell]) if spell.types.contains("Omen") => Layout::Omen,
+        ("adventure", [_, _]) => Layout::Adventure,
+        ("split", [left, right]) if is_a_spell(left) && is_a_spell(right) => Layout::Split,
+        _ => Layout::Single,
+    }
+}
+
+/// A card, with the side that was asked for as its front.
 pub(super) fn read(record: &Record, index: usize, reader: &dyn Reader) -> Reading {
+    let layout = layout(record);
+    let alone = |index| read_side(record, index, reader, |face| face, false);
+    let others = match (layout, index) {
+        (Layout::Single, _) => return read_side(record, index, reader, |face| face, true),
+        (Layout::Split, 0) => vec![alone(0), alone(1)],
+        (_, 0) => vec![alone(1)],
+        (Layout::Transform, _) => vec![alone(0)],
+        _ => return alone(index),
+    };
+    let faces: Vec<_> = others.iter().map(|other| Arc::new(other.face.clone())).collect();
+    let complete = |face| match layout {
+        Layout::Split => both_halves(record, faces),
+        _ => Face { layout, faces, ..face },
+    };
+    let mut reading = read_side(record, index, reader, complete, true);
+    for other in others.into_iter().filter(|other| other.face.support.needs_the_table()) {
+        if !reading.face.support.needs_the_table() {
+            reading.face.support = Support::PartlyRead;
+        }
+        reading.unread.retain(|line| !other.unread.contains(line));
+        reading.unread.extend(other.unread);
+    }
+    reading
+}
+
+/// A split card anywhere but on the stack (CR 709.4). Its own text is what it does when it is fused.
+fn both_halves(record: &Record, faces: Vec<Arc<Face>>) -> Face {
+    let cost = faces.iter().fold(Cost::default(), |cost, half| cost.plus(&half.cost));
+    let types = faces.iter().map(|half| half.types).collect();
+    let fuses = |half: &&Arc<Face>| half.text.lines().any(|line| line.starts_with("Fuse"));
+    let texts = faces.iter().filter(fuses).map(|half| half.text.replace(&*half.name, "This spell"));
+    let lines: Vec<_> =
+        texts.flat_map(|text| text.lines().map(String::from).collect::<Vec<_>>()).collect();
+    let (keywords, orders): (Vec<_>, Vec<_>) =
+        lines.into_iter().partition(|line| line.starts_with("Fuse"));
+    let fused = orders.into_iter().chain(keywords.into_iter().take(1));
+    let halves = record.sides.iter().map(|side| format!("// {}", transcript(side)));
+    let text = fused.chain(halves).collect::<Vec<_>>().join("\n");
+    let face = Face::new(&record.name, cost, "");
+    Face { types, text, layout: Layout::Split, faces, ..face }
+}
+
+/// One side of a card. If it stands for the `whole`, its text ends with the other sides.
+fn read_side(
+    record: &Record,
+    index: usize,
+    reader: &dyn Reader,
+    complete: impl FnOnce(Face) -> Face,
+    whole: bool,
+) -> Reading {
     let Some((front, side)) = record.sides.first().zip(record.sides.get(index)) else {
         return Reading { face: Face::new(&record.name, Cost::default(), ""), unread: Vec::new() };
     };
@@ -73,7 +137,8 @@ pub(super) fn read(record: &Record, index: usize, reader: &dyn Reader) -> Readin
         "transform" if index > 0 => (Cost::generic(cost(front).0.mana_value()), true),
         _ => cost(side),
     };
-    let name = if record.layout == "split" && index == 0 { &record.name } else { &side.name };
+    let name =
+        if record.layout == "split" && index == 0 && whole { &record.name } else { &side.name };
     let mut face = Face::new(name, cost, &side.types.replace("Token ", ""));
     if let Some(letters) = &side.colors {
         let colors = "WUBRG".chars().zip(Colors::all().iter());
@@ -91,10 +156,11 @@ pub(super) fn read(record: &Record, index: usize, reader: &dyn Reader) -> Readin
 
     let mut text = vec![side.text.clone()];
     text.extend(corner(side).filter(|_| face.loyalty == 0));
-    let others = record.sides.iter().enumerate().filter(|&(at, _)| at != index);
+    let others = record.sides.iter().enumerate().filter(|&(at, _)| whole && at != index);
     text.extend(others.map(|(_, other)| format!("// {}", transcript(other))));
     face.text = text.join("\n").trim().into();
 
+    let face = complete(face);
     let size_is_plain = size.is_none_or(|it| it == format!("{}/{}", face.power, face.toughness));
     let mut reading =
         if face.text.is_empty() { Reading { face, unread: Vec::new() } } else { reader.read(face) };

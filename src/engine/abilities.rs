@@ -7,7 +7,7 @@ use strum::{EnumIter, EnumString, IntoStaticStr};
 
 use super::{Filter, Handler, Whose};
 use crate::mana::{Cost, Mana};
-use crate::model::{Change, Face, Keywords, Moment, Step, Zone};
+use crate::model::{Change, Face, Keywords, Moment, ObjectId, Side, Step, Zone};
 
 #[derive(Debug, Default)]
 pub(crate) struct CardScript {
@@ -40,6 +40,7 @@ impl CardScript {
             .chain(self.listeners.iter().map(|it| &it.resolution));
         self.face.support.is_read()
             || !self.ways.is_empty()
+            || !self.face.faces.is_empty()
             || !self.costs.is_empty()
             || resolutions.any(|it| it.is_composed)
     }
@@ -68,6 +69,8 @@ pub(crate) struct Resolution {
     pub run: Handler,
     pub slots: Rc<[Slot]>,
     pub modes: Option<Modes>,
+    /// The mana that the chosen modes and targets cost on top.
+    pub surcharge: Option<Handler>,
     /// It is made of words that the bot can judge, and is told all that was chosen for it.
     pub is_composed: bool,
 }
@@ -102,18 +105,33 @@ pub(crate) struct TargetRange {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Modes {
     pub count: usize,
-    pub least: usize,
-    pub most: usize,
+    pub least: Quantity,
+    pub most: Quantity,
+    /// One may be chosen several times, with a target for each.
+    pub repeat: bool,
 }
 
-/// Another way to cast a card, or an optional cost.
-#[derive(Debug)]
+/// Another way to cast a card, or an optional cost. One from the battlefield turns it face up.
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Way {
     pub name: Arc<str>,
     /// In place of its mana cost.
     pub cost: Option<Cost>,
     /// On top of it.
     pub extra: Cost,
+    /// The extra cost is paid X times.
+    pub repeats: bool,
+    pub side: Side,
+    /// It is a way to play these cards of its controller's, and not the card that has it.
+    pub affects: Option<Filter>,
+    /// The permanent that offers it, once it is open.
+    pub giver: Option<ObjectId>,
+    /// Its permanent offers it once a turn.
+    pub once: bool,
+    /// It may be taken whenever an instant could be cast.
+    pub flash: bool,
+    /// The spell is an Aura and no creature.
+    pub as_aura: bool,
     pub costs: Vec<CostPart>,
     /// Where it is cast from, if not from where it usually is.
     pub from: Option<Zone>,
@@ -191,6 +209,8 @@ pub(crate) struct Yield {
     pub choices: Yields,
     /// It pays only for spells that pass this.
     pub only_for: Option<Handler>,
+    /// It also pays for the abilities of what passes that.
+    pub or_abilities: bool,
     /// The damage that the rest of the ability deals to its controller.
     pub pain: u32,
 }
@@ -221,6 +241,8 @@ pub(crate) struct Activated {
     pub own_turn: bool,
     /// A mana ability does not use the stack (CR 605.3b).
     pub mana_ability: bool,
+    /// It is a special action, which does not use the stack and is no activation (CR 116).
+    pub is_special: bool,
     pub allowed: Option<Handler>,
     /// Pays any other cost.
     pub pay: Option<Handler>,
@@ -293,6 +315,8 @@ pub(crate) struct Static {
     /// Where its card must be.
     pub zone: Zone,
     pub affects: Filter,
+    /// It gives its keywords to spells, and to cards that are about to be cast.
+    pub of_spells: bool,
     pub when: Option<Handler>,
     /// The types and abilities that it gives and takes.
     pub change: Change,

@@ -108,6 +108,9 @@ impl Engine {
 
     /// Notes what a face that has come into the game listens to.
     pub(super) fn learn(&mut self, face: &Face) -> Option<Rc<CardScript>> {
+        for other in &face.faces {
+            self.learn(other);
+        }
         let script = self.script_of(face)?;
         let reminders = self.by_hand_part(&script).cloned();
         let listeners =
@@ -115,6 +118,8 @@ impl Engine {
         listeners.for_each(|listener| self.dispatch.heard.insert(listener));
         self.board.has_distant_abilities |= script.works_elsewhere();
         self.board.has_distant_ways |= script.ways.iter().any(|way| way.from.is_some());
+        self.board.has_leaves |= script.ways.iter().any(|way| way.affects.is_some());
+        self.board.has_spell_statics |= script.statics.iter().any(|it| it.of_spells);
         self.board.has_composed_abilities |=
             script.activated.iter().any(|it| it.resolution.is_composed);
         Some(script)

@@ -65,6 +65,7 @@ pub(crate) struct Filter {
     pub damaged_by_this: bool,
     /// It came to its zone in this turn: from that one, or from any.
     pub came_from: Option<Option<Zone>>,
+    pub face_down: Option<bool>,
     /// Linked objects are left out, and their original stands for them.
     pub distinct: bool,
     pub owner: Option<Whose>,
@@ -122,6 +123,7 @@ impl Filter {
             && (!self.distinct || root == id)
             && is(self.has_x, object.face().cost.x_count() > 0)
             && is(self.inert, object.status.inert)
+            && is(self.face_down, state[root].status.side.is_down())
             && is(self.new, object.status.since_turn == state.turn)
             && self.owner.is_none_or(|whose| {
                 whose.matches(state[root].owner, source.map(|s| state[s].controller()))

@@ -58,8 +58,11 @@ fn check_ids(
         seats.extend(
             [object.rival, object.facing, status.attacking, status.enchants].into_iter().flatten(),
         );
-        objects
-            .extend([object.original, status.attached_to, status.blocking].into_iter().flatten());
+        objects.extend(
+            [object.original, object.exiled_by, status.attached_to, status.blocking]
+                .into_iter()
+                .flatten(),
+        );
         for effect in &status.effects {
             seats.extend(effect.change.seats().chain(effect.until.seat()));
         }
@@ -99,7 +102,7 @@ fn check_zones(state: &State) -> Result<(), String> {
         require(state[id].zone == zone, || {
             format!("{} is listed in the wrong zone", state.label(id))
         })?;
-        require(!state[id].token || zone == Zone::Battlefield, || {
+        require(!state[id].token || matches!(zone, Zone::Battlefield | Zone::Stack), || {
             format!("the token {} has lingered", state.label(id))
         })?;
     }

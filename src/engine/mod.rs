@@ -98,6 +98,8 @@ pub(crate) struct Engine {
     under_orders: bool,
     /// Something has changed since state-based actions were last checked.
     unchecked: bool,
+    /// The cards that show another face, or were copied, only for the step that is under way.
+    passing: Vec<ObjectId>,
     /// The table is stating how things stand, perhaps in several parts, so no state trigger fires yet.
     setting_scene: bool,
 }
@@ -118,6 +120,7 @@ impl Engine {
             board: board::Board::default(),
             asking: ask::Asking::default(),
             unchecked: true,
+            passing: Vec::new(),
             setting_scene: false,
         };
         engine.learn_all();

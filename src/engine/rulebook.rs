@@ -104,6 +104,7 @@ pub(crate) enum Policy {
     MayCounter,
     Answer,
     SecondMain,
+    AfterBlocks,
     Modes,
     X,
     Pick,

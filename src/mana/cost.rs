@@ -68,6 +68,14 @@ impl Cost {
         }
     }
 
+    /// It, so many times over.
+    pub(crate) fn times(&self, count: u32) -> Self {
+        (0..u32::BITS).rev().fold(Self::default(), |sum, bit| {
+            let doubled = sum.plus(&sum);
+            if count >> bit & 1 == 1 { doubled.plus(self) } else { doubled }
+        })
+    }
+
     /// How many symbols only this kind pays, wild mana aside. Hybrids are not pips.
     pub fn pips(&self, kind: Kind) -> u32 {
         self.all_pips().get(kind)

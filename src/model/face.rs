@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bitflags::{Flags, bitflags};
 use serde::{Deserialize, Serialize};
 
-use super::{Keyword, Keywords, bounded, is_default};
+use super::{Keyword, Keywords, Layout, bounded, is_default};
 use crate::mana::{Cost, Kind};
 use crate::prose::capitalised;
 
@@ -153,6 +153,11 @@ pub(crate) struct Face {
     /// It has no mana cost, which is not a cost of 0 and cannot be paid (CR 118.6).
     #[serde(skip_serializing_if = "is_default")]
     pub costless: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub layout: Layout,
+    /// Its back, its adventure or its halves. They have no other faces themselves.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub faces: Vec<Arc<Face>>,
 }
 
 impl Face {

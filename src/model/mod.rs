@@ -12,6 +12,7 @@ mod keywords;
 mod object;
 mod seat;
 mod settings;
+mod side;
 mod stack;
 mod standing;
 mod state;
@@ -27,12 +28,13 @@ pub(crate) use ids::SeatSet;
 pub use ids::{ObjectId, SeatId};
 pub(crate) use keywords::{Keyword, Keywords};
 pub(crate) use object::{
-    LOYALTY_COUNTER, MINUS_COUNTER, Object, PLUS_COUNTER, Permit, Status, Traits,
+    LOYALTY_COUNTER, Lapse, MINUS_COUNTER, Object, PLUS_COUNTER, Permit, Status, Traits,
 };
 pub use object::{Reason, Zone};
 pub use seat::Loss;
 pub(crate) use seat::{Fact, HAND_FACT, LANDS_FACT, Paying, Seat};
 pub(crate) use settings::{Settings, Value};
+pub(crate) use side::{Layout, Side};
 pub(crate) use stack::{Delayed, Happening, Moment, StackItem, Target, Work};
 pub(crate) use standing::{Extras, Guard, ManaBonus, Restraints};
 pub(crate) use state::State;

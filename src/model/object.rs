@@ -8,8 +8,9 @@ use strum::{EnumIter, EnumString, IntoStaticStr};
 
 use super::{
     Colors, Deeds, Effect, Face, Keyword, Keywords, ManaBonus, ObjectId, Restraints, SeatId,
-    SeatSet, Types, Value, bounded, is_creature_type, is_default,
+    SeatSet, Side, Types, Value, bounded, is_creature_type, is_default,
 };
+use crate::mana::{Cost, Mana};
 
 /// The kind of counter that is meant when none is named.
 pub(crate) const PLUS_COUNTER: &str = "+1/+1";
@@ -69,7 +70,7 @@ pub struct Reason {
 /// What an object is now, with every counter, effect and static ability applied.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Traits {
-    /// What it is a copy of, if that is not its own face. [`Object::face`] picks.
+    /// What it is a copy of, or the face that is up, if that is not its front. [`Object::face`] picks.
     #[serde(default, skip_serializing_if = "is_default")]
     pub copied: Option<Arc<Face>>,
     pub controller: SeatId,
@@ -193,7 +194,18 @@ pub(crate) struct Status {
     /// The way in which it was cast, if that has a name.
     #[serde(skip_serializing_if = "is_default")]
     pub way: Option<Arc<str>>,
-    /// Its owner may play it from exile.
+    /// The zone that it was cast from, if it was cast.
+    #[serde(skip_serializing_if = "is_default")]
+    pub cast_from: Option<Zone>,
+    /// The mana that was spent to cast it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub spent: Mana,
+    /// Where it goes as a spell, in place of the graveyard.
+    #[serde(skip_serializing_if = "is_default")]
+    pub afterwards: Option<Zone>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub side: Side,
+    /// Its owner may play it from where it is.
     #[serde(skip_serializing_if = "is_default")]
     pub permit: Option<Permit>,
     /// How many more times it regenerates this turn.
@@ -235,13 +247,49 @@ pub(crate) struct Status {
     pub memory: BTreeMap<String, Value>,
 }
 
-/// Leave to play a card from exile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// Leave to play a card from where it is.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Permit {
-    /// The turn in which it was given, and with which it ends.
+    /// The turn in which it was given.
     pub turn: u32,
-    /// It lasts to the end of its owner's next turn instead.
-    pub through_next_turn: bool,
+    pub lapse: Lapse,
+    /// It holds only in later turns.
+    pub later: bool,
+    /// In place of the mana cost.
+    pub cost: Option<Cost>,
+    /// What casting it so is called.
+    pub way: Option<Arc<str>>,
+    /// Where the spell goes in place of the graveyard.
+    pub afterwards: Option<Zone>,
+    /// It holds only when a sorcery could be cast.
+    pub as_sorcery: bool,
+    /// It does not hold for the card's other faces.
+    pub front_only: bool,
+}
+
+/// When a permit ends.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    EnumIter,
+    EnumString,
+    IntoStaticStr,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Lapse {
+    #[default]
+    EndOfTurn,
+    /// With its owner's next turn.
+    NextTurn,
+    Forever,
 }
 
 /// A card, token, copy or stand-in.
@@ -280,6 +328,9 @@ pub(crate) struct Object {
     /// The zone that it came to this one from, if that was in this turn.
     #[serde(default, skip_serializing_if = "is_default")]
     pub came_from: Option<Zone>,
+    /// The card whose ability exiled it (CR 607.2a).
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub exiled_by: Option<ObjectId>,
 }
 
 impl Object {
@@ -301,12 +352,21 @@ impl Object {
             facing: None,
             awaited: false,
             came_from: None,
+            exiled_by: None,
         }
     }
 
     /// Its own face, or the one that it copies.
     pub fn face(&self) -> &Arc<Face> {
         self.now.copied.as_ref().unwrap_or(&self.printed)
+    }
+
+    /// Turns up one of its faces, with nothing applied to it yet.
+    pub fn show(&mut self, side: Side) {
+        let shown = side.of(&self.printed);
+        let traits = Traits::printed(shown.unwrap_or(&self.printed), self.controller());
+        self.now = Traits { copied: shown.cloned(), ..traits };
+        self.status.side = side;
     }
 
     pub fn controller(&self) -> SeatId {
@@ -356,7 +416,7 @@ impl Object {
 
     /// Its own mana value with X counted (CR 202.3e).
     pub fn mana_value_as_cast(&self) -> i32 {
-        bounded(self.printed.cost.with_x(self.status.x).mana_value())
+        bounded(self.face().cost.with_x(self.status.x).mana_value())
     }
 
     /// What casting it from where it is would cost on top.

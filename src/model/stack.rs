@@ -46,8 +46,13 @@ pub(crate) enum Moment {
     State,
     /// From here to `Activates`, each happens to an object.
     Price,
+    AbilityPrice,
     MayCast,
     Cast,
+    Copied,
+    Drawn,
+    Transforms,
+    TurnsUp,
     Entering,
     Enters,
     Moves,
@@ -113,7 +118,7 @@ impl Moment {
     pub fn is_replaceable(self) -> bool {
         use Moment::*;
         matches!(self, Price | MayCast | Moves | Destroyed | Control | Counters | Myriad | Damage)
-            || self == Triggers
+            || matches!(self, Triggers | AbilityPrice)
             || (DrawsForTurn..=HandSize).contains(&self)
     }
 
@@ -121,7 +126,7 @@ impl Moment {
     pub fn is_announced(self) -> bool {
         use Moment::*;
         !matches!(self, Price | MayCast | Destroyed | Myriad | DrawsForTurn | EmptyLibrary)
-            && self != Triggers
+            && !matches!(self, Triggers | AbilityPrice)
             && !(Creates..=HandSize).contains(&self)
     }
 
@@ -229,6 +234,9 @@ pub(crate) struct StackItem {
     /// Its slots are what that part acts on, and are not targets.
     #[serde(default, skip_serializing_if = "is_default")]
     pub sequel: Option<u32>,
+    /// It is a copy, for which new targets may be chosen as it resolves.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_copy: bool,
     /// When it was put there. A target that has changed zones since is a new object (CR 608.2b).
     pub stamp: u32,
 }
@@ -256,7 +264,19 @@ impl StackItem {
     /// One for which nothing is chosen yet.
     pub fn new(source: ObjectId, controller: SeatId, work: Work) -> Self {
         let (slots, modes, paid, picks) = Default::default();
-        Self { source, controller, work, slots, modes, x: 0, paid, picks, sequel: None, stamp: 0 }
+        Self {
+            source,
+            controller,
+            work,
+            slots,
+            modes,
+            x: 0,
+            paid,
+            picks,
+            sequel: None,
+            is_copy: false,
+            stamp: 0,
+        }
     }
 
     pub fn targets(&self) -> impl Iterator<Item = Target> {

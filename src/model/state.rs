@@ -217,6 +217,7 @@ impl State {
             list.push(id);
         }
         self[id].zone = to;
+        self[id].exiled_by = None;
         self[id].stamp = self.next_stamp();
     }
 

@@ -52,6 +52,9 @@ pub(crate) enum Input {
     PlayLand {
         seat: SeatId,
         card: ObjectId,
+        /// With its back face up, even if the front is a land too.
+        #[serde(default)]
+        back: bool,
     },
     /// Tells a bot to cast a card, which must be legal and need not be useful.
     Cast {
@@ -243,6 +246,8 @@ pub(crate) enum Action {
     Enchant(SeatId),
     /// Brings back an original's copy that faced this seat.
     Relink(SeatId),
+    /// Turns it face up, or transforms it.
+    TurnOver,
     /// Corrects what was reported: other printed facts, and whether it is a commander.
     Restate {
         face: Arc<Face>,

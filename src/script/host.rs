@@ -78,7 +78,11 @@ impl Host {
     fn read_declared_cards(&mut self) {
         let mut faces = std::mem::take(&mut self.faces);
         for (face, _) in faces.iter_mut().filter(|(face, _)| face.support.is_read()) {
-            *face = Arc::new(catalog::Reader::read(self, Face::clone(face)).face);
+            let as_read =
+                |it: &Arc<Face>| self.book.cards.get(&it.name).map_or(it, |it| &it.face).clone();
+            let whole =
+                Face { faces: face.faces.iter().map(as_read).collect(), ..Face::clone(face) };
+            *face = Arc::new(catalog::Reader::read(self, whole).face);
             if let Some(book) = Rc::get_mut(&mut self.book) {
                 let script = CardScript { face: face.clone(), ..CardScript::default() };
                 book.cards.insert(face.name.clone(), Rc::new(script));
@@ -124,7 +128,8 @@ impl Host {
 
     /// A whole script that plays a face as the reader does.
     pub fn print(&self, face: &Face) -> Result<String, ScriptError> {
-        self.print_one(face)
+        let faces = face.faces.iter().map(|other| &**other).chain([face]);
+        Ok(faces.map(|it| self.print_one(it)).collect::<Result<Vec<_>, _>>()?.join("\n"))
     }
 
     fn print_one(&self, face: &Face) -> Result<String, ScriptError> {
@@ -148,7 +153,9 @@ impl Host {
     /// What the reader makes of a face. It fails only if the grammar itself is broken.
     pub fn try_read(&self, face: &Face) -> Result<Rc<CardScript>, ScriptError> {
         let is_same = |script: &&Rc<CardScript>| {
-            script.face.text == face.text && script.face.types == face.types
+            script.face.text == face.text
+                && script.face.types == face.types
+                && script.face.layout == face.layout
         };
         if let Some(known) =
             self.read.borrow().get(&face.name).and_then(|it| it.iter().find(is_same))

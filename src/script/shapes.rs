@@ -8,7 +8,7 @@ use super::fields::{Fields, Number, Word, Written, fail};
 use crate::engine::{Filter, Span, Whose};
 use crate::limits;
 use crate::mana::Cost;
-use crate::model::{Change, Colors, Face, Keywords, SeatId, Support, Types, Zone};
+use crate::model::{Change, Colors, Face, Keywords, SeatId, Side, Support, Types, Zone};
 use crate::names::did_you_mean;
 
 pub(super) const FILTER_FIELDS: &[&str] = &[
@@ -30,13 +30,14 @@ pub(super) const FILTER_FIELDS: &[&str] = &[
     "attacking",
     "blocking",
     "inert",
+    "face_down",
+    "has_x",
     "distinct",
     "owner",
     "power",
     "toughness",
     "mana_value",
     "color_count",
-    "has_x",
     "counter",
     "new",
     "bearing",
@@ -124,6 +125,20 @@ impl FromLua for Span {
     }
 }
 
+impl FromLua for Side {
+    fn from_lua(value: Value, lua: &Lua) -> mlua::Result<Self> {
+        let down = |warded, manifested| Ok(Self::Down { warded, manifested });
+        match String::from_lua(value, lua)?.as_str() {
+            "back" => Ok(Self::BACK),
+            "face down" => down(false, false),
+            "disguised" => down(true, false),
+            "manifested" => down(false, true),
+            "cloaked" => down(true, true),
+            _ => fail(r#"expected "back", "face down", "disguised", "manifested" or "cloaked""#),
+        }
+    }
+}
+
 impl FromLua for Whose {
     fn from_lua(value: Value, lua: &Lua) -> mlua::Result<Self> {
         match &value {
@@ -191,6 +206,8 @@ impl Filter {
                 Some(Value::Boolean(true)) => Some(None),
                 _ => fields.get::<Word<Zone>>("came_from")?.map(|zone| Some(zone.0)),
             },
+            face_down: fields.get("face_down")?,
+            has_x: fields.get("has_x")?,
             distinct: fields.or_default("distinct")?,
             owner: fields.get("owner")?,
             power: fields.get("power")?,
@@ -201,7 +218,6 @@ impl Filter {
                 Some(Value::Boolean(true)) => Some(String::new()),
                 _ => fields.get("counter")?,
             },
-            has_x: fields.get("has_x")?,
             new: fields.get("new")?,
             bearing: bearing.map(Box::new),
             any_of: several("any_of")?,

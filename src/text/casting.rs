@@ -1,7 +1,7 @@
 //! Lands, spells and abilities: which card is meant, and what was chosen for it.
 
 use super::error::{Error, Result};
-use super::lookup::Wanted;
+use super::lookup::{Wanted, meanings};
 use super::syntax::{Aim, Chosen, Reference, joined};
 use super::translate::Translator;
 use crate::model::{Object, ObjectId, SeatId, Target, Zone};
@@ -24,14 +24,27 @@ impl Translator<'_> {
             let advice = "the game only counts people's lands. Say `plays a land`.";
             return Err(Error::unclear(card.card.at(), advice));
         }
-        Ok(Input::PlayLand { seat, card: self.played(seat, card)? })
+        let played = self.played(seat, card)?;
+        Ok(Input::PlayLand { seat, card: played, back: self.other_face(played, card).is_some() })
+    }
+
+    /// The name of the other face by which a card was called, if it was.
+    fn other_face(&self, id: ObjectId, called: &Reference) -> Option<String> {
+        let card = &self.state[id].printed;
+        let names = card.faces.iter().chain([card]).map(|face| &*face.name);
+        match meanings(&joined(&called.card.words), names)[..] {
+            [name] if name != &*card.name => Some(name.into()),
+            _ => None,
+        }
     }
 
     pub fn cast(&self, seat: SeatId, card: &Reference, chosen: &Chosen) -> Result<Input> {
         let (card, chosen) = self.with_whole_name(card, chosen);
         if self.state[seat].bot {
-            let card = self.played(seat, &card)?;
-            return Ok(Input::Cast { seat, card, choices: self.choices(seat, card, &chosen)? });
+            let played = self.played(seat, &card)?;
+            let mut choices = self.choices(seat, played, &chosen)?;
+            choices.way = choices.way.or_else(|| self.other_face(played, &card));
+            return Ok(Input::Cast { seat, card: played, choices });
         }
         if chosen != Chosen::default() {
             let advice = "name the spell alone, then say what it did, as in `WHO destroys CARD`.";

@@ -52,8 +52,11 @@ pub(super) fn unique(words: &[Word], names: &[&str]) -> Result<()> {
 }
 
 /// A card that has become a copy of another still answers to its own name.
-fn names_of(object: &Object) -> [&str; 2] {
-    [&object.face().name, &object.printed.name]
+fn names_of(object: &Object) -> [&str; 4] {
+    // A permanent is named by the face that is up.
+    let others = if object.on_battlefield() { &[][..] } else { &object.printed.faces };
+    let other = |place: usize| others.get(place).map_or("", |face| &*face.name);
+    [&object.face().name, &object.printed.name, other(0), other(1)]
 }
 
 /// A token or a copy, which a name means only after the card itself.

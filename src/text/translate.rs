@@ -162,7 +162,11 @@ impl<'a> Translator<'a> {
         let state = self.state;
         let is_for_their_own = match action {
             Action::Modify { change, .. } => change.controller.is_none() && change.toughness >= 0,
-            Action::Sacrifice | Action::Untap | Action::Forget | Action::Restate { .. } => true,
+            Action::Sacrifice
+            | Action::Untap
+            | Action::TurnOver
+            | Action::Forget
+            | Action::Restate { .. } => true,
             Action::Counters { .. } | Action::Attach(_) => true,
             _ => false,
         };

@@ -32,6 +32,7 @@ local ADJECTIVES = {
   basic = { type = "basic" },
   blocking = { blocking = true },
   colorless = { color_count = 0 },
+  ["face-down"] = { face_down = true },
   historic = { any_of = { { any_type = "artifact legendary" }, { subtype = "Saga" } } },
   legendary = { type = "legendary" },
   modified = {

@@ -78,15 +78,6 @@ local function sifting(make)
   end
 end
 
----@param lasts? "next turn"
----@return Step
-local function playable(lasts)
-  return steps.amending(function(last)
-    return word.is_a(last, "exile") and word.is_a(last[1], "top_cards") and impulse(last[1][1] or 1, lasts)
-      or nil
-  end)
-end
-
 ---@type Topic
 return {
   sought = {
@@ -229,9 +220,5 @@ return {
           or nil
       end)
     end,
-    ["you may play <found> (this turn|until end of turn) | until end of turn , you may play <found>"] = playable(),
-    ["you may play <found> until the end of your next turn | until the end of your next turn , you may play <found>"] = playable(
-      "next turn"
-    ),
   },
 }

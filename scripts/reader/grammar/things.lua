@@ -223,9 +223,6 @@ return {
           and (is_just_given_up and those or said.has_paid and Said.mention(said, paid, atom.noun))
         or nil
     end,
-    ["the exiled card"] = function(said)
-      return said.verb == "exiled" and those or nil
-    end,
     ["your commander"] = commanders,
   },
 

@@ -72,6 +72,7 @@ impl Engine {
             Action::Relink(rival) => ids.iter().try_for_each(|&id| self.relink(id, rival))?,
             Action::Attach(host) => ids.iter().for_each(|&id| self.attach(id, host)),
             Action::Enchant(seat) => ids.iter().for_each(|&id| self.enchant(id, seat)),
+            Action::TurnOver => ids.iter().try_for_each(|&id| self.turn_over(id))?,
             Action::Restate { face, commander } => {
                 self.check_face(&face)?;
                 for &id in ids {

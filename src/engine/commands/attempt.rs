@@ -41,6 +41,7 @@ impl Engine {
     ) {
         self.state = state;
         self.asking.answers = answers;
+        self.passing.clear();
         self.events.truncate(events);
         (self.resolving, self.weighing, self.under_orders) = (None, None, false);
         self.invalidate();
@@ -66,6 +67,7 @@ impl Engine {
         self.asking.read.clear();
         self.refresh()?;
         work(self)?;
+        self.clear_passing();
         self.check_state()?;
         if !self.asking.read.is_empty() {
             self.asking.answers.clear();
@@ -109,6 +111,9 @@ impl Engine {
             self.transfer(item.source, &Move::to(Zone::Graveyard));
         }
         self.state.casting = false;
+        if self.state.step == Step::DeclareBlockers {
+            self.begin_step(Step::CombatDamage)?;
+        }
         self.note(format!(
             "{culprit} is in a loop that did not end after {} resolutions. The game has stopped it: settle it at the table.",
             limits::RESOLUTIONS
@@ -126,9 +131,10 @@ impl Engine {
             if self.has_reached(goal, *moved)? {
                 return Ok(());
             }
-            let (step, acting) =
-                (self.state.step, self.state.casting && self.state.stack.is_empty());
-            actions = if self.state.casting { actions + usize::from(acting) } else { 0 };
+            let step = self.state.step;
+            let may_act = self.state.casting || step == Step::DeclareBlockers;
+            let acting = may_act && self.state.stack.is_empty();
+            actions = if may_act { actions + usize::from(acting) } else { 0 };
             self.attempt(if actions > limits::RESOLUTIONS {
                 Self::break_loop
             } else {

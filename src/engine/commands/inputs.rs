@@ -34,7 +34,7 @@ pub(in crate::engine) fn named_in(input: &Input) -> (Vec<SeatId>, Vec<ObjectId>)
         | Input::Cast { seat, card: object, choices } => {
             (choices.seats().chain([*seat]).collect(), choices.objects().chain([*object]).collect())
         }
-        Input::PlayLand { seat, card: object } | Input::Took { seat, source: object, .. } => {
+        Input::PlayLand { seat, card: object, .. } | Input::Took { seat, source: object, .. } => {
             (vec![*seat], vec![*object])
         }
         Input::CounterSpell(card) => (vec![], vec![*card]),
@@ -137,7 +137,7 @@ impl Engine {
                 })
             }),
             Input::Wait { seat, waits } => self.tell_to_wait(seat, waits),
-            Input::PlayLand { seat, card } => self.tell_to_play(seat, card),
+            Input::PlayLand { seat, card, back } => self.tell_to_play(seat, card, back),
             Input::Cast { seat, card, choices } => self.tell_to_cast(seat, card, choices),
             Input::ReportSpell { seat, card } => self.report_spell(seat, &card),
             Input::Grant { seat, boon } => self.grant(seat, boon),

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::engine::{Casting, Engine, Flow, Move, refuse};
+use crate::engine::{Activation, Casting, Engine, Flow, Funds, Move, refuse};
 use crate::model::{
-    Face, Happening, Keyword, LANDS_FACT, Moment, ObjectId, Reason, SeatId, Types, Zone,
+    Face, Happening, LANDS_FACT, Layout, Moment, ObjectId, Reason, SeatId, Side, Types, Zone,
 };
+use crate::names::fold;
 use crate::protocol::{Choices, Event, Placement};
 
 fn as_told() -> Reason {
@@ -45,26 +46,49 @@ impl Engine {
         Ok(())
     }
 
-    pub(super) fn tell_to_play(&mut self, seat: SeatId, card: ObjectId) -> Flow {
+    pub(super) fn tell_to_play(&mut self, seat: SeatId, card: ObjectId, back: bool) -> Flow {
         self.check_owner(seat, card)?;
+        let face = &self.state[card].printed;
+        if face.layout == Layout::Modal && (back || !face.types.contains(Types::LAND)) {
+            self.suppose(card, Side::BACK);
+        }
         self.play_land(card, as_told())
     }
 
     pub(super) fn tell_to_cast(&mut self, seat: SeatId, card: ObjectId, choices: Choices) -> Flow {
         self.check_owner(seat, card)?;
-        let object = &self.state[card];
-        let is_instant = object.now.types.contains(Types::INSTANT) || object.has(Keyword::Flash);
-        if !is_instant && !self.has_sorcery_timing(seat) {
-            return self
-                .refuse_for(card, "is cast only in one's own main phase, with an empty stack");
-        }
         self.obey(|engine| {
+            if let Some(ability) = engine.special_action(card, choices.way.as_deref()) {
+                let (funds, choices) = (Funds::All, Choices { way: None, ..choices });
+                return engine.activate(Activation {
+                    seat,
+                    object: card,
+                    ability,
+                    times: 1,
+                    funds,
+                    untapped: false,
+                    choices,
+                });
+            }
             let choices = engine.with_way_chosen(card, choices)?;
+            let way = engine.way_named(card, choices.way.as_deref())?;
+            if !engine.is_timely(card, way.as_deref())? {
+                return engine
+                    .refuse_for(card, "is cast only in one's own main phase, with an empty stack");
+            }
             engine.cast(card, Casting { choices, reason: as_told(), ..Casting::default() })
         })
     }
 
-    /// The person carries out its text. The game sees it cast, and sees a permanent enter.
+    /// The place of the special action that the table names as if it were a way to cast a card.
+    fn special_action(&self, card: ObjectId, name: Option<&str>) -> Option<usize> {
+        let name = fold(name?);
+        self.activated_abilities(card).iter().position(|(ability, _)| {
+            ability.is_special && ability.zone == self.state[card].zone && fold(&ability.id) == name
+        })
+    }
+
+    /// The game sees it cast, and sees a permanent enter. The person carries out what the game does not.
     pub(super) fn report_spell(&mut self, seat: SeatId, card: &Placement) -> Flow {
         self.check_is_bot(seat, false)?;
         self.check_face(&card.face)?;
@@ -76,6 +100,10 @@ impl Engine {
         self.state.relocate(id, Zone::Stack);
         self.log(Event::Cast { card: self.mention(id), x: None, reason: Reason::default() });
         self.announce_cast(seat, id, from)?;
+        self.resolve_reported(id, seat)?;
+        if self.state[id].zone != Zone::Stack {
+            return Ok(());
+        }
         let to = if card.face.types.is_permanent() { Zone::Battlefield } else { Zone::Graveyard };
         self.move_all(&[id], &Move::to(to).because("cast"))
     }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use crate::engine::spells::sources::ManaSource;
 use crate::engine::{CardScript, Engine, Flow, Listener, Static, Subject};
-use crate::model::{Face, ObjectId, SeatId, Traits};
+use crate::model::{Face, ObjectId, SeatId, Side, Traits};
 
 /// Past this many changed objects, going through them all is as quick.
 const FEW: usize = 8;
@@ -28,6 +28,9 @@ pub(in crate::engine) struct Board {
     /// Some card in the game has an ability that works from a graveyard or the command zone.
     pub has_distant_abilities: bool,
     pub has_distant_ways: bool,
+    /// Some card in the game offers a way to play others.
+    pub has_leaves: bool,
+    pub has_spell_statics: bool,
     pub has_composed_abilities: bool,
     /// What one seat can make mana with, until anything changes.
     pub sources: Option<(SeatId, Rc<[ManaSource]>)>,
@@ -135,6 +138,7 @@ impl Engine {
         self.state
             .effects_on(id)
             .all(|effect| effect.change.face.is_none() && effect.change.grants.is_none())
+            && self.state[self.state.root(id)].status.side == Side::Front
             && self.script_of(&self.state[id].printed).as_ref().is_none_or(keeps_to_itself)
     }
 

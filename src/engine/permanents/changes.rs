@@ -12,6 +12,9 @@ use crate::model::{
 };
 use crate::protocol::Event;
 
+/// The only kind that a card in exile takes (CR 702.62).
+const TIME_COUNTER: &str = "time";
+
 impl Engine {
     pub(in crate::engine) fn permanent_bodies(&self, ids: &[ObjectId]) -> Vec<ObjectId> {
         let mut bodies = self.bodies(ids);
@@ -142,6 +145,12 @@ impl Engine {
     /// A negative amount removes counters.
     pub fn add_counters(&mut self, ids: &[ObjectId], kind: &Arc<str>, amount: i32) -> Flow {
         let mut all = self.permanent_bodies(ids);
+        for &id in ids {
+            if self.state[id].zone == Zone::Exile && &**kind == TIME_COUNTER {
+                self.settle_in(id);
+                all.push(id);
+            }
+        }
         // An inert object keeps count too, for whatever is linked to it later.
         all.extend(
             ids.iter().filter(|&&id| {

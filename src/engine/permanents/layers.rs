@@ -189,6 +189,9 @@ impl Engine {
             silenced |= change.silence;
             modifiers.push((*stamp, Modifier::Effect(id, change.clone())));
         }
+        let side = self.state[self.state.root(id)].status.side;
+        let shown = side.of(&self.state[id].printed).cloned();
+        let copied = if side.is_down() { shown } else { copied.or(shown) };
         let face = copied.clone().unwrap_or_else(|| self.state[id].printed.clone());
         if self.board.known_script(id, &face).is_none() {
             self.board.scripts[id.index()] = Some((face.clone(), self.learn(&face)));
@@ -255,7 +258,7 @@ impl Engine {
         ability: &Static,
         among: &[ObjectId],
     ) -> Flow {
-        if !works_in(layer, ability) {
+        if ability.of_spells || !works_in(layer, ability) {
             return Ok(());
         }
         for id in self.affected_by(source, ability, among)? {

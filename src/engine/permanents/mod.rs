@@ -4,6 +4,7 @@ pub(super) mod board;
 mod changes;
 pub(super) mod counters;
 mod damage;
+mod faces;
 mod layers;
 mod phasing;
 mod rules;

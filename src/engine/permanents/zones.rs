@@ -8,7 +8,7 @@ use super::counters::FINALITY_COUNTER;
 use crate::engine::{Engine, Flow, past_limit, refuse};
 use crate::limits;
 use crate::model::{
-    Face, Happening, LOYALTY_COUNTER, Moment, Object, ObjectId, SeatId, Status, Step, Traits,
+    Face, Happening, LOYALTY_COUNTER, Moment, Object, ObjectId, SeatId, Side, Status, Step, Traits,
     Types, Until, Zone, bounded,
 };
 use crate::names::did_you_mean;
@@ -26,6 +26,8 @@ pub(crate) struct Move {
     /// Who controls it on the battlefield, if not its owner.
     pub controller: Option<SeatId>,
     pub tapped: bool,
+    /// The face that is up as it enters. A spell keeps its own.
+    pub side: Side,
     pub attacking: Option<SeatId>,
     /// The object that brings it about, such as the one that a token copies.
     pub by: Option<ObjectId>,
@@ -189,8 +191,12 @@ impl Engine {
         for id in self.bodies(ids) {
             let object = &self.state[id];
             let (from, stamp) = (object.zone, object.stamp);
+            let types = match how.side {
+                Side::Front => Some(object.now.types),
+                side => side.of(&object.printed).map(|face| face.types),
+            };
             let fits = how.to != Zone::Battlefield
-                || (object.now.types.is_permanent()
+                || (types.is_some_and(Types::is_permanent)
                     && self.state[how.controller.unwrap_or(object.owner)].is_in());
             if !fits || from == Zone::Gone || (from == how.to && from != Zone::Library) {
                 continue;
@@ -299,12 +305,19 @@ impl Engine {
     pub(in crate::engine) fn transfer(&mut self, id: ObjectId, how: &Move) {
         let (from, owner) = (self.state[id].zone, self.state[id].owner);
         let hidden = |zone| matches!(zone, Zone::Library | Zone::Hand);
-        let unseen = hidden(from) && (hidden(how.to) || (how.quiet && how.to == Zone::Gone));
+        let unseen = hidden(from)
+            && (hidden(how.to) || (how.quiet && matches!(how.to, Zone::Gone | Zone::Exile)));
         if !unseen && how.to != Zone::Stack {
-            self.log(Event::Moved { card: self.mention(id), from, to: how.to });
+            let mut card = self.mention(id);
+            // It is revealed as it leaves (CR 708.9).
+            if self.state[id].status.side.is_down() {
+                card.label = self.state[id].printed.name.clone();
+            }
+            self.log(Event::Moved { card, from, to: how.to });
         }
-        let to = if self.state[id].token { Zone::Gone } else { how.to };
+        let to = if self.state[id].token && how.to != Zone::Stack { Zone::Gone } else { how.to };
         self.state.relocate(id, to);
+        self.state[id].exiled_by = self.source().filter(|_| to == Zone::Exile);
         if how.bottom && to == Zone::Library {
             self.state[owner].library.rotate_right(1);
         }
@@ -337,9 +350,32 @@ impl Engine {
         object.now = Traits::printed(&object.printed, object.owner);
     }
 
+    /// Ends the last known state of a permanent that has left, so that what is noted on the card stays.
+    pub(in crate::engine) fn settle_in(&mut self, id: ObjectId) {
+        if !self.state[id].on_battlefield() && self.state.departed.contains(&id) {
+            self.state.departed.retain(|&it| it != id);
+            self.forget_past(id);
+        }
+    }
+
+    /// The cards that an object's abilities have exiled, and that are still there.
+    pub fn exiled_with(&self, id: ObjectId) -> Vec<ObjectId> {
+        let (state, root) = (&self.state, self.state.root(id));
+        let exiled = state.seats.iter().flat_map(|seat| &seat.exile).copied();
+        let is_linked =
+            |card: ObjectId| state[card].exiled_by.is_some_and(|by| state.root(by) == root);
+        exiled.filter(|&card| card != id && is_linked(card)).collect()
+    }
+
+    fn forget_exiled_by(&mut self, id: ObjectId) {
+        for card in self.exiled_with(id) {
+            self.state[card].exiled_by = None;
+        }
+    }
+
     /// Puts an object on the battlefield, and tells no script.
     pub(in crate::engine) fn set_down(&mut self, id: ObjectId, controller: SeatId) {
-        let Status { x, attached_to, enchants, .. } = self.state[id].status;
+        let Status { x, attached_to, enchants, cast_from, spent, side, .. } = self.state[id].status;
         let way = self.state[id].status.way.take();
         let was_spell = self.state[id].zone == Zone::Stack;
         self.forget_past(id);
@@ -351,8 +387,11 @@ impl Engine {
         object.status.since_turn = turn;
         if was_spell {
             (object.status.x, object.status.way) = (x, way);
+            (object.status.cast_from, object.status.spent) = (cast_from, spent);
             (object.status.attached_to, object.status.enchants) = (attached_to, enchants);
+            object.show(side);
         }
+        self.forget_exiled_by(id);
         self.invalidate_one(id);
     }
 
@@ -371,6 +410,9 @@ impl Engine {
             let mut happening = self.happening_of_move(Moment::Entering, id, how);
             let controller = how.controller.unwrap_or(self.state[id].owner);
             self.set_down(id, controller);
+            if how.side != Side::Front {
+                self.state[id].show(how.side);
+            }
             happening.player = Some(controller);
             happening.amount = self.state[id].mana_value_as_cast();
             self.state[id].status.tapped = how.tapped;

@@ -13,7 +13,7 @@ use crate::engine::{
 use crate::limits;
 use crate::mana::Cost;
 use crate::model::{
-    Happening, Keyword, Moment, ObjectId, SeatId, StackItem, State, Step, Work, Zone,
+    Happening, Keyword, Moment, ObjectId, SeatId, StackItem, State, Step, Work, Zone, bounded,
 };
 use crate::protocol::{Answer, Asked, Choices, Event, Fault, Offer};
 
@@ -211,7 +211,30 @@ impl Engine {
     ) -> Flow<Bill> {
         self.check_use(seat, id, ability, ability.taps)?;
         let item = StackItem { x, ..StackItem::new(id, seat, Work::Spell) };
-        self.check_total(&item, &total(id, ability, ability.cost, Funds::All))
+        let cost = self.ability_price(seat, id, ability, x)?;
+        self.check_total(&item, &total(id, ability, cost, Funds::All))
+    }
+
+    /// The mana that an ability costs once cards have raised or lowered it.
+    fn ability_price(
+        &mut self,
+        seat: SeatId,
+        id: ObjectId,
+        ability: &Activated,
+        x: u32,
+    ) -> Flow<Cost> {
+        let cost = ability.cost.with_x(x);
+        if ability.mana_ability || ability.is_special {
+            return Ok(cost);
+        }
+        let mut happening = Happening {
+            player: Some(seat),
+            amount: bounded(cost.any()),
+            cause: Some(ability.id.clone()),
+            ..Happening::to_object(Moment::AbilityPrice, id)
+        };
+        self.replaced(&mut happening)?;
+        Ok(cost.with_any(happening.amount.unsigned_abs()))
     }
 
     /// The greatest X with which a seat can activate an ability now, which is 0 if it has no X, or
@@ -243,6 +266,12 @@ impl Engine {
             ));
         }
         self.refresh()?;
+        let is_its_own = self.state[object].controller() == seat;
+        let is_face_down = self.state[self.state.root(object)].status.side.is_down();
+        // To the table, turning it up is the last of its abilities.
+        if is_face_down && is_its_own && place == self.activated_abilities(object).len() {
+            return self.pay_to_turn_up(object, choices.picks);
+        }
         let (ability, card) = self.activated(object, place)?;
         let id = self.user_of(seat, object, &ability);
         let taps = ability.taps && !untapped;
@@ -267,7 +296,7 @@ impl Engine {
         // One payment serves them all, or an early one might take a colour that a later one needs.
         // A mana ability is paid for each time, as it may fund the next.
         let together = if ability.mana_ability { 1 } else { times };
-        let mana = (0..together).fold(Cost::default(), |sum, _| sum.plus(&ability.cost.with_x(x)));
+        let mana = self.ability_price(seat, id, &ability, x)?.times(together);
         for done in 0..times {
             self.check_use(seat, id, &ability, taps)?;
             let work = Work::Activation { card: card.clone(), ability: ability.id.clone() };
@@ -293,6 +322,10 @@ impl Engine {
             self.tap_and_mark(id, &ability, taps)?;
             self.pay_bill(&item, &ability.costs, &bill)?;
             self.pay_by_script(seat, id, &ability)?;
+            if ability.is_special {
+                self.run(&mut item, &ability.resolution, None)?;
+                continue;
+            }
             if ability.mana_ability {
                 self.add_yield(seat, id, &ability)?;
                 item.paid.retain(|_| ability.adds.is_none());
@@ -362,5 +395,9 @@ impl Engine {
 /// A card that taps for an ability makes no mana to pay for it.
 fn total(id: ObjectId, ability: &Activated, mana: Cost, funds: Funds) -> Total<'_> {
     let busy = Vec::from_iter(Some(id).filter(|_| ability.taps));
-    Total { mana, parts: &ability.costs, means: Means { funds, busy, ..Means::default() } }
+    Total {
+        mana,
+        parts: &ability.costs,
+        means: Means { funds, busy, ability_of: Some(id), ..Means::default() },
+    }
 }

@@ -5,14 +5,15 @@ use std::rc::Rc;
 use super::costs::{Bill, Total, has_x};
 use super::pay::Means;
 use super::targets::Aim;
+use super::ways::side_of;
 use crate::engine::{
-    Arg, CostPart, Engine, Flow, Funds, Move, Policy, Resolution, Way, is_allowed,
+    Arg, CostPart, Engine, Flow, Funds, Move, Policy, Reply, Resolution, Way, is_allowed,
 };
 use crate::mana::Cost;
 use crate::model::{
-    Happening, Keyword, Moment, ObjectId, Reason, SeatId, StackItem, Work, Zone, bounded,
+    Happening, Keyword, Keywords, Moment, ObjectId, Reason, SeatId, StackItem, Types, Work, Zone,
+    bounded,
 };
-use crate::names::fold;
 use crate::protocol::{Choices, Event};
 
 #[derive(Clone, Debug, Default)]
@@ -27,11 +28,14 @@ impl Engine {
         self.state.active == seat && self.state.step.is_main() && self.state.stack.is_empty()
     }
 
-    pub(super) fn cost_with_tax(&self, card: ObjectId, way: Option<&Way>) -> Cost {
+    pub fn cost_with_tax(&self, card: ObjectId, way: Option<&Way>) -> Cost {
         let object = &self.state[card];
-        let cost = way.map_or(object.printed.cost, |way| {
-            way.cost.unwrap_or(object.printed.cost).plus(&way.extra)
-        });
+        let face = side_of(way).of(&object.printed).unwrap_or(&object.printed);
+        let permitted = self.permit_for(card, way).and_then(|permit| permit.cost);
+        let mut cost = way.and_then(|way| way.cost).or(permitted).unwrap_or(face.cost);
+        if let Some(way) = way.filter(|way| !way.repeats) {
+            cost = cost.plus(&way.extra);
+        }
         cost.with_any(cost.any().saturating_add(object.tax()))
     }
 
@@ -41,7 +45,11 @@ impl Engine {
     }
 
     pub fn price_by(&mut self, card: ObjectId, way: Option<&Way>, x: u32) -> Flow<Cost> {
-        self.price_of(card, self.cost_with_tax(card, way).with_x(x))
+        let mut cost = self.cost_with_tax(card, way).with_x(x);
+        if let Some(way) = way.filter(|way| way.repeats) {
+            cost = cost.plus(&way.extra.times(x));
+        }
+        self.showing(card, side_of(way), |engine| engine.price_of(card, cost))
     }
 
     /// What is left of a cost for casting a card once other cards have raised or lowered it.
@@ -54,10 +62,18 @@ impl Engine {
 
     /// Whether it is a spell, and no card forbids casting it.
     pub fn may_cast(&mut self, card: ObjectId) -> Flow<bool> {
-        let object = &self.state[card];
-        Ok(!object.is_land()
-            && !object.printed.costless
-            && !self.replaced(&mut self.about_spell(Moment::MayCast, card))?)
+        self.may_cast_by(card, None)
+    }
+
+    pub fn may_cast_by(&mut self, card: ObjectId, way: Option<&Way>) -> Flow<bool> {
+        if !self.has_price(card, way) {
+            return Ok(false);
+        }
+        self.showing(card, side_of(way), |engine| {
+            let cause = way.map(|way| way.name.clone());
+            let mut happening = Happening { cause, ..engine.about_spell(Moment::MayCast, card) };
+            Ok(!engine.state[card].is_land() && !engine.replaced(&mut happening)?)
+        })
     }
 
     fn about_spell(&self, moment: Moment, card: ObjectId) -> Happening {
@@ -69,71 +85,20 @@ impl Engine {
         }
     }
 
-    /// Whether its owner may cast it from where it is, by its mana cost.
-    pub fn is_at_hand(&self, card: ObjectId) -> bool {
-        matches!(self.state[card].zone, Zone::Hand | Zone::Command)
-            || self.state[card].status.permit.is_some()
-    }
-
-    /// Whether any card in the game can be cast from a graveyard or from exile.
-    pub fn has_distant_ways(&self) -> bool {
-        self.board.has_distant_ways
-    }
-
     /// Whether more than a player's mana may pay for it.
-    pub fn has_help_with(&self, card: ObjectId) -> bool {
-        let object = &self.state[card];
-        [Keyword::Convoke, Keyword::Improvise, Keyword::Delve].into_iter().any(|it| object.has(it))
-            || object.printed.cost.without_phyrexian(1).is_some()
+    pub fn has_help_with(&mut self, card: ObjectId) -> Flow<bool> {
+        Ok(!self.helping_keywords(card)?.is_empty()
+            || self.state[card].printed.cost.without_phyrexian(1).is_some())
     }
 
-    /// The other ways in which a card may be cast now, whether or not they can be paid for.
-    pub fn open_ways(&mut self, card: ObjectId) -> Flow<Vec<Rc<Way>>> {
-        let (zone, owner) = (self.state[card].zone, self.state[card].owner);
-        let mut open = Vec::new();
-        for way in self.script(card).iter().flat_map(|script| &script.ways) {
-            let is_there = way.from.map_or(self.is_at_hand(card), |from| from == zone);
-            let args = [Arg::Object(card), Arg::Seat(owner)];
-            if is_there
-                && way
-                    .allowed
-                    .map_or(Ok(true), |it| Flow::Ok(self.call(it, Some(card), &args)?.is_true()))?
-            {
-                open.push(way.clone());
+    pub(super) fn helping_keywords(&mut self, card: ObjectId) -> Flow<Keywords> {
+        let mut keywords = Keywords::default();
+        for keyword in [Keyword::Convoke, Keyword::Improvise, Keyword::Delve] {
+            if self.spell_has(card, keyword)? {
+                keywords.insert(keyword);
             }
         }
-        Ok(open)
-    }
-
-    pub fn way_named(&mut self, card: ObjectId, name: Option<&str>) -> Flow<Option<Rc<Way>>> {
-        let Some(name) = name else { return Ok(None) };
-        match self.open_ways(card)?.into_iter().find(|way| fold(&way.name) == fold(name)) {
-            None => self.refuse_for(card, &format!("can't be cast with {name} now")),
-            way => Ok(way),
-        }
-    }
-
-    /// Fills in the way of casting that the table left out: a cheaper one with no name, or the only one.
-    pub(in crate::engine) fn with_way_chosen(
-        &mut self,
-        card: ObjectId,
-        mut choices: Choices,
-    ) -> Flow<Choices> {
-        let (usual, is_at_hand) = (self.price(card, 0)?.mana_value(), self.is_at_hand(card));
-        for way in self.open_ways(card)? {
-            let is_cheaper =
-                way.is_nameless && self.price_by(card, Some(&way), 0)?.mana_value() < usual;
-            if choices.way.is_none()
-                && (is_cheaper || !is_at_hand)
-                && self.can_cast(card, Some(&way), 0, Funds::All)?
-            {
-                choices.way = Some(way.name.to_string());
-            }
-        }
-        if choices.way.is_none() && !is_at_hand {
-            return self.refuse_for(card, "can't be cast from where it is");
-        }
-        Ok(choices)
+        Ok(keywords)
     }
 
     fn check_cast(
@@ -145,11 +110,17 @@ impl Engine {
     ) -> Flow<Bill> {
         let item = StackItem { x, ..StackItem::new(card, self.state[card].owner, Work::Spell) };
         let (mana, parts) = (self.price_by(card, way, x)?, self.costs_of_casting(card, way));
-        self.check_total(&item, &Total { mana, parts: &parts, means: Means::of(funds, &[card]) })
+        let total = Total { mana, parts: &parts, means: Means::of(funds, &[card]) };
+        self.showing(card, side_of(way), |engine| engine.check_total(&item, &total))
     }
 
-    fn costs_of_casting(&self, card: ObjectId, way: Option<&Way>) -> Vec<CostPart> {
-        let script = self.script(card);
+    fn takes_x(&mut self, card: ObjectId, way: Option<&Way>) -> bool {
+        way.is_some_and(|way| way.repeats)
+            || has_x(&self.cost_with_tax(card, way), &self.costs_of_casting(card, way))
+    }
+
+    fn costs_of_casting(&mut self, card: ObjectId, way: Option<&Way>) -> Vec<CostPart> {
+        let script = self.showing(card, side_of(way), |engine| engine.script(card));
         let own = script.iter().flat_map(|script| &script.costs);
         own.chain(way.iter().flat_map(|way| &way.costs)).cloned().collect()
     }
@@ -193,7 +164,7 @@ impl Engine {
         way: Option<&Way>,
         funds: Funds,
     ) -> Flow<Option<u32>> {
-        if !has_x(&self.cost_with_tax(card, way), &self.costs_of_casting(card, way)) {
+        if !self.takes_x(card, way) {
             return Ok(None);
         }
         self.greatest_x(|engine, x| engine.check_cast(card, way, x, funds)).map(Some)
@@ -220,14 +191,19 @@ impl Engine {
 
     pub fn cast(&mut self, card: ObjectId, Casting { choices, funds, reason }: Casting) -> Flow {
         let (seat, from) = (self.state[card].owner, self.state[card].zone);
-        if matches!(from, Zone::Battlefield | Zone::Stack | Zone::Gone) || !self.may_cast(card)? {
+        if matches!(from, Zone::Battlefield | Zone::Stack | Zone::Gone) {
             return self.refuse_for(card, "can't be cast");
         }
         let way = self.way_named(card, choices.way.as_deref())?;
         let way = way.as_deref();
+        if !self.may_cast_by(card, way)? {
+            return self.refuse_for(card, "can't be cast");
+        }
+        let permit = self.permit_for(card, way).cloned().unwrap_or_default();
+        self.suppose(card, side_of(way));
         let (resolution, parts) =
             (self.spell_resolution(card, way), self.costs_of_casting(card, way));
-        let takes_x = has_x(&self.cost_with_tax(card, way), &parts);
+        let takes_x = self.takes_x(card, way);
         let x = match choices.x {
             None if takes_x => {
                 let most = self.greatest_x_for(card, way, funds)?.unwrap_or(0);
@@ -250,10 +226,21 @@ impl Engine {
             means: Means::of(funds, &[card]),
         };
         let bill = self.begin_paying(&mut item, &total)?;
+        let spent = std::mem::take(&mut self.state[card].status.spent);
+        self.use_up(way);
         self.transfer(card, &Move::to(Zone::Stack));
         self.forget_past(card);
+        self.state.departed.retain(|&it| it != card);
         let object = &mut self.state[card];
-        (object.status.x, object.status.way) = (x, way.map(|way| way.name.clone()));
+        object.show(side_of(way));
+        if way.is_some_and(|way| way.as_aura) {
+            object.now.types.remove(Types::CREATURE);
+            object.now.subtypes = Some(["Aura".to_owned()].into());
+        }
+        let status = &mut object.status;
+        (status.x, status.cast_from, status.spent) = (x, Some(from), spent);
+        status.way = way.map(|way| way.name.clone()).or(permit.way);
+        status.afterwards = way.and_then(|way| way.then).or(permit.afterwards);
         object.command_casts = object.command_casts.saturating_add((from == Zone::Command).into());
 
         item.stamp = self.state.next_stamp();
@@ -267,6 +254,12 @@ impl Engine {
         }
         self.state.stack.push(item.clone());
         self.pay_bill(&item, &parts, &bill)?;
+        if let Some(surcharge) = resolution.and_then(|it| it.surcharge)
+            && let Reply::Word(cost) =
+                self.call(surcharge, Some(card), &[Arg::Object(card), Arg::Use(&happening, &item)])?
+        {
+            self.pay_by(seat, &cost.parse().unwrap_or_default(), &Means::of(funds, &[card]))?;
+        }
         self.announce_cast(seat, card, Some(from))?;
         if std::mem::take(&mut self.state[card].awaited) || aim == Aim::Warded {
             self.counter_spell(card)?;
@@ -294,19 +287,23 @@ impl Engine {
     /// The way in which a spell was cast.
     pub(super) fn way_of(&self, card: ObjectId) -> Option<Rc<Way>> {
         let name = self.state[card].status.way.as_ref()?;
-        self.script(card)?.ways.iter().find(|way| way.name == *name).cloned()
+        self.script(card)?
+            .ways
+            .iter()
+            .find(|way| way.name == *name && way.affects.is_none())
+            .cloned()
     }
 
     /// Where a spell goes that does not become a permanent.
     pub(super) fn resting_place(&self, card: ObjectId) -> Zone {
-        self.way_of(card).and_then(|way| way.then).unwrap_or(Zone::Graveyard)
+        self.state[card].status.afterwards.unwrap_or(Zone::Graveyard)
     }
 
     pub fn counter_spell(&mut self, card: ObjectId) -> Flow {
         if self.state[card].zone != Zone::Stack {
             return Ok(());
         }
-        if self.state[card].has(Keyword::CantBeCountered) {
+        if self.spell_has(card, Keyword::CantBeCountered)? {
             self.note(format!("{} can't be countered.", self.state.label(card)));
             return Ok(());
         }

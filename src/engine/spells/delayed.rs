@@ -46,6 +46,7 @@ impl Engine {
             stamp,
             paid: Vec::new(),
             picks: Vec::new(),
+            is_copy: false,
             ..resolving
         };
         self.state.delayed.push(Delayed {

@@ -2,11 +2,14 @@
 
 pub(super) mod activate;
 pub(super) mod cast;
+mod copies;
 mod costs;
 pub(super) mod delayed;
+mod face_down;
 pub(super) mod pay;
 pub(super) mod pick;
 mod pool;
 pub(super) mod sources;
 mod stack;
 mod targets;
+mod ways;

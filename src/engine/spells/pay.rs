@@ -2,7 +2,7 @@
 
 use strum::{EnumIter, EnumString, IntoStaticStr};
 
-use super::sources::{ManaSource, Sources};
+use super::sources::{ManaSource, Sources, mana_spent};
 use crate::engine::{Engine, Flow, refuse};
 use crate::mana::{Cost, Mana, Purse, Request};
 use crate::model::{Keyword, ObjectId, SeatId, bounded};
@@ -29,6 +29,8 @@ pub(in crate::engine) struct Means {
     pub funds: Funds,
     /// The cards that are paid for. Some sources pay only for some spells.
     pub spells: Vec<ObjectId>,
+    /// The card whose ability is paid for.
+    pub ability_of: Option<ObjectId>,
     /// Another part of the cost taps or exiles these, so they make no mana.
     pub busy: Vec<ObjectId>,
     /// Another part of the cost sacrifices these. They may still be tapped.
@@ -141,6 +143,7 @@ impl Engine {
             let payment =
                 self.scripts.choose_payment(&self.state[seat].rules, pool, &cost, &hand)?;
             self.state[seat].mana = self.state[seat].mana.without(payment.paid);
+            self.note_spent(means, payment.paid);
             self.touch();
             let (mana, rules) = (payment.paid, payment.rules);
             self.log(Event::Paid { seat, cost, mana, treasures: 0, rules, sources: Vec::new() });
@@ -148,6 +151,13 @@ impl Engine {
             self.pay_by_tapping(seat, Request::new(pool, cost).with_hand(hand), &sources, means)?;
         }
         self.change_life(seat, -life)
+    }
+
+    fn note_spent(&mut self, means: &Means, mana: Mana) {
+        if let [spell] = means.spells[..] {
+            let spent = &mut self.state[spell].status.spent;
+            *spent = spent.plus(mana);
+        }
     }
 
     /// What the autotapper should save mana for.
@@ -199,6 +209,7 @@ impl Engine {
             rules,
             sources,
         });
+        self.note_spent(means, mana_spent(pool, &used, tapping.floating));
         self.use_sources(seat, &used, means.spells.first().copied())
     }
 }

@@ -8,7 +8,7 @@ use crate::engine::{
     Timing, Yields,
 };
 use crate::mana::{Kind, Mana, Output, Purse, Source, Tapping, Toll};
-use crate::model::{BASIC_LAND_TYPES, Keyword, ObjectId, SeatId, Types, Work, Zone};
+use crate::model::{BASIC_LAND_TYPES, Keyword, Keywords, ObjectId, SeatId, Types, Work, Zone};
 
 /// A card, and each way in which it can make mana now.
 #[derive(Clone, Debug)]
@@ -27,6 +27,8 @@ pub(crate) struct ManaWay {
 #[derive(Clone, Debug)]
 enum Method {
     Tapping,
+    /// It is tapped in place of paying mana.
+    Helping,
     Sacrifice,
     Exile,
     Ability(Rc<Activated>),
@@ -129,13 +131,14 @@ impl Engine {
         if means.funds == Funds::Treasures {
             sources.retain(|source| self.state[source.object].has(Keyword::Spendable));
         } else if let [spell] = means.spells[..] {
-            self.add_helpers(seat, spell, &mut sources);
+            let keywords = self.helping_keywords(spell)?;
+            self.add_helpers(seat, spell, keywords, &mut sources);
         }
         sources.retain(|source| !means.busy.contains(&source.object));
         for source in &mut sources {
             for way in std::mem::take(&mut source.ways) {
                 let is_taken = way.sacrifices() && means.doomed.contains(&source.object);
-                if !is_taken && self.pays_for(source.object, &way, &means.spells)? {
+                if !is_taken && self.pays_for(source.object, &way, means)? {
                     source.ways.push(way);
                 }
             }
@@ -146,11 +149,14 @@ impl Engine {
         Ok(Sources::of(sources))
     }
 
-    fn pays_for(&mut self, source: ObjectId, way: &ManaWay, spells: &[ObjectId]) -> Flow<bool> {
+    fn pays_for(&mut self, source: ObjectId, way: &ManaWay, means: &Means) -> Flow<bool> {
         let Method::Ability(ability) = &way.by else { return Ok(true) };
         let Some(test) = ability.adds.as_ref().and_then(|adds| adds.only_for) else {
             return Ok(true);
         };
+        let takes_abilities = ability.adds.as_ref().is_some_and(|adds| adds.or_abilities);
+        let bearer = means.ability_of.filter(|_| takes_abilities);
+        let spells = if bearer.is_some() { bearer.as_slice() } else { &means.spells };
         for &spell in spells {
             if !self.call(test, Some(source), &[Arg::Object(source), Arg::Object(spell)])?.is_true()
             {
@@ -161,8 +167,14 @@ impl Engine {
     }
 
     /// Convoke, improvise and delve (CR 702.51, 702.126 and 702.66).
-    fn add_helpers(&self, seat: SeatId, spell: ObjectId, sources: &mut Vec<ManaSource>) {
-        let (state, has) = (&self.state, |keyword| self.state[spell].has(keyword));
+    fn add_helpers(
+        &self,
+        seat: SeatId,
+        spell: ObjectId,
+        keywords: Keywords,
+        sources: &mut Vec<ManaSource>,
+    ) {
+        let (state, has) = (&self.state, |keyword| keywords.has(keyword));
         let mut add = |object: ObjectId, kind, by, toll| {
             let way = ManaWay::plain(kind, by, toll);
             match sources.iter_mut().find(|source| source.object == object) {
@@ -187,7 +199,7 @@ impl Engine {
                     kinds.extend(kinds.is_empty().then_some(Kind::Colorless));
                     kinds
                         .into_iter()
-                        .for_each(|kind| add(id, kind, Method::Tapping, Toll::default()));
+                        .for_each(|kind| add(id, kind, Method::Helping, Toll::default()));
                 }
             }
         }
@@ -332,7 +344,7 @@ impl Engine {
             let those = used.iter().filter(|(source, way)| is_meant(&source.ways[*way].by));
             those.map(|(source, _)| source.object).collect()
         };
-        self.turn_sideways(&those(|by| matches!(by, Method::Tapping)), true)?;
+        self.turn_sideways(&those(|by| matches!(by, Method::Tapping | Method::Helping)), true)?;
         for &(ManaSource { object, ways, .. }, way) in used {
             if let Method::Ability(ability) = &ways[way].by {
                 let work = Work::Activation {
@@ -350,6 +362,18 @@ impl Engine {
         self.sacrifice(&those(|by| matches!(by, Method::Sacrifice)))?;
         self.move_all(&those(|by| matches!(by, Method::Exile)), &Move::to(Zone::Exile))
     }
+}
+
+/// The mana that went into a cost. What fed a source is taken from the kinds that there was most of.
+pub(super) fn mana_spent(pool: Mana, used: &[(&ManaSource, usize)], floating: Mana) -> Mana {
+    let ways = used.iter().map(|(source, way)| &source.ways[*way]);
+    let ways = ways.filter(|way| !matches!(way.by, Method::Helping | Method::Exile));
+    let mut spent = ways.clone().fold(pool, |all, way| all.plus(way.output.mana)).without(floating);
+    for _ in ways.flat_map(|way| 0..way.output.input.mana_value()) {
+        let spare = spent.amounts().max_by_key(|&(kind, amount)| (kind == Kind::Colorless, amount));
+        spent = spare.map_or(spent, |(kind, _)| spent.without(Mana::of(kind, 1)));
+    }
+    spent
 }
 
 /// Leaves ways that cost life on only so many sources that all of them together could be borne.

@@ -4,7 +4,10 @@ use std::cmp::Reverse;
 
 use super::targets::Aim;
 use crate::engine::{Arg, Engine, Flow, Move, Resolution};
-use crate::model::{Face, Happening, Moment, ObjectId, SeatId, StackItem, Work, Zone};
+use crate::model::{
+    Face, Happening, Lapse, Layout, Moment, ObjectId, Permit, SeatId, Side, StackItem, Support,
+    Work, Zone,
+};
 use crate::protocol::Event;
 
 impl Engine {
@@ -74,18 +77,61 @@ impl Engine {
     fn resolve_spell(&mut self, mut item: StackItem) -> Flow {
         let card = item.source;
         let resolution = self.spell_resolution(card, self.way_of(card).as_deref());
-        let resolved = resolution.map_or(Ok(true), |it| self.run(&mut item, &it, None))?;
+        let resolved = match &resolution {
+            Some(it) if item.is_copy && !self.aim_afresh(&mut item, it)? => false,
+            Some(it) => self.run(&mut item, it, None)?,
+            None => true,
+        };
         if self.state[card].zone != Zone::Stack {
             return Ok(());
         }
+        let object = &self.state[card];
+        let is_a_detour = matches!(object.printed.layout, Layout::Adventure | Layout::Omen);
+        if resolved
+            && is_a_detour
+            && object.status.side == Side::BACK
+            && object.status.afterwards.is_none()
+        {
+            return self.end_adventure(card);
+        }
         let enters = resolved && self.state[card].now.types.is_permanent();
         let to = if enters { Zone::Battlefield } else { self.resting_place(card) };
-        let how = Move { controller: Some(item.controller), ..Move::to(to).because("cast") };
+        let cause = if item.is_copy { "copy" } else { "cast" };
+        let how = Move { controller: Some(item.controller), ..Move::to(to).because(cause) };
         // What it picks as it enters is still the table's to say.
         let outer = self.resolving.replace(item);
         let moved = self.move_all(&[card], &how);
         self.resolving = outer;
         moved
+    }
+
+    /// Carries out a person's spell, if all of it was read and they had nothing to choose for it.
+    pub(in crate::engine) fn resolve_reported(&mut self, card: ObjectId, seat: SeatId) -> Flow {
+        let face = self.state[card].face().clone();
+        let is_plain =
+            face.support == Support::Read && !face.types.is_permanent() && face.cost.x_count() == 0;
+        let resolution = self.script_of(&face).filter(|_| is_plain).and_then(|it| it.spell.clone());
+        let Some(resolution) = resolution.filter(|it| it.slots.is_empty() && it.modes.is_none())
+        else {
+            return Ok(());
+        };
+        let mut item = self.stack_item(card, seat, Work::Spell);
+        self.run(&mut item, &resolution, None).map(drop)
+    }
+
+    /// CR 715.3d and 720.3d.
+    fn end_adventure(&mut self, card: ObjectId) -> Flow {
+        if self.state[card].printed.layout == Layout::Omen {
+            self.move_all(&[card], &Move::to(Zone::Library).because("cast"))?;
+            self.shuffle(self.state[card].owner);
+        } else {
+            self.move_all(&[card], &Move::to(Zone::Exile).because("cast"))?;
+            self.permit(
+                &[card],
+                Some(&Permit { lapse: Lapse::Forever, front_only: true, ..Permit::default() }),
+            );
+        }
+        Ok(())
     }
 
     /// Runs an item's script, unless it needs a target and has none left (CR 608.2b).

@@ -108,7 +108,8 @@ impl Engine {
             let count = self.quantity(quantity, item.x, item.source, &args)?;
             Flow::Ok(count.unwrap_or(0).max(0) as usize)
         };
-        Ok((count(slot.least)?, count(slot.most)?))
+        let times = item.modes.iter().filter(|&&mode| slot.mode == Some(mode)).count().max(1);
+        Ok((count(slot.least)?, count(slot.most)?.saturating_mul(times)))
     }
 
     /// Settles modes and targets. `told` are those that the table or a script has named.
@@ -213,6 +214,9 @@ impl Engine {
                 self.refuse_for(item.source, "has no modes")
             };
         };
+        if item.is_copy && !item.modes.is_empty() {
+            return Ok(true);
+        }
         let was_told = !item.modes.is_empty();
         if !was_told {
             let args = [
@@ -231,15 +235,20 @@ impl Engine {
             }
         }
         item.modes.sort_unstable();
-        item.modes.dedup();
-        let is_legal = (modes.least..=modes.most).contains(&item.modes.len())
+        if !modes.repeat {
+            item.modes.dedup();
+        }
+        let args = [Arg::Object(item.source), Arg::Use(happening, item)];
+        let mut count = |quantity| {
+            Flow::Ok(
+                self.quantity(quantity, item.x, item.source, &args)?.unwrap_or(0).max(0) as usize
+            )
+        };
+        let (least, most) = (count(modes.least)?, count(modes.most)?);
+        let is_legal = (least..=most).contains(&item.modes.len())
             && item.modes.iter().all(|&it| it < modes.count);
         if was_told && !is_legal {
-            let count = if modes.least == modes.most {
-                modes.most.to_string()
-            } else {
-                format!("{} to {}", modes.least, modes.most)
-            };
+            let count = if least == most { most.to_string() } else { format!("{least} to {most}") };
             return self
                 .refuse_for(item.source, &format!("takes {count} of its {} modes", modes.count));
         }

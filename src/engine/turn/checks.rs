@@ -90,6 +90,12 @@ impl Engine {
             let id = self.state.battlefield[place];
             if self.state[id].status.counters.len() > 1 && !dying.contains(&id) {
                 self.cancel_counters(id);
+                // CR 704.5p.
+                if self.state[id].now.is_creature()
+                    && self.state[id].status.attached_to.take().is_some()
+                {
+                    self.invalidate();
+                }
             }
         }
         orphans.into_iter().for_each(|id| self.transfer(id, &Move::to(Zone::Gone)));

@@ -1,7 +1,9 @@
-//! Playing lands (CR 305), and leave to play cards from exile.
+//! Playing lands (CR 305).
 
-use crate::engine::{Engine, Flow, Move, is_allowed, refuse};
-use crate::model::{Happening, Moment, ObjectId, Permit, Reason, SeatId, Zone, bounded};
+use std::rc::Rc;
+
+use crate::engine::{Engine, Flow, Move, Way, is_allowed, refuse};
+use crate::model::{Happening, Moment, ObjectId, Reason, SeatId, Side, Types, Zone, bounded};
 use crate::protocol::Event;
 
 impl Engine {
@@ -14,50 +16,38 @@ impl Engine {
         Ok(allowed.saturating_sub(so_far.lands_played))
     }
 
+    /// Whether it may be played now, with the face that is showing.
     pub fn can_play_land(&mut self, card: ObjectId) -> Flow<bool> {
-        is_allowed(self.check_land_play(card))
+        is_allowed(self.check_land_play(card, self.state[card].status.side))
     }
 
-    fn check_land_play(&mut self, card: ObjectId) -> Flow {
+    /// Gives the way in which it is played, if it needs one.
+    fn check_land_play(&mut self, card: ObjectId, side: Side) -> Flow<Option<Rc<Way>>> {
         let (object, seat) = (&self.state[card], self.state[card].owner);
-        if !object.is_land() {
-            self.refuse_for(card, "is not a land")
-        } else if object.zone != Zone::Hand && object.status.permit.is_none() {
+        if !side.of(&object.printed).unwrap_or(&object.printed).types.contains(Types::LAND) {
+            return self.refuse_for(card, "is not a land");
+        }
+        let is_at_hand = side == Side::Front && self.is_at_hand(card);
+        let mut ways = if is_at_hand { Vec::new() } else { self.open_ways(card)? };
+        ways.retain(|way| way.side == side && (way.giver.is_some() || side != Side::Front));
+        if !is_at_hand && ways.is_empty() {
             self.refuse_for(card, "can't be played from where it is")
         } else if !self.has_sorcery_timing(seat) {
             refuse("A land is played in one's own main phase, with an empty stack.")
         } else if self.land_drops(seat)? == 0 {
             refuse(format!("{} has played its land for the turn.", self.state[seat].name))
         } else {
-            Ok(())
+            Ok(ways.into_iter().min_by_key(|way| way.once))
         }
     }
 
+    /// Plays it with the face that is showing.
     pub fn play_land(&mut self, card: ObjectId, reason: Reason) -> Flow {
-        self.check_land_play(card)?;
-        let seat = self.state[card].owner;
+        let (seat, side) = (self.state[card].owner, self.state[card].status.side);
+        let way = self.check_land_play(card, side)?;
+        self.use_up(way.as_deref());
         self.state[seat].this_turn.lands_played += 1;
         self.log(Event::Played { card: self.mention(card), reason });
-        self.move_all(&[card], &Move::to(Zone::Battlefield).because("play"))
-    }
-
-    /// Lets their owners play these cards from exile.
-    pub fn permit(&mut self, cards: &[ObjectId], through_next_turn: bool) {
-        let permit = Permit { turn: self.state.turn, through_next_turn };
-        for &card in cards {
-            let object = &mut self.state[card];
-            object.status.permit = Some(permit).filter(|_| object.zone == Zone::Exile);
-        }
-    }
-
-    pub(super) fn end_permits(&mut self) {
-        let state = &mut self.state;
-        for &card in state.seats.iter().flat_map(|seat| &seat.exile) {
-            let object = &mut state.objects[card.index()];
-            let is_next_turn =
-                |permit: &Permit| object.owner == state.active && state.turn > permit.turn;
-            object.status.permit =
-                object.status.permit.filter(|it| it.through_next_turn && !is_next_turn(it));
-        }
+        self.move_all(&[card], &Move { side, ..Move::to(Zone::Battlefield).because("play") })
     }
 }

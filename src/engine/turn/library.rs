@@ -28,6 +28,13 @@ impl Engine {
             let Some(&card) = self.state[seat].library.last() else { break };
             self.transfer(card, &Move::to(Zone::Hand));
             drawn += 1;
+            let amount =
+                bounded(i64::from(self.state[seat].this_turn.cards_drawn) + i64::from(drawn));
+            self.trigger(&Happening {
+                player: Some(seat),
+                amount,
+                ..Happening::to_object(Moment::Drawn, card)
+            })?;
         }
         if drawn == 0 {
             return Ok(());

@@ -25,6 +25,11 @@ impl Engine {
                 && self.decide(policy, active, &[Arg::Seat(active)])?.is_true();
             return Ok(());
         }
+        if self.may_act_after_blocks()
+            && self.decide(Policy::AfterBlocks, active, &[Arg::Seat(active)])?.is_true()
+        {
+            return Ok(());
+        }
         // Losing mana may cost life, which must be checked before the next step.
         if self.empty_pools()? {
             self.check_state()?;
@@ -34,6 +39,12 @@ impl Engine {
             Some(step) => self.begin_step(step),
             None => self.pass_turn(),
         }
+    }
+
+    fn may_act_after_blocks(&self) -> bool {
+        let (state, player) = (&self.state, &self.state[self.state.active]);
+        let is_attacking = state.step == Step::DeclareBlockers && !state.attackers.is_empty();
+        is_attacking && player.bot && !player.waits && self.board.has_composed_abilities
     }
 
     /// CR 500.5. True if any pool held mana.

@@ -10,7 +10,7 @@ use crate::engine::{
     Activation, Casting, Delay, Engine, Flow, Funds, Pick, Purpose, Supposition, TargetRange, Way,
 };
 use crate::mana::{Cost, Mana};
-use crate::model::{Moment, ObjectId, SeatId};
+use crate::model::{Lapse, Moment, ObjectId, Permit, SeatId, Side, Zone};
 use crate::names::did_you_mean;
 use crate::protocol::Choices;
 use crate::script::fields::{Fields, Number, Word, Written};
@@ -20,6 +20,9 @@ pub(in crate::script) const ACTIVATE_FIELDS: &[&str] = &["times", "pay", "untapp
 pub(in crate::script) const SUPPOSITION_FIELDS: &[&str] = &["with", "without", "mana"];
 pub(in crate::script) const DELAY_FIELDS: &[&str] =
     &["on", "player", "object", "this_turn", "lasts", "replaces", "sequel", "slots"];
+
+pub(in crate::script) const PERMIT_FIELDS: &[&str] =
+    &["lasts", "later", "cost", "way", "afterwards", "as_sorcery"];
 
 fn fields<'a>(
     value: Value,
@@ -80,6 +83,21 @@ impl FromLua for Supposition {
         let fields = fields(value, lua, "a supposition", SUPPOSITION_FIELDS)?;
         let mana = fields.or_default::<Written<Mana>>("mana")?.0;
         Ok(Self { with: objects(&fields, "with")?, without: objects(&fields, "without")?, mana })
+    }
+}
+
+impl FromLua for Permit {
+    fn from_lua(value: Value, lua: &Lua) -> mlua::Result<Self> {
+        let fields = fields(value, lua, "a permit", PERMIT_FIELDS)?;
+        Ok(Self {
+            lapse: fields.or_default::<Word<Lapse>>("lasts")?.0,
+            later: fields.or_default("later")?,
+            cost: fields.get::<Written<Cost>>("cost")?.map(|cost| cost.0),
+            way: fields.get::<String>("way")?.map(Into::into),
+            afterwards: fields.get::<Word<Zone>>("afterwards")?.map(|zone| zone.0),
+            as_sorcery: fields.or_default("as_sorcery")?,
+            ..Self::default()
+        })
     }
 }
 
@@ -149,6 +167,21 @@ pub(super) fn bind(game: &Methods<Game>) -> mlua::Result<()> {
         spells.into_iter().try_for_each(|it| engine.counter_spell(it))
     })?;
     game.action("pick", pick)?;
+    game.deed("permit", |engine, (Several(cards), permit): (Objects, Option<Permit>)| {
+        engine.permit(&cards, permit.as_ref())
+    })?;
+    game.action("copy_spell", |engine, (spell, seat)| engine.copy_spell(spell, seat))?;
+    game.action("copy_card", |engine, (card, seat)| engine.copy_card(card, seat))?;
+    game.add(
+        "suppose",
+        Effort::Glance,
+        |engine, Game, (card, way): (ObjectId, Option<String>)| {
+            let ways = if way.is_some() { engine.open_ways(card)? } else { Vec::new() };
+            let way = ways.iter().find(|it| Some(&*it.name) == way.as_deref());
+            engine.suppose(card, way.map_or(Side::Front, |way| way.side));
+            Ok(())
+        },
+    )?;
     game.action("delay", Engine::delay)?;
     game.action(
         "take_aim",
@@ -200,18 +233,19 @@ impl Spells {
     ) -> Flow {
         let price = engine.price_by(card, way.as_deref(), 0)?.mana_value();
         let script = engine.script(card);
-        let is_composed = script.as_ref().is_some_and(|it| it.is_composed());
-        if (most.is_none_or(|most| price <= most) || engine.has_help_with(card))
-            && engine.may_cast(card)?
+        let is_plain = way.is_none() && engine.state[card].status.permit.is_none();
+        let is_composed = !is_plain || script.as_ref().is_some_and(|it| it.is_composed());
+        if (most.is_none_or(|most| price <= most) || engine.has_help_with(card)?)
+            && engine.may_cast_by(card, way.as_deref())?
         {
             let object = &engine.state[card];
-            let printed = &object.face().cost;
-            let xs = way
+            let face = way
                 .as_ref()
-                .map_or(*printed, |way| way.cost.unwrap_or(*printed).plus(&way.extra))
-                .x_count();
+                .and_then(|way| way.side.of(&object.printed))
+                .unwrap_or(&object.printed);
+            let xs = engine.cost_with_tax(card, way.as_deref()).x_count();
             let numbers =
-                [price.into(), printed.mana_value().into(), xs.into(), object.now.power.into()];
+                [price.into(), face.cost.mana_value().into(), xs.into(), face.power.into()];
             let targets =
                 script.is_some_and(|it| it.spell.as_ref().is_some_and(|it| !it.slots.is_empty()));
             self.0.push((card, numbers, [object.commander, targets, is_composed], way));
@@ -223,7 +257,7 @@ impl Spells {
 fn spells(
     engine: &mut Engine,
     seat: SeatId,
-    (most, every_way): (Option<Number>, Option<bool>),
+    (most, every_way, only): (Option<Number>, Option<bool>, Option<ObjectId>),
 ) -> Flow<Spells> {
     let (mut spells, most, every_way) =
         (Spells::default(), most.map(Number::count), every_way.unwrap_or(false));
@@ -231,8 +265,10 @@ fn spells(
     let mut cards = [&player.command[..], &player.hand].concat();
     if every_way {
         let has_way_out = |&&card: &&ObjectId| engine.has_distant_ways() || engine.is_at_hand(card);
-        cards.extend(player.graveyard.iter().chain(&player.exile).filter(has_way_out));
+        let elsewhere = player.graveyard.iter().chain(&player.exile).chain(player.library.last());
+        cards.extend(elsewhere.filter(has_way_out));
     }
+    let cards = only.map_or(cards, |card| vec![card]);
     for card in cards {
         if engine.is_at_hand(card) {
             spells.add(engine, card, None, most)?;

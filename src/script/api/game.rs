@@ -19,6 +19,9 @@ fn bind_fields(game: &Methods<Game>) -> mlua::Result<()> {
     game.field("boards_known", |state, Game| state.boards_known)?;
     game.worked_out("source", |engine, Game| Ok(engine.source()))?;
     game.list("players", Effort::Search, |state, Game| state.players_from(state.active).collect())?;
+    game.list("spells", Effort::Search, |state, Game| {
+        state.stack.iter().filter(|item| item.is_spell()).map(|item| item.source).collect()
+    })?;
     game.list("attackers", Effort::Search, |state, Game| {
         state.attackers.iter().copied().filter(|&id| state[id].status.attacking.is_some()).collect()
     })

@@ -1,5 +1,6 @@
 //! What scripts can read of an object.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use mlua::{FromLua, Lua, LuaString, Table, Value};
@@ -10,7 +11,8 @@ use super::{Effort, Methods, refuse};
 use crate::engine::{Boost, Engine, Flow, Outcome, may_attack, may_block, may_target, must_attack};
 use crate::mana::{Cost, Kind};
 use crate::model::{
-    Colors, Keyword, Keywords, Object, ObjectId, SeatId, State, Support, Target, Types, Work,
+    Colors, Keyword, Keywords, Object, ObjectId, SeatId, Side, StackItem, State, Support, Target,
+    Types, Work, Zone,
 };
 use crate::script::fields::{Fields, Number, Written};
 
@@ -51,6 +53,7 @@ fn bind_fields(fields: &Methods<ObjectId>) -> mlua::Result<()> {
     fields.field("blocking", |state, id| {
         state[id].status.blocking.filter(|&attacker| state[attacker].status.attacking.is_some())
     })?;
+    fields.of_object("blocked", |object| object.status.blocked)?;
     fields.list("blockers", Effort::Search, |state, id| state.blockers(id).collect())?;
     fields.list("defenders", Effort::Glance, defenders)?;
     fields.field("must_attack", must_attack)?;
@@ -64,6 +67,37 @@ fn bind_fields(fields: &Methods<ObjectId>) -> mlua::Result<()> {
     })?;
     fields.of_object("times_cast", |object| object.command_casts)?;
     fields.of_object("way", |object| object.status.way.clone().map(Name))?;
+    fields.of_object("cast_from", |object| {
+        object.status.cast_from.map(|it| Name(<&str>::from(it)))
+    })?;
+    fields.of_object("spent", |object| {
+        Kind::ALL
+            .into_iter()
+            .map(|kind| (kind.as_str(), object.status.spent.get(kind)))
+            .collect::<BTreeMap<_, _>>()
+    })?;
+    fields.list("targets", Effort::Search, |state, id| {
+        let spell = state.stack.iter().filter(|item| item.is_spell() && item.source == id);
+        spell.flat_map(StackItem::targets).collect()
+    })?;
+    fields.searched("exiled", Engine::exiled_with)?;
+    fields.of_object("faces", |object| {
+        object.printed.playable_faces().map(|(_, face)| Name(face.name.clone())).collect::<Vec<_>>()
+    })?;
+    fields.field("transformed", |state, id| {
+        state[state.root(id)].status.side == Side::BACK && state[id].printed.is_double_faced()
+    })?;
+    fields.of_object("front_toughness", |object| {
+        object.printed.pt().map(|(_, toughness)| toughness)
+    })?;
+    fields.worked_out("turning_price", |engine, id| {
+        Ok(engine.way_to_turn_up(id)?.map(|way| way.cost.unwrap_or_default().mana_value()))
+    })?;
+    let numbered = Rc::clone(&fields.bridge.numbered);
+    fields.worked_out("front", move |engine, id| {
+        let script = engine.script_of(&engine.state[id].printed);
+        Ok(script.and_then(|it| Some(numbered.cards.borrow().get(it.declaration?)?.script.clone())))
+    })?;
     fields.of_object("counter_kinds", |object| {
         object.status.counters.keys().cloned().map(Name).collect::<Vec<_>>()
     })?;
@@ -93,10 +127,13 @@ fn by_hand(engine: &Engine, id: ObjectId) -> Option<String> {
     let face = engine.state[id].face();
     match face.support {
         Support::ByHand => Some(face.text.clone()),
-        _ => engine
-            .script_of(face)
-            .map(|script| script.unread.join("\n"))
-            .filter(|text| !text.is_empty()),
+        _ => {
+            // In a library it is the whole card that counts.
+            let others = face.faces.iter().filter(|_| engine.state[id].zone == Zone::Library);
+            let scripts = [face].into_iter().chain(others).filter_map(|it| engine.script_of(it));
+            let unread: Vec<_> = scripts.flat_map(|script| script.unread.clone()).collect();
+            (!unread.is_empty()).then(|| unread.join("\n"))
+        }
     }
 }
 

@@ -35,7 +35,7 @@ pub(in crate::script) const CHANGE_FIELDS: &[&str] = &[
     "must_attack",
 ];
 pub(in crate::script) const MOVE_FIELDS: &[&str] =
-    &["quiet", "bottom", "controller", "tapped", "attacking", "cause"];
+    &["quiet", "bottom", "controller", "tapped", "attacking", "cause", "side"];
 pub(in crate::script) const TOKEN_FIELDS: &[&str] =
     &["name", "type", "pt", "colors", "keywords", "text", "rules", "cost"];
 pub(in crate::script) const COPY_FIELDS: &[&str] =
@@ -103,6 +103,7 @@ impl FromLua for Move {
             bottom: fields.or_default("bottom")?,
             controller: fields.get("controller")?,
             tapped: fields.or_default("tapped")?,
+            side: fields.or_default("side")?,
             attacking: fields.get("attacking")?,
             ..Self::default()
         })
@@ -263,6 +264,13 @@ pub(super) fn bind(game: &Methods<Game>) -> mlua::Result<()> {
         },
     )?;
     game.action("goad", |engine, (Several(ids), by): (Objects, SeatId)| engine.goad(&ids, by))?;
+    game.action("transform", |engine, Several(ids): Objects| {
+        ids.into_iter().try_for_each(|id| engine.transform(id))
+    })?;
+    game.action("turn_up", |engine, (id, pays): (ObjectId, Option<bool>)| match pays {
+        Some(true) => engine.pay_to_turn_up(id, Vec::new()),
+        _ => engine.turn_face_up(id, None),
+    })?;
     game.action("link", |engine, (original, rival)| engine.create_linked(original, rival))?;
     for (name, tapped) in [("tap", true), ("untap", false)] {
         game.action(name, move |engine, Several(ids): Objects| engine.set_tapped(&ids, tapped))?;

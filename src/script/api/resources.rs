@@ -3,7 +3,7 @@
 use mlua::{FromLua, Lua, Table, Value};
 
 use super::Methods;
-use super::proxies::{Game, Objects, Several};
+use super::proxies::{Game, Several};
 use crate::engine::{Engine, Flow, Funds};
 use crate::mana::{Cost, Kind, Mana};
 use crate::model::{Guard, Keywords, Loss, Paying, SeatId, Until, sum};
@@ -139,8 +139,5 @@ pub(super) fn bind(game: &Methods<Game>) -> mlua::Result<()> {
         let extra = &mut engine.state[seat].this_turn.extra_lands;
         *extra = extra.saturating_add(amount.count());
         Ok(())
-    })?;
-    game.deed("permit", |engine, (Several(cards), next_turn): (Objects, Option<bool>)| {
-        engine.permit(&cards, next_turn.unwrap_or(false))
     })
 }

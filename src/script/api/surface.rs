@@ -20,6 +20,7 @@ pub const TABLES: &[(&str, &[&str])] = &[
     ("Delay", casting::DELAY_FIELDS),
     ("Guard", resources::GUARD_FIELDS),
     ("While", permanents::WHILE_FIELDS),
+    ("Permit", casting::PERMIT_FIELDS),
     ("Paying", resources::PAYING_FIELDS),
 ];
 

@@ -36,6 +36,8 @@ pub(in crate::script) const ACTIVATED_FIELDS: &[&str] = &[
     "once",
     "adds",
     "only_for",
+    "or_abilities",
+    "special",
 ];
 pub(in crate::script) const STATIC_FIELDS: &[&str] = &[
     "affects",
@@ -65,10 +67,26 @@ pub(in crate::script) const STATIC_FIELDS: &[&str] = &[
     "extra_alike",
     "player_gains",
     "attack_tax",
+    "spells",
 ];
 
-pub(in crate::script) const WAY_FIELDS: &[&str] =
-    &["cost", "extra", "costs", "from", "afterwards", "allowed", "nameless", "effect", "text"];
+pub(in crate::script) const WAY_FIELDS: &[&str] = &[
+    "cost",
+    "extra",
+    "costs",
+    "from",
+    "afterwards",
+    "allowed",
+    "nameless",
+    "effect",
+    "text",
+    "repeats",
+    "side",
+    "affects",
+    "once",
+    "flash",
+    "as_aura",
+];
 
 /// Where a card must be for an ability to work.
 pub(super) fn zone(fields: &Fields) -> mlua::Result<Zone> {
@@ -146,6 +164,7 @@ impl Registry {
             own_turn: fields.or_default("own_turn")?,
             mana_ability: adds.is_some() || fields.or_default("mana_ability")?,
             adds,
+            is_special: fields.or_default("special")?,
             allowed: self.handler(&fields, "allowed", &origin)?,
             pay: self.handler(&fields, "pay", &origin)?,
             resolution,
@@ -171,6 +190,7 @@ impl Registry {
             zone: zone(&fields)?,
             affects: fields.get("affects")?.unwrap_or(Filter { this: true, ..Filter::default() }),
             when: self.handler(&fields, "when", &origin)?,
+            of_spells: fields.or_default("spells")?,
             change: ability_change(&fields)?,
             control: fields.or_default("control")?,
             base_power: quantity("base_power")?,
@@ -217,6 +237,13 @@ impl Registry {
             extra: fields.or_default::<Written<Cost>>("extra")?.0,
             costs: self.costs(lua, &fields, &origin)?,
             from: zone("from")?,
+            repeats: fields.or_default("repeats")?,
+            side: fields.or_default("side")?,
+            affects: fields.get("affects")?,
+            giver: None,
+            as_aura: fields.or_default("as_aura")?,
+            once: fields.or_default("once")?,
+            flash: fields.or_default("flash")?,
             then: zone("afterwards")?,
             allowed: self.handler(&fields, "allowed", &origin)?,
             is_nameless: fields.or_default("nameless")?,

@@ -7,17 +7,18 @@ use mlua::{Lua, Table, Value};
 
 use super::{CardTables, Kind, Part, Registry, claim, idle, text};
 use crate::engine::CardScript;
-use crate::model::{Face, Keywords, Support};
+use crate::model::{Face, Keywords, Layout, Support};
 use crate::pack::BUILT_IN;
-use crate::script::fields::{Fields, Written, fail};
+use crate::script::fields::{Fields, Word, Written, fail};
 use crate::script::{Origin, reader, shapes};
 
 pub(in crate::script) const CARD_FIELDS: &[&str] = &[
     "cost", "type", "pt", "colors", "keywords", "text", "counter", "target", "resolve", "hints",
-    "tactics", "effect", "costs", "loyalty", "unread", "rules", "custom",
+    "tactics", "effect", "costs", "loyalty", "unread", "rules", "custom", "layout", "faces",
 ];
 /// All that a card may say besides its `rules`.
-const PRINTED_FIELDS: &[&str] = &["cost", "type", "pt", "colors", "loyalty", "counter", "rules"];
+const PRINTED_FIELDS: &[&str] =
+    &["cost", "type", "pt", "colors", "loyalty", "counter", "rules", "layout", "faces"];
 
 impl Registry {
     pub(super) fn card(&self, lua: &Lua, name: &str, body: Table) -> mlua::Result<()> {
@@ -46,7 +47,12 @@ impl Registry {
     fn declare_card(&self, lua: &Lua, name: &str, body: &Table, token: bool) -> mlua::Result<()> {
         let origin = self.handle.declare(if token { "token" } else { "card" }, name)?;
         let fields = self.card_fields(lua, body)?;
-        let face = Face { support: Support::Scripted, ..shapes::face(name, &fields)? };
+        let face = Face {
+            support: Support::Scripted,
+            layout: fields.or_default::<Word<Layout>>("layout")?.0,
+            faces: self.other_faces(&fields)?,
+            ..shapes::face(name, &fields)?
+        };
         let script = match fields.get("rules")? {
             // The host has it read once every pack has loaded.
             Some(text) => {
@@ -73,6 +79,15 @@ impl Registry {
         }
         declared.faces.push((face, token));
         Ok(())
+    }
+
+    fn other_faces(&self, fields: &Fields) -> mlua::Result<Vec<Arc<Face>>> {
+        let declared = self.declared.borrow();
+        let face = |name: String| match declared.book.cards.get(name.as_str()) {
+            Some(script) if script.face.faces.is_empty() => Ok(script.face.clone()),
+            _ => fail(format!("declare \"{name}\" first, as a card with no other faces")),
+        };
+        fields.or_default::<Vec<String>>("faces")?.into_iter().map(face).collect()
     }
 
     fn card_fields<'a>(&self, lua: &'a Lua, body: &Table) -> mlua::Result<Fields<'a>> {

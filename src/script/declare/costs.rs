@@ -114,6 +114,11 @@ impl Registry {
         };
         let only_for =
             fields.get::<Function>("only_for")?.map(|test| self.callback(test, origin, None));
-        Ok(Some(Yield { choices, only_for, pain: fields.or_default::<Number>("pain")?.count() }))
+        Ok(Some(Yield {
+            choices,
+            only_for,
+            or_abilities: fields.or_default("or_abilities")?,
+            pain: fields.or_default::<Number>("pain")?.count(),
+        }))
     }
 }

@@ -75,6 +75,7 @@ impl Registry {
             run: self.callback(function, origin, None),
             slots: Rc::new([]),
             modes: None,
+            surcharge: None,
             is_composed: false,
         }
     }

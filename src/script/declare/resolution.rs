@@ -136,16 +136,23 @@ impl Registry {
             slots.push(self.slot(lua, ability.get("target")?, shown, origin)?);
         }
         let modes = fields.get::<Table>("modes")?.map(|it| {
+            let modes =
+                Fields::read_named(lua, &it, "modes", &["count", "least", "most", "again"])?;
+            let number = |name| {
+                self.quantity(&modes, name, origin).map(|it| it.unwrap_or(Quantity::Fixed(1)))
+            };
             mlua::Result::Ok(Modes {
                 count: it.get("count")?,
-                least: it.get("least")?,
-                most: it.get("most")?,
+                least: number("least")?,
+                most: number("most")?,
+                repeat: modes.or_default("again")?,
             })
         });
         let resolution = Resolution {
             run: handler,
             slots: slots.into(),
             modes: modes.transpose()?,
+            surcharge: self.handler(fields, "surcharge", origin)?,
             is_composed: composed_slots.is_some(),
         };
         Ok((resolution, declaration, words))

@@ -68,6 +68,9 @@ impl Reader {
         facts.set("power", face.power)?;
         facts.set("toughness", face.toughness)?;
         facts.set("loyalty", face.loyalty)?;
+        let layout = (!face.faces.is_empty()).then(|| <&str>::from(face.layout));
+        facts.set("layout", layout)?;
+        facts.set("faces", face.faces.iter().map(|it| &*it.name).collect::<Vec<_>>())?;
         facts.set("is_too_long", face.text.len() > limits::READ_TEXT_BYTES)?;
         self.module.get::<Function>(function)?.call((facts, &self.parses))
     }

@@ -59,6 +59,7 @@ pub(in crate::text) enum Verb {
     Goads,
     Taps,
     Untaps,
+    Flips,
     Loses,
     Sacrifices,
     Deals,

@@ -44,6 +44,7 @@ impl Parser<'_> {
             Verb::Loses | Verb::Sacrifices => (words, Action::Sacrifice),
             Verb::Goads => (words, Action::Goad),
             Verb::Taps => (words, Action::Tap),
+            Verb::Flips => (words, Action::TurnOver),
             Verb::Untaps => (words, Action::Untap),
             Verb::Steals => match self.duration(words)? {
                 (cards, None) => (cards, Action::Steal),

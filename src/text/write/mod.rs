@@ -75,7 +75,14 @@ impl<'a> Writer<'a> {
             Input::Wait { seat, waits } => {
                 format!("{} {}", who(seat), if *waits { "waits" } else { "acts" })
             }
-            Input::PlayLand { seat, card } => format!("{} plays {}", who(seat), self.object(*card)),
+            Input::PlayLand { seat, card, back: true }
+                if self.state[*card].printed.is_double_faced() =>
+            {
+                format!("{} plays \"{}\"", who(seat), self.state[*card].printed.faces[0].name)
+            }
+            Input::PlayLand { seat, card, .. } => {
+                format!("{} plays {}", who(seat), self.object(*card))
+            }
             Input::Cast { seat, card, choices } => {
                 format!("{} casts {}{}", who(seat), self.object(*card), self.choices(choices))
             }
@@ -224,6 +231,7 @@ impl<'a> Writer<'a> {
             Action::Forget => format!("forgets {cards}"),
             Action::Damage(amount) => format!("deals {amount} to {cards}"),
             Action::Enchant(seat) => format!("attaches {cards} to {}", self.seat(*seat)),
+            Action::TurnOver => format!("flips {cards}"),
             Action::Attach(host) => format!("attaches {cards} to {}", self.object(*host)),
             Action::Counters { kind, amount } => {
                 let kind = kind.as_deref().map(|kind| in_quotes(kind) + " ").unwrap_or_default();

@@ -1,0 +1,335 @@
+-- What a spell or an ability costs, and what comes of how it was paid: kickers, priced modes, the mana spent.
+
+local declared = require "scripts.reader.declared"
+local finished = require "scripts.reader.finished"
+local known = require "scripts.reader.known"
+local list = require "scripts.list"
+local phrase = require "scripts.reader.phrase"
+local printed = require "scripts.reader.printed"
+local steps = require "scripts.reader.steps"
+local word = require "scripts.words.word"
+
+local LETTERS = { white = "W", blue = "U", black = "B", red = "R", green = "G" }
+
+---@param said Said
+---@return boolean
+local function start_modes(said)
+  said.before_modes = word.with(said)
+  return true
+end
+
+---@param effect Effect
+---@return Item[]
+local function as_spell(effect)
+  return { { steps = { effect } } }
+end
+
+---@param name string
+---@param costs Costs
+---@return Item
+local function on_top(name, costs)
+  return declared.ability("way", name, { extra = costs.cost, costs = costs.costs })
+end
+
+---Every mode, for that much more (CR 702.42).
+---@param said Said
+---@param price Price
+---@return Item[]?
+local function entwined(said, price)
+  local effect = finished(said, said.steps)
+  local costs = type(price) == "table" and price or { cost = price }
+  local body = { extra = costs.cost or "0", costs = costs.costs }
+  body.effect = word.is_a(effect, "choose") and choose(effect[1], #effect[1]) or nil
+  return body.effect and { declared.ability("way", "entwine", body) }
+end
+
+---@param _ Said
+---@param cost string
+---@param counted Number?
+---@return Number?
+local function generic_times(_, cost, counted)
+  local amount = tonumber(cost:match("^{(%d+)}$"))
+  return amount and counted and (amount == 1 and counted or times(amount, counted)) or amount
+end
+
+---@param fields table
+---@param change Number
+---@return Item?
+local function ability_price(fields, change)
+  local body = word.with(fields, { of = "ability price", amount = plus(that_much, change) })
+  local is_sound = known.without_asking(body)
+    and not word.named(body, "target")
+    and not word.named(body, "those")
+  return is_sound and declared.ability("replacement", "ability price", body) or nil
+end
+
+---A mana ability that notes what it pays for, with the ability that makes something of that.
+---@param items Item[]
+---@param more Item
+---@param only_for? Filter
+---@return Item[]?
+local function with_receipt(items, more, only_for)
+  local body = items[1].body
+  return body.adds
+      and not body.effect
+      and {
+        word.with(items[1], { body = word.with(body, { effect = note_payment(), only_for = only_for }) }),
+        more,
+      }
+    or nil
+end
+
+---@type Topic
+return {
+  repeated_keyword = phrase.lexicon { multikicker = "multikicker", replicate = "replicate", squad = "squad" },
+  paying_keyword = phrase.lexicon {
+    bestow = "bestow",
+    blitz = "blitz",
+    offspring = "offspring",
+    warp = "warp",
+  },
+
+  keyword_item = {
+    -- X says how often it is paid, so the card can have no other.
+    ["<repeated_keyword> <mana_cost>"] = function(said, name, cost)
+      return not said.has_x and not cost:find("X") and { declared.call("keyword", name, cost) } or nil
+    end,
+    ["<paying_keyword> <price>"] = function(_, name, price)
+      local cost = type(price) == "table" and price.cost or price
+      return not (type(cost) == "string" and cost:find("X")) and { declared.call("keyword", name, price) }
+        or nil
+    end,
+    ["entwine <price>"] = entwined,
+    ["sunburst"] = function(said)
+      return { declared.call("keyword", "sunburst", said.card.type:find("Creature") and "+1/+1" or "charge") }
+    end,
+    ["bargain"] = { declared.call("keyword", "bargain") },
+    ["undaunted"] = { declared.call("keyword", "undaunted") },
+    ["split second"] = { declared.call("keyword", "split second") },
+  },
+
+  counted = {
+    ["time(s) <object> was kicked"] = function(said, card)
+      return card == itself and said.card.text:find("Multikicker") and times_paid "kicker" or nil
+    end,
+    ["color(s) of mana spent to cast <object>"] = function(_, card)
+      return mana_spent(card, "colors")
+    end,
+  },
+
+  plain_quantity = {
+    ["the amount of mana spent to cast <object>"] = function(_, card)
+      return card == itself and mana_spent(card) or nil
+    end,
+  },
+
+  paid_way = phrase.lexicon {
+    blitz = "blitz",
+    dash = "dash",
+    madness = "madness",
+    mayhem = "mayhem",
+    spectacle = "spectacle",
+    warp = "warp",
+  },
+
+  one_condition = {
+    ["<symbols> was spent to cast <object>"] = function(_, letters, card)
+      local kind = letters:sub(1, 1)
+      return card == itself and letters == kind:rep(#letters) and at_least(mana_spent(card, kind), #letters)
+        or nil
+    end,
+    ["at least <spelled> <color> mana was spent to cast <object>"] = function(_, count, color, card)
+      return card == itself and at_least(mana_spent(card, LETTERS[color]), count) or nil
+    end,
+    ["<object> was cast <cast_zone> | you cast <object> <cast_zone>"] = function(said, ...)
+      return was_cast(table.unpack(phrase.listed(said, ...)))
+    end,
+    ["you didn't cast <object> <cast_zone>"] = function(_, card, zone)
+      return no(was_cast(card, zone))
+    end,
+    ["~ was cast from anywhere other than your hand"] = both(was_cast(itself), no(was_cast(itself, "hand"))),
+    ["<object> wasn't cast"] = function(_, card)
+      return no(was_cast(card))
+    end,
+    ["<object> was foretold"] = function(_, card)
+      return card == itself and cast_with "foretell" or nil
+    end,
+    ["<object> was bargained"] = function(_, card)
+      return card == itself and cast_with "bargain" or nil
+    end,
+    ["<of_object> <paid_way> cost was paid"] = function(_, card, name)
+      return card == itself and cast_with(name) or nil
+    end,
+    ["(this|~ 's|the) additional cost was paid"] = function(said)
+      return said.card.text:find("cast this spell, you may") and cast_with "additional cost" or nil
+    end,
+  },
+
+  modes_start = { [""] = start_modes },
+
+  effect = {
+    ["choose one . if <condition> [as you cast ~] , ([you may] choose both|choose any number|you may choose two) instead . <modes_start> <modes>"] = function(
+      said,
+      condition,
+      _,
+      modes
+    )
+      local most = said.card.text:find("choose any number") and #modes or 2
+      local is_optional = not said.card.text:find(", choose both")
+      return is_optional
+          and known.without_asking(condition)
+          and { choose(modes, 1, whichever(condition, most, 1)) }
+        or nil
+    end,
+    ["choose <spelled> . you may choose the same mode more than once . <modes_start> <modes>"] = function(
+      _,
+      count,
+      _,
+      modes
+    )
+      local has_several_targets = word.find(modes, function(part)
+        return part.word.name == "target" and (part[2].count or part[2].up_to)
+      end)
+      return count ~= X and not has_several_targets and { choose(modes, count, nil, true) } or nil
+    end,
+  },
+
+  mode_price = {
+    ["(+|•) <mana_cost> —"] = function(said, cost)
+      local before = said.before_modes
+      said.mention, said.player, said.verb, said.amount =
+        before.mention, before.player, before.verb, before.amount
+      return cost
+    end,
+  },
+
+  priced_modes = {
+    ["<mode_price> <sentences> [<priced_modes>]"] = function(said, cost, all, rest)
+      local effects = steps.folded(all)
+      return effects and phrase.chained(said, list.join({ surcharge(cost) }, effects), rest)
+    end,
+  },
+
+  spell_line = {
+    ["spree <modes_start> <priced_modes>"] = function(_, _, modes)
+      return as_spell(choose(modes, 1, #modes))
+    end,
+    ["tiered <modes_start> <priced_modes>"] = function(_, _, modes)
+      return as_spell(choose(modes))
+    end,
+    ["escalate <mana_cost>"] = function(_, cost)
+      return as_spell(surcharge(cost, "mode"))
+    end,
+    ["~ costs <mana_cost> more to cast for each target beyond the first ."] = function(_, cost)
+      return as_spell(surcharge(cost, "target"))
+    end,
+  },
+
+  cost_change = {
+    ["cost(s) <mana_cost> less to activate [for each <counted>]"] = function(said, cost, counted)
+      local amount = generic_times(said, cost, counted)
+      return amount and (type(amount) == "number" and -amount or times(-1, amount))
+    end,
+    ["cost(s) <mana_cost> more to activate [for each <counted>]"] = generic_times,
+  },
+
+  named_ability = phrase.lexicon { cycling = "cycling", equip = "equip", ninjutsu = "ninjutsu" },
+
+  any_line = {
+    ["as an additional cost to cast ~ , you may <costs> ."] = function(_, costs)
+      return not costs.tap and steps.uses_of_x(costs) == 0 and { on_top("additional cost", costs) } or nil
+    end,
+    ["as an additional cost to cast ~ , [pay] <cost_part> or [pay] <cost_part> ."] = function(
+      _,
+      first,
+      second
+    )
+      local is_sound = not (first.tap or second.tap) and steps.uses_of_x { first, second } == 0
+      local unpaid =
+        { of = "may cast", when = no(event_has("cause", "first cost", "second cost")), instead = {} }
+      return is_sound
+          and {
+            on_top("first cost", first),
+            on_top("second cost", second),
+            declared.ability("replacement", "may cast", unpaid),
+          }
+        or nil
+    end,
+    ["<activated> this ability <cost_change> [if <condition>] ."] = function(said, items, change, condition)
+      local _, count = said.card.text:gsub("This ability costs", "")
+      local is_its = event_has("cause", "priced ability")
+      local price = ability_price({ when = condition and both(is_its, condition) or is_its }, change)
+      return count == 1
+          and price
+          and not items[1].body.adds
+          and { word.with(items[1], { id = "priced ability" }), price }
+        or nil
+    end,
+  },
+
+  limit = {
+    ["spend this mana only to cast <spell_kind> or activate (an ability|abilities) of [a|an] <ability_source>"] = function(
+      _,
+      spells,
+      sources
+    )
+      return printed.line(spells) == printed.line(sources) and { only_for = spells, or_abilities = true }
+        or nil
+    end,
+  },
+
+  ability_source = {
+    ["<bare_kind> [source(s)] [<detail>]"] = function(_, kind, detail)
+      return not kind.form and word.with(kind.filter, detail) or nil
+    end,
+  },
+
+  permanent_line = {
+    ["activated abilities of <kind> <cost_change> ."] = function(_, kind, change)
+      local is_in_play = is_in(that_object, "battlefield")
+      local price = not kind.form and ability_price({ subject = kind.filter, when = is_in_play }, change)
+      return price and { price } or nil
+    end,
+    ["<named_ability> abilities you activate <cost_change> ."] = function(_, name, change)
+      local price = ability_price(
+        { subject = "any", player = "you", when = event_has("cause", name, name .. " 2") },
+        change
+      )
+      return price and { price }
+    end,
+    ["<spell_kind> you cast <cast_detail> <cheapening> ."] = function(_, spells, when, amount)
+      local body = {
+        of = "price",
+        subject = next(spells) and spells or "any",
+        player = "you",
+        when = when,
+        amount = amount,
+      }
+      return known.without_asking(body)
+          and steps.uses_of_x(body) == 0
+          and { declared.ability("replacement", "price", body) }
+        or nil
+    end,
+    ["<activated> spend this mana only to cast <spell_kind> , and that spell can't be countered ."] = function(
+      _,
+      items,
+      spells
+    )
+      local body = { spells = true, affects = {}, gain = "cant-be-countered", when = paid_for(that_object) }
+      return with_receipt(items, declared.ability("static", "static", body), spells)
+    end,
+    ["<activated> if you spend this mana to cast your commander , it enters with a number of additional +1/+1 counters on it equal to the number of times it 's been cast from the command zone this game ."] = function(
+      _,
+      items
+    )
+      local body = {
+        on = "entering",
+        at_once = true,
+        subject = { commander = true },
+        when = paid_for(that_object),
+        effect = add_counter("+1/+1", times_cast(that_object), that_object),
+      }
+      return with_receipt(items, declared.ability("triggered", "entering", body))
+    end,
+  },
+}
