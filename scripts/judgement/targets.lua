@@ -189,7 +189,12 @@ function targets.choose(scope, slot)
   while #chosen > 1 and not surcharges.are_affordable(scope, slot.effect, scope.modes, #chosen) do
     chosen[#chosen] = nil
   end
-  for _, trial in ipairs(list.descending(trials, "total")) do
+  ---@param trial Trial
+  ---@return integer
+  local function is_a_gift_to_itself(trial)
+    return trial.is_boon and trial.target.controller == scope.you and 1 or 0
+  end
+  for _, trial in ipairs(list.descending(trials, "total", is_a_gift_to_itself)) do
     chosen[#chosen + 1] = #chosen < least and not list.has(chosen, trial) and trial or nil
   end
   return list.map(chosen, function(trial)

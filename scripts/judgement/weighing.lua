@@ -54,10 +54,14 @@ end
 
 ---Whom something attacks that enters attacking: as the card does, or else the highest life.
 ---@param scope Scope
+---@param whom? boolean|Things A player that the text names.
 ---@return Player
-function weighing.defender(scope)
+function weighing.defender(scope, whom)
   local attacker = scope.event.object or scope.this
-  return attacker.attacking or scope.this.attacking or seat.opponents_by_life(scope.you)[1]
+  return word.is(whom) and Scope.players(scope, whom --[[@as Things]])[1]
+    or attacker.attacking
+    or scope.this.attacking
+    or seat.opponents_by_life(scope.you)[1]
 end
 
 ---A token's facts, with a size such as `{ X, X }` worked out.
@@ -174,7 +178,8 @@ function weighing.change(scope, objects, change, is_lasting)
   local is_trick = not is_lasting and scope.this:is("instant")
   for _, object in ipairs(#objects > 1 and linked.wholes(objects) or objects) do
     local value = object.is_player and 0 or worth.change(scope.game, object, change, is_lasting)
-    ledger.boons[object] = value > 0 or nil
+    local is_a_boon = value > 0 or (value == 0 and worth.is_kindly(change))
+    ledger.boons[object] = is_a_boon or nil
     ledger.is_trick = ledger.is_trick
       or (is_trick and Ledger.side(scope, object) > 0 and #objects == 1 and change.gain ~= nil)
     Ledger.favor(scope, object, is_trick and math.min(value, 0) or value)

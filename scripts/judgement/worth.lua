@@ -148,6 +148,16 @@ local function keywords_gained(object, change, is_lasting)
   return total
 end
 
+---Whether a change is of a kind that helps, even if it does nothing now.
+---@param change Change With its numbers worked out.
+---@return boolean
+function worth.is_kindly(change)
+  local gains = list.sum(keywords.listed(change.gain), function(keyword)
+    return KEYWORDS[keyword] or 1
+  end)
+  return (change.power or 0) + (change.toughness or 0) + gains > 0
+end
+
 ---What a change is worth to the controller of the permanent that gets it.
 ---@param game Game
 ---@param object Object

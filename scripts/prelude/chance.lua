@@ -33,6 +33,7 @@ roll = define.effect "roll" {
       or result == 2 and "wins the flip"
       or "loses the flip"
     scope.game:note(("%s %s."):format(scope.you.name, outcome))
+    scope.game:does(scope.this, sides == 2 and "flip" or "roll", result)
   end,
   weigh = function(scope, sides, bonus)
     scope.rolled = math.ceil((sides + 1) / 2) + Scope.number(scope, bonus, 0)

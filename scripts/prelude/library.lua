@@ -26,8 +26,9 @@ local function private(name, definition)
       if player.bot then
         run(scope, player, first, second)
       else
+        local deed = says(Scope.worked_out(scope, first), Scope.worked_out(scope, second))
         scope.game:instruct(
-          ("%s %s%s."):format(player.name, says(first, second), scope.is_optional and ", if they wish" or "")
+          ("%s %s%s."):format(player.name, deed, scope.is_optional and ", if they wish" or "")
         )
       end
     end
@@ -260,6 +261,9 @@ local function sifting(name, says, away)
       local unwanted = scrying.unwanted(scope.game, bot, seen)
       scope.game:move(unwanted, away, { bottom = true })
       scope.game:explain(bot, name, ("It %s %d, and keeps %d on top."):format(says, #seen, #seen - #unwanted))
+      if bot == scope.this.controller then
+        scope.game:does(scope.this, name, #seen)
+      end
     end,
     weigh = function(scope, bot, count)
       Ledger.credit(scope, 0.3 * math.min(Scope.count(scope, count), bot.library_size))

@@ -179,7 +179,7 @@ add_mana = define.effect "add_mana" {
 }
 
 ---What the card remembers from `choose_word`: a colour's letter, a colour, or a creature type.
----@type fun(what: "color"|"mana"|"type"): any
+---@type fun(what: "color"|"mana"|"protection"|"type"): any
 chosen = define.number "chosen" {
   says = "the chosen $1",
   run = function(scope, what)
@@ -190,6 +190,8 @@ chosen = define.number "chosen" {
       )
     if what == "mana" then
       return { name and (name == "blue" and "U" or name:sub(1, 1):upper()) or nil }
+    elseif what == "protection" then
+      return "protection from " .. (name or "white")
     end
     return name or (what == "type" and "Nothing" or "white")
   end,

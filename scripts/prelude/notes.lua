@@ -7,6 +7,7 @@ local linked = require "scripts.linked"
 local list = require "scripts.list"
 local memory = require "scripts.memory"
 local word = require "scripts.words.word"
+local worth = require "scripts.judgement.worth"
 
 ---What is gained by an action that the card has a trigger for, or by a note that its other abilities wait on.
 local AWAITED = 3
@@ -16,7 +17,7 @@ local AWAITED = 3
 ---@return number
 local function gain_from(scope, name)
   local is_awaited = list.any(scope.this.script and scope.this.script.parts or {}, function(part)
-    return word.find(part.when, function(test)
+    return word.find({ part.when or false, part.provided or false }, function(test)
       return test[1] == name or test[2] == name
     end)
   end)
@@ -66,6 +67,31 @@ has_noted = define.condition "has_noted" {
   says = "it is $1",
   run = function(scope, name)
     return scope.game:recall(linked.whole(scope.this), name) ~= nil
+  end,
+}
+
+---The card bears a mark until the turn ends.
+---@type fun(name: string): Effect
+mark = define.effect "mark" {
+  says = "it is $1 for the turn",
+  run = function(scope, name)
+    memory.mark(scope.game, linked.whole(scope.this), name)
+  end,
+  weigh = function(scope, name)
+    local is_new = not memory.is_marked(scope.game, linked.whole(scope.this), name)
+    Ledger.credit(
+      scope,
+      is_new and worth.could_attack(scope.game, scope.this) and gain_from(scope, name) or 0
+    )
+  end,
+}
+
+---It bears that mark.
+---@type fun(name: string): Condition
+is_marked = define.condition "is_marked" {
+  says = "it is $1",
+  run = function(scope, name)
+    return memory.is_marked(scope.game, linked.whole(scope.this), name)
   end,
 }
 

@@ -149,6 +149,7 @@ proliferate = define.effect "proliferate" {
         scope.game:add_poison(opponent, 1)
       end
     end
+    scope.game:does(scope.this, "proliferate")
   end,
   weigh = function(scope)
     Ledger.credit(

@@ -299,7 +299,7 @@ pay_x = define.effect "pay_x" {
 
 ---@class TokenHow
 ---@field tapped? boolean They enter tapped.
----@field attacking? boolean They enter attacking.
+---@field attacking? boolean|Things They enter attacking, perhaps that player.
 ---@field except? CopyExcept How copies differ from what they copy.
 
 ---@param model string|TokenFacts|Things
@@ -331,7 +331,8 @@ create = define.effect "create" {
   run = function(scope, model, count, whom, how)
     how = how or {}
     local amount, made = Scope.count(scope, count), {}
-    local entry = { tapped = how.tapped, attacking = how.attacking and weighing.defender(scope) or nil }
+    local entry =
+      { tapped = how.tapped, attacking = how.attacking and weighing.defender(scope, how.attacking) or nil }
     local models = word.is(model) and linked.wholes(Scope.affected(scope, model))
       or { weighing.token(scope, model) }
     for _, player in ipairs(Scope.players(scope, whom)) do

@@ -133,6 +133,7 @@ edict = define.effect "edict" {
 ---@field to_owner? boolean It enters under its owner, and not under whoever controls the effect.
 ---@field side? Side It enters with that face up.
 ---@field bottom? boolean It goes to the bottom of the library.
+---@field depth? integer Its place from the top of the library.
 ---@field shuffle? boolean The library is then shuffled.
 
 local PURPOSES =
@@ -150,13 +151,10 @@ end
 ---@param what Things?
 ---@param to Zone
 local function tell_people(scope, what, to)
-  local cards = not scope.game.boards_known and word.named(what, "cards_in")
+  local cards = not scope.game.boards_known and not word.is_a(what, "some") and word.named(what, "cards_in")
   for _, player in ipairs(cards and Scope.players(scope, cards[3]) or {}) do
     if cards and not player.bot then
-      local which = what
-          and word.is_a(what, "some")
-          and describe.count(what[1], describe.filter(cards[2] or {}, "card"))
-        or "each " .. describe.filter(cards[2] or {}, "card")
+      local which = "each " .. describe.filter(cards[2] or {}, "card")
       scope.game:instruct(("%s moves %s from their %s to %s."):format(player.name, which, cards[1], to))
     end
   end
@@ -179,6 +177,12 @@ local function move_to(scope, what, to, how)
       attacking = how.attacking and weighing.defender(scope) or nil,
     })
   end)
+  for _, card in ipairs(how.depth and scope.those or {}) do
+    local above = { table.unpack(list.first(card.owner.library, how.depth), 2) }
+    for place = #above, 1, -1 do
+      game:move(above[place], "library", { quiet = true })
+    end
+  end
   for _, owner in ipairs(how.shuffle and Scope.players(scope, owner_of(those)) or {}) do
     game:shuffle(owner)
   end
@@ -229,7 +233,8 @@ end, "Return to hand")
 ---@type fun(what: Things, to: Zone, how?: MoveHow): Effect
 move = mover("move", function(what, to, how)
   how = how or {}
-  local place = how.bottom and "the bottom of the library" or "the " .. to
+  local place = how.bottom and "the bottom of the library"
+    or "the " .. to .. (how.depth and (", as card %d"):format(how.depth) or "")
   return ("put %s on %s%s"):format(
     describe.any(what),
     place,

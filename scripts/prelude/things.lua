@@ -191,6 +191,15 @@ some = define.things "some" {
   end,
 }
 
+---Picks them, to be `those`.
+---@type fun(what: Things): Effect
+pick = define.effect "pick" {
+  says = "pick $1",
+  run = function(scope, what)
+    scope.those = Scope.affected(scope, what)
+  end,
+}
+
 ---Those of some objects that fit.
 ---@type fun(things: Things, filter: Filter): Things
 such = define.things "such" {

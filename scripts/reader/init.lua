@@ -22,6 +22,7 @@ local TOPICS = {
   "actions",
   "chance",
   "offers",
+  "others",
   "tiers",
   "sentences",
   "costs",

@@ -21,6 +21,14 @@ local function without_reminders(line)
   return (line:gsub("%s*%b()", ""):gsub("^%s+", ""):gsub("%s+$", ""))
 end
 
+---Whether a line bears only on how a deck is drafted or built.
+---@param line string
+---@return boolean
+local function is_outside_the_game(line)
+  return (line:find("^Companion — ") or line:find("^Draft this card") or line:find("^[^.:]* you draft"))
+    ~= nil
+end
+
 ---Whether a line is one outcome of a roll.
 ---@param line string
 ---@param whole string
@@ -40,7 +48,7 @@ function text.lines(whole)
     is_another_face = is_another_face or line:find("^// ") ~= nil
     if goes_on then
       lines[#lines] = lines[#lines] .. "\n" .. line
-    elseif without_reminders(line) ~= "" then
+    elseif without_reminders(line) ~= "" and not is_outside_the_game(line) then
       lines[#lines + 1] = line
     end
   end

@@ -97,6 +97,9 @@ end
 ---@param written Keywords
 ---@return string
 function describe.keywords(written)
+  if type(written) == "table" and written.word then
+    return describe.any(written)
+  end
   return (table.concat(keywords.listed(written), " and "):gsub("%-", " "))
 end
 

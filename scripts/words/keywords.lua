@@ -51,6 +51,13 @@ function keywords.crew(power)
   return activated "crew" { costs = { crew }, effect = change({ types = "artifact creature" }, itself) }
 end
 
+---@param power integer
+---@return Part
+function keywords.saddle(power)
+  local riders = { tap = { type = "creature", other = true }, power = power }
+  return activated "saddle" { costs = { riders }, during = "sorcery", effect = mark "saddled" }
+end
+
 ---@param price Price
 ---@return Part
 function keywords.outlast(price)
@@ -214,6 +221,13 @@ end
 
 keywords.kicker = for_more("kicker", {})
 keywords.buyback = for_more("buyback", { afterwards = "hand" })
+
+---@return Part
+function keywords.bargain()
+  return way "bargain" {
+    costs = { { sacrifice = { any_of = { { any_type = "artifact enchantment" }, { token = true } } } } },
+  }
+end
 
 ---@return Part
 function keywords.retrace()
@@ -494,6 +508,14 @@ function keywords.mobilize(count)
   local warriors =
     create(creature_token("Warrior", "1/1", "red"), count, nil, { tapped = true, attacking = true })
   return triggered "mobilize" { on = "attacks", effect = { warriors, later({ on = "end" }, sacrifice(those)) } }
+end
+
+---@return Part
+function keywords.ingest()
+  return triggered "ingest" {
+    on = "hits",
+    effect = move_own({ count = 1, from = "library", to = "exile" }, that_player),
+  }
 end
 
 ---@return Part

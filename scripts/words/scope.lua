@@ -183,6 +183,16 @@ function Scope.fields(scope, fields)
   end)
 end
 
+---Any argument, with the numbers in it worked out, as a person is to be told it.
+---@param scope Scope
+---@param value any
+---@return any
+function Scope.worked_out(scope, value)
+  return word.rewritten(value, function(part)
+    return (part == "X" or word.is(part) and part.word.kind == "number") and Scope.number(scope, part) or nil
+  end)
+end
+
 ---Stands in a filter for a player who is not there.
 Scope.NOBODY = "nobody"
 

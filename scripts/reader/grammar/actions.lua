@@ -69,6 +69,26 @@ return {
     ["blight <figure>"] = function(_, count)
       return add_counter("-1/-1", count, some(1, each(OWN_CREATURES)))
     end,
+    ["detain <definite>"] = function(_, what)
+      return change({ gain = { "cant-attack", "cant-block", "cant-activate" } }, what, "next turn")
+    end,
+    ["suspect <definite>"] = function(_, what)
+      return change({ gain = { "menace", "cant-block" } }, what, "forever")
+    end,
+    ["learn"] = may(if_done(discard(1), draw(1))),
+    ["earthbend <figure>"] = function(said, count)
+      local land =
+        Said.mention(said, Said.target(said, { type = "land", controller = "you" }), "land creature")
+      local back = given(
+        either(is_in(land, "graveyard"), is_in(land, "exile")),
+        move(land, "battlefield", { tapped = true })
+      )
+      return {
+        change({ types = "creature", base_power = 0, base_toughness = 0, gain = "haste" }, land, "forever"),
+        add_counter("+1/+1", count, land),
+        later({ on = "leaves", object = land }, back),
+      }
+    end,
     ["have <definite> connive"] = phrase.as(connive),
     ["have <definite> explore"] = phrase.as(explore),
     ["create (a|an) <role> role token attached to <definite>"] = function(said, role, bearer)
@@ -102,7 +122,38 @@ return {
     end,
   },
 
+  action = {
+    ["scry"] = "scry",
+    ["surveil"] = "surveil",
+    ["proliferate"] = "proliferate",
+    ["roll (a die|one or more dice)"] = "roll",
+  },
+
+  event = {
+    ["you <action> [or <action>]"] = function(_, first, second)
+      return { { on = "does", subject = "any", player = "you", when = event_has("cause", first, second) } }
+    end,
+    ["you win a coin flip"] = {
+      {
+        on = "does",
+        subject = "any",
+        player = "you",
+        when = both(event_has("cause", "flip"), at_least(that_much, 2)),
+      },
+    },
+  },
+
+  keyword_item = {
+    ["bargain"] = { declared.call("keyword", "bargain") },
+    ["ingest"] = { declared.call("keyword", "ingest") },
+    ["saddle <figure>"] = function(_, power)
+      return { declared.call("keyword", "saddle", power) }
+    end,
+  },
+
   one_condition = {
+    ["(~|it) was bargained"] = cast_with "bargain",
+    ["saddled"] = is_marked "saddled",
     ["(~|it) (is|'s) monstrous"] = function(said)
       return Said.mention(said, itself, "") and has_noted "monstrous"
     end,

@@ -67,8 +67,12 @@ end
 
 ---New types take the place of the old, but "artifact creature" keeps them all (CR 205.1b).
 ---@param nature Change
----@return Change
+---@return Change?
 local function in_place_of_the_old(nature)
+  -- A new basic land type would take a land's abilities too (CR 305.7).
+  if (subtypes[(nature.subtypes or ""):match("%S*")] or {}).of == "land" then
+    return nil
+  end
   local keeps = (nature.types or ""):find("artifact creature")
   return word.with(nature, {
     only_types = nature.types and not keeps or nil,
@@ -191,6 +195,7 @@ return {
     ["(is|are|'s|become(s)) <nature> and loses all other card types and abilities"] = function(_, nature)
       return word.with(nature, { only_types = true, only_subtypes = true, lose_abilities = true })
     end,
+    ["(is|are|'s|become(s)) <nature> that ('s|are) still [a] land(s)"] = phrase.same,
     ["is all colors"] = { colors = "white blue black red green" },
     ["are every basic land type in addition to their other types"] = {
       subtypes = "Plains Island Swamp Mountain Forest",

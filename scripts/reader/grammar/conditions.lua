@@ -1,5 +1,6 @@
 -- What follows "if", "unless" and "as long as".
 
+local Said = require "scripts.reader.said"
 local filters = require "scripts.reader.filters"
 local phrase = require "scripts.reader.phrase"
 local word = require "scripts.words.word"
@@ -249,7 +250,7 @@ return {
       life_of(you),
       greatest("life", each_opponent)
     ),
-    ["(<plain_quantity> | <figure>) is <bound>"] = function(_, number, figure, bound)
+    ["(<plain_quantity> | <figure>) (is|was) <bound>"] = function(_, number, figure, bound)
       return bound(number or figure)
     end,
     ["<group> have total <size> <bound>"] = function(_, group, size, bound)
@@ -275,6 +276,40 @@ return {
     ["you cast ~ during your main phase"] = is_main_phase,
 
     ["<object> ('s|is) <state>"] = phrase.as(fits),
+    ["<object> was <atom>"] = function(_, object, atom)
+      -- Only what is printed is still known of a permanent that has left.
+      local is_printed = atom.class == "adjective"
+        and (atom.filter.type or atom.filter.not_type or atom.filter.color)
+      return is_printed and fits(object, atom.filter) or nil
+    end,
+    ["<object> wasn't <one_kind>"] = function(_, object, kind)
+      return no(fits(object, kind.filter))
+    end,
+    ["you controlled <object>"] = function(_, object)
+      return is_among(controller_of(object), you)
+    end,
+    ["<some_or_bound> <kind> (is|are) on the battlefield"] = function(_, bound, kind)
+      return not kind.form and bound(number_of(each(kind.filter))) or nil
+    end,
+    ["you didn't attack [with a creature] this turn"] = at_least(0, this_turn "attackers"),
+    ["you haven't cast a spell this turn"] = at_least(0, this_turn "spells_cast"),
+    ["you attacked with creatures with total power <bound> this combat"] = so_many(
+      power_of(each { attacking = true, controller = "you" })
+    ),
+    ["you have more life than an opponent"] = more(life_of(you), least("life", each_opponent)),
+    ["you have more life than each opponent"] = more(life_of(you), greatest("life", each_opponent)),
+    ["an opponent has <bound> card(s) in hand"] = function(_, bound)
+      return for_any(each_opponent, bound(number_of(cards_in("hand", nil, current))))
+    end,
+    ["an opponent has <bound> cards in their graveyard"] = function(_, bound)
+      return for_any(each_opponent, bound(number_of(cards_in("graveyard", nil, current))))
+    end,
+    ["<object> 's attacking alone | <object> is attacking alone"] = function(said, ...)
+      return both(
+        fits(phrase.same(said, ...), { attacking = true }),
+        at_least(1, number_of(each { attacking = true }))
+      )
+    end,
     ["<object> was <one_kind>"] = function(_, object, kind)
       return fits(object, kind.filter)
     end,
@@ -284,7 +319,7 @@ return {
     ["<object> has <keyword>"] = function(_, object, name)
       return fits(object, { keyword = name })
     end,
-    ["<object> has <size> <span>"] = function(_, object, size, span)
+    ["<object> (has|had) <size> <span>"] = function(_, object, size, span)
       return fits(object, { [size] = span })
     end,
     ["<object> (has|had) <some_or_bound> <counter_kind> counter(s) on it"] = function(
@@ -300,7 +335,7 @@ return {
     end,
     ["~ is in your graveyard"] = function(said)
       said.zone = "graveyard"
-      return is_in(itself, "graveyard")
+      return is_in(Said.mention(said, itself, ""), "graveyard")
     end,
     ["~ is on the battlefield"] = is_in(itself, "battlefield"),
     ["<object> was kicked"] = function(_, object)

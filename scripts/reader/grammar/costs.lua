@@ -32,6 +32,7 @@ local function giving(verb, zone)
     local is_in_place = kind.zone == zone and (kind.form == "card") == (zone ~= nil or verb == "discard")
     local is_own = (filter.controller or "you") == "you" and (kind.whose or you) == you
     filter.controller, said.has_paid = nil, true
+    Said.mention(said, paid, kind.noun, kind.many)
     if verb == "tap" then
       filter.tapped = nil
     end
@@ -192,6 +193,7 @@ return {
   },
 
   timing = {
+    ["as an instant"] = {},
     ["as a sorcery"] = { during = "sorcery" },
     ["during your turn"] = { own_turn = true },
     ["during your upkeep"] = { during = "upkeep", own_turn = true },
@@ -214,6 +216,13 @@ return {
     end,
   },
 
+  loyalty_x = {
+    ["-x"] = function(said)
+      said.has_x = true
+      return true
+    end,
+  },
+
   loyalty = function(written)
     return (written == "0" or written:find("^[+-]%d%d?$")) and tonumber(written) or nil
   end,
@@ -230,6 +239,14 @@ return {
   },
 
   activated = {
+    ["boast — <activated>"] = function(_, items)
+      local body = word.with(items[1].body, { allowed = fits(itself, { attacked = true }), once = true })
+      return not items[1].body.allowed and { declared.ability("activated", "boast", body) } or nil
+    end,
+    ["<ability_start> <loyalty_x> : <effect>"] = function(said, _, _, all)
+      local body = { costs = { { remove = "loyalty", count = X } }, during = "sorcery", once = "loyalty" }
+      return said.card.loyalty > 0 and ability(said, body, all) or nil
+    end,
     ["exhaust — <activated>"] = function(_, items)
       return only_once(items[1].body)
     end,

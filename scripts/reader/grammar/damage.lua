@@ -45,6 +45,17 @@ local function dealt(said, source, blows)
     or nil
 end
 
+---@param condition Condition
+---@param amount Number
+---@return Step[]
+local function more_if(condition, amount)
+  return {
+    steps.amending(function(last)
+      return word.is_a(last, "damage") and given(condition, steps.with_argument(last, 1, amount), last) or nil
+    end, 1),
+  }
+end
+
 ---@type Topic
 return {
   victim = {
@@ -52,6 +63,9 @@ return {
     ["<definite>"] = function(said, things)
       -- In "~ deals 2 damage to it", that is not the card itself.
       return said.first == "it" and things == itself and Said.another(said) or things
+    end,
+    ["them"] = function(said)
+      return not Said.several(said) and said.player or nil
     end,
     ["itself"] = function(said)
       return said.mention and said.mention.things
@@ -115,18 +129,15 @@ return {
   },
 
   sentence = {
+    ["<object> deals <amount> damage instead if <condition>"] = function(_, _, amount, condition)
+      return more_if(condition, amount)
+    end,
     ["if <condition> , (<object> deals <amount> damage instead | instead <object> deals <amount> damage)"] = function(
       said,
       condition,
       ...
     )
-      local amount = phrase.listed(said, ...)[2]
-      return {
-        steps.amending(function(last)
-          return word.is_a(last, "damage") and given(condition, steps.with_argument(last, 1, amount), last)
-            or nil
-        end),
-      }
+      return more_if(condition, phrase.listed(said, ...)[2])
     end,
   },
 

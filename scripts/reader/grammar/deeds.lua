@@ -95,6 +95,9 @@ return {
       end
       return cost == "{X}" and pay(X, doer(said)) or nil
     end,
+    ["pay(s) <mana_cost> for each <counted>"] = function(said, cost, count)
+      return not cost:find("X") and pay(cost, doer(said), count) or nil
+    end,
     ["pay {x} , where x is less than or equal to <quantity>"] = function(said, most)
       return said.doer == you and pay_x("", most) or nil
     end,

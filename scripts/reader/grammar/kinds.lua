@@ -22,6 +22,7 @@ local word = require "scripts.words.word"
 ---@field last Filter? The last of its alternatives.
 ---@field is_all boolean? Its alternatives are joined by "and".
 
+local DETERMINERS = phrase.set "A All Another Each Enchanted Other Target That The"
 local TYPES =
   { "artifact", "battle", "creature", "enchantment", "instant", "land", "planeswalker", "sorcery" }
 local COLORS = { "white", "blue", "black", "red", "green" }
@@ -258,6 +259,12 @@ return {
       return said.first:find("^non") and rest[1].class == "adjective" and side_by_side(said, first, rest)
         or nil
     end,
+    ["<proper> planeswalker"] = function(_, name)
+      return not atom_of(name)
+          and not DETERMINERS[name]
+          and { { class = "type", filter = { type = "planeswalker", subtype = name }, noun = "planeswalker" } }
+        or nil
+    end,
     ["time lord"] = { { class = "subtype", filter = { subtype = "Time Lord" }, noun = "creature" } },
   },
 
@@ -377,7 +384,7 @@ return {
     ["in all players 's hands"] = { zone = "hand", whose = each_player },
     ["of the chosen color"] = { color = chosen "color" },
     ["that aren't of the chosen type"] = filters.no { subtype = chosen "type" },
-    ["that shares a creature type with <object>"] = function(_, other)
+    ["that share(s) a creature type with <object>"] = function(_, other)
       return { any_of = kin_of(other) }
     end,
     ["named <name>"] = having("name"),
@@ -405,6 +412,7 @@ return {
     milled = "milled",
     returned = "returned",
     sacrificed = "sacrificed",
+    tapped = "tapped",
   },
 
   -- What something may be said to be.

@@ -5,6 +5,7 @@ local declared = require "scripts.reader.declared"
 local known = require "scripts.reader.known"
 local list = require "scripts.list"
 local phrase = require "scripts.reader.phrase"
+local word = require "scripts.words.word"
 
 ---@param _ Said
 ---@param costs Costs
@@ -29,11 +30,55 @@ local function another_way(condition, costs)
     or nil
 end
 
+---The first is the card's own cost, of which nothing is owed if it is cast in the way that takes the second.
+---@param _ Said
+---@param first Costs
+---@param second Costs
+---@return Item[]?
+local function either_cost(_, first, second)
+  local part = first.costs and #first.costs == 1 and first.costs[1]
+  if not part or second.tap then
+    return nil
+  end
+  local field = part.life and "life" or "count"
+  local owed = word.with(part, { [field] = number_if(cast_with "other cost", 0, part[field] or 1) })
+  return {
+    { cost = owed },
+    declared.ability("way", "other cost", { extra = second.cost, costs = second.costs, nameless = true }),
+  }
+end
+
 ---@type Topic
 return {
+  -- A spell's ability knows nothing of what the spell does. It takes no words.
+  afresh = {
+    [""] = function(said)
+      said.targets, said.mention, said.player, said.verb, said.amount = 0, nil, nil, nil, nil
+      return true
+    end,
+  },
+
   -- On a card of any type.
   any_line = {
-    ["<keyword_line> [.] | <activated> | <triggered> | <own_price>"] = phrase.same,
+    ["<keyword_line> [.] | <own_price>"] = phrase.same,
+    ["<afresh> (<activated> | <triggered>)"] = function(said, _, ...)
+      return phrase.same(said, ...)
+    end,
+    ["as an additional cost to cast ~ , <cost_part> or [pay] <cost_part> ."] = either_cost,
+    ["as an additional cost to cast ~ , (reveal <one_kind> | behold <one_kind>) or pay <mana_cost> ."] = function(
+      _,
+      shown,
+      beheld,
+      cost
+    )
+      local filter = word.with((shown or beheld).filter, { other = true })
+      local held = number_of(cards_in("hand", filter))
+      local at_hand = beheld and plus(held, number_of(each(word.with(filter, { controller = "you" }))))
+        or held
+      local more = tonumber(cost:match("^{(%d)}$"))
+      local body = more and { of = "price", when = at_least(0, at_hand), amount = plus(that_much, more) }
+      return body and { declared.ability("replacement", "price", body) }
+    end,
     ["as an additional cost to cast ~ , <costs> ."] = additional,
     ["[if <condition> ,] you may [pay] <costs> rather than pay ~ 's mana cost ."] = function(
       _,

@@ -94,6 +94,14 @@ local function copying(said, what, model, lasts, except)
     or nil
 end
 
+---@param kind string
+---@param from Things
+---@param to Things
+---@return Word
+local function moved_over(kind, from, to)
+  return given(fits(from, { counter = kind }), { remove_counter(kind, 1, from), add_counter(kind, 1, to) })
+end
+
 ---@type Topic
 return {
   counter = {
@@ -140,6 +148,20 @@ return {
       end
       return changed(changes, what, lasts)
     end,
+    ["<definite> gain(s) protection from the color of your choice <duration>"] = function(_, what, lasts)
+      return { choose_word "color", change({ gain = chosen "protection" }, what, lasts) }
+    end,
+    ["<object> <changes> <duration> and deals <blows>"] = function(said, what, changes, lasts, blows)
+      local first = changing(said, what, changes, lasts)
+      return first
+        and phrase.chained(
+          said,
+          first,
+          list.map(blows, function(blow)
+            return damage(blow.amount, blow.victims, what ~= itself and what or nil)
+          end)
+        )
+    end,
     ["<things> can't be regenerated this turn"] = phrase.as(gains, "cant-regenerate"),
     ["<things> attack(s) this turn if able"] = phrase.as(gains, "must-attack"),
     ["<things> <changes> <duration> and attack(s) (this turn|this combat) if able"] = function(
@@ -151,13 +173,12 @@ return {
       local first = not word.named(what, "some") and changing(said, what, changes, lasts)
       return first and { first, gains("must-attack", what) } or nil
     end,
-    ["<object> gains your choice of <keyword> (or | , <keyword> , or) <keyword> <duration>"] = function(
+    ["(<object> | <targets>) gains your choice of <keyword> (or | , <keyword> , or) <keyword> <duration>"] = function(
       said,
-      what,
       ...
     )
       local names = phrase.listed(said, ...)
-      local lasts = table.remove(names)
+      local what, lasts = table.remove(names, 1), table.remove(names)
       return one_of(list.map(names, function(name)
         return changed({ gain = { name } }, what, lasts)
       end))
@@ -192,8 +213,7 @@ return {
       return is_gone and is_one(bearer) and copy_counters(that_object, bearer) or nil
     end,
     ["move (a|an) <counter_kind> counter from <object> onto <definite>"] = function(_, kind, from, to)
-      local moving = { remove_counter(kind, 1, from), add_counter(kind, 1, to) }
-      return is_one(to) and given(fits(from, { counter = kind }), moving) or nil
+      return is_one(to) and moved_over(kind, from, to) or nil
     end,
     ["move all counters from <object> onto <definite>"] = function(_, from, to)
       return is_one(to) and { copy_counters(from, to), clear_counters(from) } or nil
@@ -212,6 +232,30 @@ return {
         what,
         changed({ power = power_of(current), toughness = toughness_of(current) }, current, lasts)
       )
+    end,
+    ["choose <definite>"] = function(_, what)
+      return word.is_a(what, "some") and pick(what) or nil
+    end,
+    ["put your choice of <counter> (or | , <counter> , or) <counter> on <definite>"] = function(said, ...)
+      local counters = phrase.listed(said, ...)
+      local bearer = table.remove(counters)
+      return not word.named(bearer, "some")
+          and one_of(list.map(counters, function(counter)
+            return add_counter(counter.kind, counter.count, bearer)
+          end))
+        or nil
+    end,
+    ["move (a|an) <counter_kind> counter from <targets> onto (<definite> | a second <targets>)"] = function(
+      _,
+      kind,
+      from,
+      to,
+      second
+    )
+      if second then
+        second[2].apart = true
+      end
+      return is_one(from) and is_one(to or second) and moved_over(kind, from, to or second) or nil
     end,
     ["tap <things>"] = phrase.as(tap),
     ["untap <things>"] = phrase.as(untap),

@@ -86,6 +86,9 @@ return {
     ),
     ["(who (has|have) | with) more life than you"] = no(at_least(life_of(you), life_of(current))),
     ["(who (has|have) | with) less life than you"] = no(at_least(life_of(current), life_of(you))),
+    ["who (doesn't|don't) control <holdings>"] = function(_, test)
+      return test(current) and no(test(current))
+    end,
     ["who lost [<bound>] life this turn"] = so_far "life_lost",
     ["who gained [<bound>] life this turn"] = so_far "life_gained",
     ["whose life total is less than half their starting life total"] = no(
@@ -127,7 +130,7 @@ return {
   whose = {
     ["your"] = you,
     ["their"] = that_one,
-    ["your opponents 's"] = each_opponent,
+    ["(your|all) opponents 's"] = each_opponent,
     ["<players> 's"] = phrase.same,
   },
 

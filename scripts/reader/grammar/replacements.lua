@@ -12,6 +12,7 @@ local word = require "scripts.words.word"
 
 ---More cards than any hand holds.
 local NO_MAXIMUM = 1000
+local DYING = both(event_has("from", "battlefield"), event_has("to", "graveyard"))
 
 ---@param body ReplacementBody
 ---@return Item[]?
@@ -88,6 +89,11 @@ return {
     ["<entering> enters <entry_counters> ."] = function(_, _, items)
       return items
     end,
+    ["<entering> enters with your choice of <counter> or <counter> on it ."] = function(_, _, first, second)
+      return as_it_enters(
+        one_of { add_counter(first.kind, first.count, itself), add_counter(second.kind, second.count, itself) }
+      )
+    end,
     ["~ escapes with <counters> on it ."] = function(said, counters)
       return entering_with(said, counters, nil, cast_with "escape")
     end,
@@ -131,10 +137,7 @@ return {
       except
     )
       local others = not kind.form and filters.both(kind.filter, { other = true })
-      return others
-          and known.without_asking(each(others))
-          and as_it_enters(become_copy(some(1, each(others)), except))
-        or nil
+      return others and as_it_enters(become_copy(some(1, each(others)), except)) or nil
     end,
   },
 
@@ -229,6 +232,28 @@ return {
     )
       return replacing { of = "counters", subject = bearer.filter, amount = amount }
     end,
+    ["if ~ would die , exile it instead ."] = replacing { of = "moves", when = DYING, instead = exile(itself) },
+    ["if ~ would be put into a graveyard from anywhere , exile it instead ."] = replacing {
+      of = "moves",
+      when = event_has("to", "graveyard"),
+      instead = exile(itself),
+    },
+    ["if ~ would be put into a graveyard from anywhere , reveal ~ and shuffle it into its owner 's library instead ."] = replacing {
+      of = "moves",
+      when = event_has("to", "graveyard"),
+      instead = move(itself, "library", { shuffle = true }),
+    },
+    ["if a card would be put into an opponent 's graveyard from anywhere , exile it instead ."] = replacing {
+      of = "moves",
+      subject = { owner = "opponent", token = false },
+      when = event_has("to", "graveyard"),
+      instead = exile(that_object),
+    },
+    ["the <ordinal> spell you cast each turn <cheapening> ."] = function(_, nth, amount)
+      local so_far = this_turn "spells_cast"
+      local is_nth = both(at_least(so_far, nth - 1), at_least(nth - 1, so_far))
+      return replacing { of = "price", subject = "any", player = "you", when = is_nth, amount = amount }
+    end,
     ["you have no maximum hand size ."] = replacing { of = "hand size", amount = NO_MAXIMUM },
     ["players have no maximum hand size ."] = replacing {
       of = "hand size",
@@ -282,9 +307,8 @@ return {
       return replacing { of = "counters", subject = bearer.filter, amount = amount }
     end,
     ["if <one_kind> would die , exile it instead ."] = function(_, kind)
-      local is_dying = both(event_has("from", "battlefield"), event_has("to", "graveyard"))
       return not kind.form
-          and replacing { of = "moves", subject = kind.filter, when = is_dying, instead = exile(that_object) }
+          and replacing { of = "moves", subject = kind.filter, when = DYING, instead = exile(that_object) }
         or nil
     end,
   },

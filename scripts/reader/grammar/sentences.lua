@@ -290,6 +290,14 @@ return {
     end,
   },
 
+  -- Each of several players may get out of it for themselves.
+  unless = {
+    ["unless"] = function(said)
+      said.is_in_a_loop = said.is_in_a_loop or said.each ~= nil
+      return true
+    end,
+  },
+
   plain_sentence = {
     ["<clauses>"] = phrase.same,
     ["<clauses> <where_x>"] = with_x,
@@ -320,14 +328,18 @@ return {
       return lasts and is_taken and (not number and all or with_x(said, all, number)) or nil
     end,
     -- After several clauses, it is not clear how far back "unless" reaches.
-    ["<clauses> unless <subject> <predicates>"] = function(_, all, who, price)
-      local toll = steps.effect(price)
-      local is_an_offer = #all == 1
-        and all[1].word
-        and word.is(toll)
-        and toll.word.can
-        and not steps.are_several(who)
-      return is_an_offer and { may(toll, all[1], who ~= you and who or nil) } or nil
+    ["<clauses> <unless> <subject> <predicates>"] = function(said, all, _, who, price)
+      local toll, effect = steps.effect(price), #all == 1 and all[1].word and all[1]
+      if not (effect and word.is(toll) and toll.word.can) or steps.are_several(who) then
+        return nil
+      elseif who ~= current then
+        return { may(toll, effect, who ~= you and who or nil) }
+      end
+      local for_one = word.is_a(effect, "for_each") and effect[2]
+        or word.rewritten(effect, function(part)
+          return part == said.each and current or nil
+        end)
+      return steps.are_several(said.each) and { for_each(said.each, may(toll, for_one, current)) } or nil
     end,
     ["<clauses> unless <condition>"] = function(said, all, condition)
       return #all == 1 and conditional(said, no(condition), all) or nil
@@ -377,6 +389,9 @@ return {
       return effect
         and {
           steps.amending(function(last)
+            if word.is_a(last, "may") and word.is_a(last[1], "if_done") then
+              return steps.depending(last, false, effect)
+            end
             return word.is_a(last, "given") and not last[3] and given(last[1], last[2], effect) or nil
           end),
         }

@@ -84,13 +84,13 @@ return {
     ["you control <object>"] = function(_, object)
       return object == host and { { affects = { attached = true }, control = true } } or nil
     end,
-    ["~ 's power and toughness are each equal to <quantity>"] = function(_, number)
+    ["<entering> 's power and toughness are each equal to <quantity>"] = function(_, _, number)
       return { { base_power = number, base_toughness = number } }
     end,
-    ["~ 's power is equal to <quantity>"] = function(_, number)
+    ["<entering> 's power is equal to <quantity>"] = function(_, _, number)
       return { { base_power = number } }
     end,
-    ["~ 's toughness is equal to <quantity>"] = function(_, number)
+    ["<entering> 's toughness is equal to <quantity>"] = function(_, _, number)
       return { { base_toughness = number } }
     end,
     ["<things> is <nature> with base power and toughness <pt> and has <abilities> , and it loses all other abilities , card types , and creature types"] = function(
@@ -139,6 +139,11 @@ return {
   static = {
     ["<static_sentence> [<static_sentence> [<static_sentence>]]"] = function(said, ...)
       return abilities(said, phrase.joined(said, ...))
+    end,
+    ["<static_sentence> (it 's|they're) still [a] land(s) ."] = function(said, bodies)
+      local body = word.with(bodies[1])
+      body.only_types, body.only_subtypes = nil, nil
+      return #bodies == 1 and abilities(said, { body }) or nil
     end,
     ["<static_sentence> otherwise , <lasting_change> ."] = function(said, first, second)
       return first[1].when and abilities(said, list.join(first, while_so(said, no(first[1].when), second)))

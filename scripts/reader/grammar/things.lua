@@ -106,6 +106,7 @@ end
 local function picked(said, count, kind, up_to)
   local is_own = kind.among
     or kind.whose == you
+    or kind.zone == "graveyard"
     or kind.filter.controller == "you"
     or kind.filter.type == "land"
   local among = is_own and said.doer == you and all_of(kind)

@@ -140,6 +140,9 @@ return {
     ["tapped"] = { tapped = true },
     ["tapped and attacking"] = { tapped = true, attacking = true },
     ["attacking"] = { attacking = true },
+    ["tapped and attacking that (player|opponent)"] = function(said)
+      return said.player and { tapped = true, attacking = said.player }
+    end,
   },
 
   exception = {
@@ -220,7 +223,7 @@ return {
       end)
       return #effects == #makings and said.doer == you and one_of(effects) or nil
     end,
-    ["investigate(s) [<how_often> | <scale>]"] = function(said, count, scale)
+    ["investigate(s) [<how_often> | [once] <scale>]"] = function(said, count, scale)
       return made(said, { { model = "Clue", count = count or 1, how = {}, noun = "token" } }, scale)
     end,
   },

@@ -58,6 +58,9 @@ end
 local function befalling(said, about, events)
   local first = events[1]
   said.event = first.on
+  if about.frequency and #events == 1 and first.on == "attacks" and not first.player and not first.when then
+    Said.mention(said, each(word.with(about.subject, { attacking = true })), "creature", true)
+  end
   said.amount = MEASURED[first.on] and not about.frequency and that_much
     or about.frequency and not MEASURED[first.on] and said.amount
     or nil
@@ -254,6 +257,7 @@ return {
       Said.mention(said, the_other, "creature")
       return event("damage", { when = both(COMBAT, fits(the_other, { type = "creature" })) })
     end,
+    ["is dealt combat damage"] = event("damaged", { when = COMBAT, frequency = "together" }),
     ["is dealt damage"] = event "damaged",
     ["is put into a graveyard from anywhere"] = event("moves", { when = event_has("to", "graveyard") }),
   },
@@ -347,6 +351,25 @@ return {
     ),
     ["<actor> draw(s) (your|their) <ordinal> card each turn"] = nth_this_turn("draws", "cards_drawn", {}),
     ["<actor> draw(s) a card"] = by_a_player("draws", { frequency = "each one" }),
+    ["you gain life during your turn"] = function(said)
+      return by_a_player("gains life", { when = turn_of(you) })(said, "you")
+    end,
+    ["you lose life during your turn"] = function(said)
+      return by_a_player("loses life", { when = turn_of(you) })(said, "you")
+    end,
+    ["you cast your first spell during each opponent 's turn"] = event(
+      "cast",
+      { subject = "any", player = "you", when = both(no(turn_of(you)), at_least(1, this_turn "spells_cast")) }
+    ),
+    ["you put one or more +1/+1 counters on <about>"] = function(said, about)
+      -- The game does not know who puts a counter, but others seldom put these on what is not theirs.
+      local is_own = not about.subject or about.subject.controller == "you"
+      return is_own and befalling(said, about, event("counters", { when = event_has("cause", "+1/+1") }))
+        or nil
+    end,
+    ["you discard ~"] = function(said)
+      return Said.mention(said, itself, "") and event("moves", { when = event_has("cause", "discard") })
+    end,
     ["<actor> gain(s) life"] = by_a_player "gains life",
     ["<actor> lose(s) life"] = by_a_player "loses life",
     ["<actor> sacrifice(s) (<one_kind> | one or more <kind>)"] = giving_up "sacrifice",
@@ -428,6 +451,18 @@ return {
 
   occasion = {
     ["(when|whenever) <event>"] = phrase.same,
+    ["(when|whenever) <event> while <condition>"] = function(_, events, condition)
+      return known.without_asking(condition)
+          and list.map(events, function(one)
+            return word.with(one, { when = and_also(one.when, condition) })
+          end)
+        or nil
+    end,
+    ["at the beginning of the <step> of enchanted <atom> 's controller"] = function(said, on, atom)
+      said.event, said.player = on, that_player
+      Said.mention(said, host, atom.noun or "")
+      return event(on, { player = "any", when = is_among(that_player, controller_of(host)) })
+    end,
     ["(when|whenever) <event> [,] or <event>"] = either_event,
     ["at the beginning of combat on each opponent 's turn"] = function(said)
       said.event, said.player = "begin combat", that_player

@@ -36,7 +36,10 @@ local function moved(_, what, place)
   local how = word.with(place)
   how.to, how.counters = nil, nil
   local is_a_spell = word.is_a(what, "target") and what[2].zone == "stack"
-  if is_a_spell or is_peoples(what) and place.to == "battlefield" and not place.to_owner then
+  if
+    is_a_spell
+    or is_peoples(what) and not word.is_a(what, "some") and place.to == "battlefield" and not place.to_owner
+  then
     return nil
   end
   local effect = place.to == "hand"
@@ -120,6 +123,9 @@ return {
       to = "library",
       bottom = true,
     },
+    ["into (your|its owner 's) library <ordinal> from the top"] = function(_, depth)
+      return { to = "library", depth = depth }
+    end,
     ["into (your|its owner 's) graveyard"] = { to = "graveyard" },
   },
 
@@ -154,6 +160,14 @@ return {
         and not word.named(bearer, "those")
         and moved(said, what, place)
       return effects and list.join(effects, { attach(bearer, those) }) or nil
+    end,
+    ["shuffle the cards from your hand into your library"] = function(said)
+      said.amount = number_of(those)
+      return move(cards_in "hand", "library", { shuffle = true })
+    end,
+    ["put the cards in your hand on the bottom of your library in any order"] = function(said)
+      said.amount = number_of(those)
+      return move(cards_in "hand", "library", { bottom = true })
     end,
     ["exile all graveyards"] = exile(cards_in("graveyard", nil, each_player)),
     ["(return|put) <things> <place>"] = returned,
@@ -197,6 +211,9 @@ return {
     end,
     ["shuffles it into their library"] = function(said)
       return word.is_a(said.doer, "owner_of") and move(said.doer[1], "library", { shuffle = true }) or nil
+    end,
+    ["puts it on their choice of the top or bottom of their library"] = function(said)
+      return word.is_a(said.doer, "owner_of") and move(said.doer[1], "library") or nil
     end,
     ["exile(s) their graveyard"] = function(said)
       return said.doer ~= you and exile(cards_in("graveyard", nil, said.doer)) or nil

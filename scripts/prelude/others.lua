@@ -1,0 +1,128 @@
+-- Words for what another player does with their own cards. The game does it for a bot, and tells a person.
+
+local Ledger = require "scripts.judgement.ledger"
+local Scope = require "scripts.words.scope"
+local define = require "scripts.words.define"
+local describe = require "scripts.words.describe"
+local linked = require "scripts.linked"
+local list = require "scripts.list"
+local word = require "scripts.words.word"
+
+---@class OwnCards
+---@field count? Number All that fit unless given.
+---@field filter? Filter
+---@field from Zone From the library, they are its top cards.
+---@field to Zone
+---@field tapped? boolean
+---@field shuffle? boolean
+---@field dearest? boolean Whoever controls the effect picks, and takes the highest mana value.
+
+local PURPOSES = { battlefield = "battlefield", hand = "hand", library = "put back" }
+---What a card in each zone is worth to its owner.
+local WORTH_IN = { battlefield = 3, hand = 1.5, graveyard = 0.1, library = 0.05, exile = 0 }
+
+---@param cards OwnCards
+---@param count Number?
+---@return string
+local function in_words(cards, count)
+  local noun = describe.filter(cards.filter or {}, cards.from ~= "battlefield" and "card" or nil)
+  local which = count and describe.count(count, noun) or "each " .. noun
+  local from = cards.from == "library" and "the top of their library"
+    or cards.from == "battlefield" and "play"
+    or "their " .. cards.from
+  local to = cards.to == "library"
+      and (cards.shuffle and "their library, and shuffles" or "the top of their library")
+    or cards.to == "exile" and "exile"
+    or (cards.to == "battlefield" and "the " or "their ") .. cards.to
+  local pick = cards.dearest and " (the highest mana value)" or ""
+  return ("moves %s%s from %s to %s%s"):format(which, pick, from, to, cards.tapped and ", tapped" or "")
+end
+
+---@param scope Scope
+---@param player Player
+---@param cards OwnCards
+---@return Object[]
+local function that_fit(scope, player, cards)
+  local all = cards.from == "battlefield" and linked.wholes(player.permanents)
+    or cards.from == "library" and player.library
+    or player:cards(cards.from, {}, scope.this)
+  return list.filter(all, function(card)
+    return Scope.fits(scope, card, cards.filter or {})
+  end)
+end
+
+---Whether the game holds all of a player's cards of that kind.
+---@param game Game
+---@param player Player
+---@param cards OwnCards
+---@return boolean
+local function is_held(game, player, cards)
+  local is_shown = game.boards_known or (cards.filter or {}).type == "creature"
+  return player.bot or (cards.from == "battlefield" and is_shown)
+end
+
+---@param scope Scope
+---@param player Player
+---@param cards OwnCards
+---@return Object[]
+local function picked(scope, player, cards)
+  local options, count = that_fit(scope, player, cards), cards.count and Scope.count(scope, cards.count)
+  if not count or cards.from == "library" or cards.dearest then
+    return list.first(cards.dearest and list.descending(options, "mana_value") or options, count or #options)
+  end
+  local purpose = cards.from == "battlefield" and "sacrifice" or PURPOSES[cards.to] or "exile"
+  return scope.game:pick(player, options, purpose, count)
+end
+
+---Each of those players moves cards of their own: `move_own({ count = 1, from = "hand", to = "exile" }, each_opponent)`.
+---@type fun(cards: OwnCards, whom: Things): Effect
+move_own = define.effect "move_own" {
+  is_private = true,
+  says = function(cards, whom)
+    return describe.whom(whom) .. " " .. in_words(cards, cards.count)
+  end,
+  run = function(scope, cards, whom)
+    local game = scope.game
+    if cards.from == "battlefield" then
+      game:check_boards()
+    end
+    for _, player in ipairs(Scope.players(scope, whom)) do
+      local is_known = is_held(game, player, cards)
+      -- What the game does hold of a person's graveyard goes with the rest.
+      local moved = (is_known or not cards.count) and picked(scope, player, cards) or {}
+      local is_a_discard = cards.from == "hand" and cards.to == "graveyard"
+      game:move(moved, cards.to, { tapped = cards.tapped, cause = is_a_discard and "discard" or nil })
+      if player.bot and cards.shuffle then
+        game:shuffle(player)
+      elseif not is_known then
+        local what = in_words(cards, cards.count and Scope.count(scope, cards.count))
+        game:instruct(("%s %s%s."):format(player.name, what, scope.is_optional and ", if they wish" or ""))
+      end
+    end
+  end,
+  weigh = function(scope, cards, whom)
+    for _, player in ipairs(Scope.players(scope, whom)) do
+      local count = cards.count and Scope.count(scope, cards.count)
+      local known = is_held(scope.game, player, cards) and #that_fit(scope, player, cards)
+      local gain = (WORTH_IN[cards.to] - WORTH_IN[cards.from]) * (cards.dearest and 1.5 or 1)
+      Ledger.favor(scope, player, gain * math.min(count or math.huge, known or count or 2))
+    end
+  end,
+}
+
+---Each of those players picks one of their own creatures, with that one as `current`.
+---@type fun(whom: Things, effect: Effect): Effect
+with_own_creature = define.effect "with_own_creature" {
+  says = "for a creature that $1 picks of their own, $2",
+  run = function(scope, whom, effect)
+    scope.game:check_boards()
+    for _, player in ipairs(Scope.players(scope, whom)) do
+      local options = linked.wholes(player.creatures)
+      local one = scope.ledger and options[1]
+        or not scope.ledger and scope.game:pick(player, options, "favor", 1)[1]
+      if one then
+        Scope.run(word.with(scope, { current = one }), effect)
+      end
+    end
+  end,
+}
