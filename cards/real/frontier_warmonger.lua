@@ -1,0 +1,8 @@
+card "Frontier Warmonger" {
+  triggered "incite" {
+    on = "attacks",
+    subject = { type = "creature" },
+    player = "opponent",
+    effect = gains("menace", that_object),
+  },
+}
