@@ -161,6 +161,9 @@ local function describe(target)
     return say.player(target --[[@as Player]])
   end
   ---@cast target Object
+  if target.zone ~= "battlefield" and target.zone ~= "stack" then
+    return ("%s in the %s of %s"):format(target.label, target.zone, target.owner.name)
+  end
   local power = target:is("creature") and ("visible power %d, "):format(target.visible_power) or ""
   local controller = say.player(target.controller)
   return ("%s (%smana value %d) of %s"):format(target.label, power, target.mana_value, controller)

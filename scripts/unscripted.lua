@@ -71,7 +71,8 @@ local function show_on_arrival(game, this)
   end
   for _, line in ipairs(loose_lines(this)) do
     game:note(
-      not list.has(now, line) and ("The table looks after this for %s: %s"):format(this.label, line) or nil
+      not list.has(now, line) and ("Not automatic for %s: %s"):format(this.label, (line:gsub(" %b()", "")))
+        or nil
     )
   end
 end

@@ -139,7 +139,7 @@ policy("pick", function(game, bot, options, purpose, least, most)
       local names = say.all(picked, function(card)
         return card.label
       end)
-      return ("It picks %s, as worth %s to it."):format(names, GAINS[purpose] and "most" or "least")
+      return ("%s picks %s, as worth %s to it."):format(bot.name, names, GAINS[purpose] and "most" or "least")
     end)
   end
   return picked

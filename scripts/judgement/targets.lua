@@ -122,7 +122,8 @@ local function urgency(scope, trial)
     local fights = not (target:has("defender") or target:has("cant-attack"))
     return 1000 + (fights and gain + target.visible_power / 10 or 0)
   end
-  return is_enemy and 2000 or 1 + gain
+  -- Only `best` sets the house rule aside for what is worth most.
+  return is_enemy and 2000 + (scope.you.rules.play == "best" and math.min(gain, 500) or 0) or 1 + gain
 end
 
 local complete

@@ -113,7 +113,9 @@ function unreported.find(scope, slot)
   ---@type string, any
   local noun, span = noun_of(slot), slot.target.what.mana_value
   local mana_value = type(span) == "table" and span.least or type(span) == "number" and span or 0
-  game:instruct(("It targets %s's %s with the highest mana value. %s"):format(holder.name, noun, slot.text))
+  local mode = slot.target.mode and word.named(slot.effect, "choose")[1][slot.target.mode]
+  local what = mode and describe.sentence(mode) or slot.text
+  game:instruct(("It targets %s's %s with the highest mana value. %s"):format(holder.name, noun, what))
   if word.named(slot.effect, "mana_value_of") then
     mana_value = game:ask_number(
       holder,

@@ -181,7 +181,12 @@ function weighing.change(scope, objects, change, is_lasting)
     local is_a_boon = value > 0 or (value == 0 and worth.is_kindly(change))
     ledger.boons[object] = is_a_boon or nil
     ledger.is_trick = ledger.is_trick
-      or (is_trick and Ledger.side(scope, object) > 0 and #objects == 1 and change.gain ~= nil)
+      or (
+        is_trick
+        and Ledger.side(scope, object) > 0
+        and change.gain ~= nil
+        and (#objects == 1 or worth.protects(change))
+      )
     Ledger.favor(scope, object, is_trick and math.min(value, 0) or value)
   end
 end

@@ -148,6 +148,15 @@ local function keywords_gained(object, change, is_lasting)
   return total
 end
 
+---Whether a change gives a keyword that only answers a threat.
+---@param change Change
+---@return boolean
+function worth.protects(change)
+  return list.any(keywords.listed(change.gain), function(keyword)
+    return DEFENSIVE[keyword] or keyword:find("^protection")
+  end)
+end
+
 ---Whether a change is of a kind that helps, even if it does nothing now.
 ---@param change Change With its numbers worked out.
 ---@return boolean

@@ -45,12 +45,16 @@ function opening.deal(game, bot)
       for _ = kept + 1, size do
         game:move(least_wanted(bot), "library", { bottom = true, quiet = true })
       end
-      return size > 0 and game:explain(bot, "keep", ("It keeps a hand of %d."):format(#bot.hand)) or nil
+      return size > 0 and game:explain(bot, "keep", ("%s keeps a hand of %d."):format(bot.name, #bot.hand))
+        or nil
     end
     game:explain(
       bot,
       "mulligan",
-      ("It takes a mulligan, with %s in seven cards."):format(say.count(#bot:cards("hand", LANDS), "land"))
+      ("%s takes a mulligan, with %s in seven cards."):format(
+        bot.name,
+        say.count(#bot:cards("hand", LANDS), "land")
+      )
     )
     game:move(bot.hand, "library", { quiet = true })
     game:shuffle(bot)

@@ -4,6 +4,7 @@ local Ledger = require "scripts.judgement.ledger"
 local Scope = require "scripts.words.scope"
 local costs = require "scripts.judgement.costs"
 local face_down = require "scripts.play.face_down"
+local describe = require "scripts.words.describe"
 local linked = require "scripts.linked"
 local list = require "scripts.list"
 local memory = require "scripts.memory"
@@ -114,9 +115,11 @@ function abilities.use_one(game, bot, only)
   if use then
     memory.add(game, use.card, "used " .. use.ability.id, 1)
     game:explain(bot, "ability", function()
-      return ("%s has an ability that is of use now%s."):format(
+      local spare = use.ability.price > 0 and ", and the mana is spare" or ""
+      return ("%s has an ability that is of use now%s: %s"):format(
         use.card.label,
-        use.ability.price > 0 and ", and it has the mana to spare" or ""
+        spare,
+        describe.sentence(use.ability.effect)
       )
     end)
     game:activate(bot, use.card, use.ability.id, { x = use.x })

@@ -25,7 +25,9 @@ end
 ---@param spell Castable
 ---@return boolean
 function weighed.is_useful(game, bot, spell)
-  if memory.is_marked(game, spell.card, PUT_BACK) or not bot:can_cast({ spell }, math.min(spell.x_count, 1)) then
+  if
+    memory.is_marked(game, spell.card, PUT_BACK) or not bot:can_cast({ spell }, math.min(spell.x_count, 1))
+  then
     return false
   end
   -- Creatures, the graveyard or life may pay what its mana cannot.

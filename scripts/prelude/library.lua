@@ -260,7 +260,11 @@ local function sifting(name, says, away)
       local seen = list.first(bot.library, Scope.count(scope, count))
       local unwanted = scrying.unwanted(scope.game, bot, seen)
       scope.game:move(unwanted, away, { bottom = true })
-      scope.game:explain(bot, name, ("It %s %d, and keeps %d on top."):format(says, #seen, #seen - #unwanted))
+      scope.game:explain(
+        bot,
+        name,
+        ("%s %s %d, and keeps %d on top."):format(bot.name, says, #seen, #seen - #unwanted)
+      )
       if bot == scope.this.controller then
         scope.game:does(scope.this, name, #seen)
       end

@@ -208,15 +208,6 @@ so_much = define.number "so_much" {
   end,
 }
 
----The first number if a condition holds, and otherwise the second.
----@type fun(condition: Condition, first: Number, second: Number): Number
-number_if = define.number "number_if" {
-  says = "$2 if $1, or else $3",
-  run = function(scope, condition, first, second)
-    return Scope.number(scope, Scope.holds(scope, condition) and first or second)
-  end,
-}
-
 ---A sum.
 ---@type fun(first: Number, second: Number): Number
 plus = define.number "plus" {

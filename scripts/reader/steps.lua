@@ -162,6 +162,19 @@ function steps.needs_a_loop(value)
   return found
 end
 
+---A value with something in the place of each `current` that is in no loop.
+---@param value any
+---@param things Things
+---@return any
+function steps.with_current(value, things)
+  return word.rewritten(value, function(part)
+    if word.is(part) and LOOPS[part.word.name] then
+      return steps.with_argument(part, 1, steps.with_current(part[1], things))
+    end
+    return word.is_a(part, "current") and things or nil
+  end)
+end
+
 ---How often X stands in a value.
 ---@param value any
 ---@return integer

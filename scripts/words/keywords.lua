@@ -94,7 +94,7 @@ end
 function keywords.encore(price)
   local copies = for_each(
     each_opponent,
-    { create(itself), change({ gain = { "haste", "must-attack" } }, those, "forever") }
+    { create(itself), change({ gain = "haste" }, those, "forever"), change({ must_attack = current }, those) }
   )
   local effect = { copies, later({ on = "end" }, sacrifice(those)) }
   return activated "encore"(

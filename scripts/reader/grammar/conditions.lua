@@ -199,7 +199,6 @@ return {
     ["you have at least <figure> life more than your starting life total"] = function(_, extra)
       return at_least(life_of(you), plus(starting_life, extra))
     end,
-    ["your life total is greater than your starting life total"] = more(life_of(you), starting_life),
     ["an opponent 's life total is less than half their starting life total"] = more(
       starting_life,
       times(2, least("life", each_opponent))
@@ -232,12 +231,14 @@ return {
       return fits(object, { new = true })
     end,
     ["(it|~) escaped"] = cast_with "escape",
-    ["it wasn't cast | you didn't cast it"] = function(said)
-      return said.event == "enters" and no(event_has("cause", "cast")) or nil
+    ["<plain_quantity> is less than or equal to <quantity>"] = function(_, first, second)
+      return at_least(second, first)
     end,
-    ["it was cast"] = function(said)
-      return said.event == "enters" and event_has("cause", "cast") or nil
+    ["<plain_quantity> is greater than or equal to <quantity>"] = phrase.as(at_least),
+    ["<plain_quantity> is less than <plain_quantity>"] = function(_, first, second)
+      return more(second, first)
     end,
+    ["<plain_quantity> is greater than <plain_quantity>"] = phrase.as(more),
     ["you have <bound> life"] = so_many(life_of(you)),
     ["an opponent has <bound> life"] = function(_, bound)
       return for_any(each_opponent, bound(life_of(current)))

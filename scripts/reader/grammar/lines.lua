@@ -30,24 +30,6 @@ local function another_way(condition, costs)
     or nil
 end
 
----The first is the card's own cost, of which nothing is owed if it is cast in the way that takes the second.
----@param _ Said
----@param first Costs
----@param second Costs
----@return Item[]?
-local function either_cost(_, first, second)
-  local part = first.costs and #first.costs == 1 and first.costs[1]
-  if not part or second.tap then
-    return nil
-  end
-  local field = part.life and "life" or "count"
-  local owed = word.with(part, { [field] = number_if(cast_with "other cost", 0, part[field] or 1) })
-  return {
-    { cost = owed },
-    declared.ability("way", "other cost", { extra = second.cost, costs = second.costs, nameless = true }),
-  }
-end
-
 ---@type Topic
 return {
   -- A spell's ability knows nothing of what the spell does. It takes no words.
@@ -64,7 +46,6 @@ return {
     ["<afresh> (<activated> | <triggered>)"] = function(said, _, ...)
       return phrase.same(said, ...)
     end,
-    ["as an additional cost to cast ~ , <cost_part> or [pay] <cost_part> ."] = either_cost,
     ["as an additional cost to cast ~ , (reveal <one_kind> | behold <one_kind>) or pay <mana_cost> ."] = function(
       _,
       shown,
@@ -109,7 +90,11 @@ return {
   spell_line = {
     ["<any_line>"] = phrase.same,
     ["<effect>"] = function(_, all)
-      return { { steps = all } }
+      -- On a line by itself, "you may cast ~ from…" is a way to cast it.
+      local casts_itself = word.find(all, function(step)
+        return step.word.name == "cast_for" and step[1] == itself
+      end)
+      return not (casts_itself and #all == 1) and { { steps = all } } or nil
     end,
   },
 }

@@ -47,9 +47,7 @@ end
 local function abilities(said, bodies)
   local items = {}
   for _, written in ipairs(bodies) do
-    local body = word.rewritten(written, function(part)
-      return word.is_a(part, "current") and that_object or nil
-    end)
+    local body = steps.with_current(written, that_object)
     local points_nowhere = word.named(body, "target")
       or word.named(body, "those")
       or steps.uses_of_x(body) > 0
