@@ -142,12 +142,7 @@ function keywords.demonstrate(...)
 end
 
 function keywords.cascade(...)
-  local cheaper = { not_type = "land", mana_value = { most = plus(that_much, -1) } }
-  local effect = {
-    reveal_until(cheaper, { to = "exile" }),
-    if_done(cast_free(those), nil, move(those, "library", { bottom = true })),
-  }
-  return on_casting("cascade", { effect = effect })(...)
+  return on_casting("cascade", { effect = cascade() })(...)
 end
 
 keywords["split second"] = function()

@@ -73,7 +73,10 @@ return {
       return change({ gain = { "cant-attack", "cant-block", "cant-activate" } }, what, "next turn")
     end,
     ["suspect <definite>"] = function(_, what)
-      return change({ gain = { "menace", "cant-block" } }, what, "forever")
+      return suspect(what)
+    end,
+    ["the ring tempts you"] = function(said)
+      return said.doer == you and ring_tempts() or nil
     end,
     ["learn"] = may(if_done(discard(1), draw(1))),
     ["earthbend <figure>"] = function(said, count)
@@ -133,6 +136,9 @@ return {
     ["you <action> [or <action>]"] = function(_, first, second)
       return { { on = "does", subject = "any", player = "you", when = event_has("cause", first, second) } }
     end,
+    ["the ring tempts you"] = {
+      { on = "does", subject = "any", player = "you", when = event_has("cause", "tempts") },
+    },
     ["you win a coin flip"] = {
       {
         on = "does",

@@ -221,10 +221,7 @@ return {
     end),
     ["discover <figure>"] = function(said, most)
       Said.result(said, "card")
-      return {
-        reveal_until({ not_type = "land", mana_value = { most = most } }, { to = "exile" }),
-        if_done(cast_free(those), nil, move(those, "hand")),
-      }
+      return discover(most)
     end,
     ["exile <object> with <count> time counter(s) on it [and it gains suspend]"] = function(
       said,
