@@ -1,0 +1,11 @@
+card "Littjara Mirrorlake" {
+  enters_tapped(),
+  activated "mana" { tap = true, adds = "U" },
+  activated "mirror" {
+    cost = "2GGU",
+    tap = true,
+    costs = { { sacrifice = { this = true } } },
+    during = "sorcery",
+    effect = { create(target { type = "creature", controller = "you" }), add_counter("+1/+1", 1, those) },
+  },
+}

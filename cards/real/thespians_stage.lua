@@ -1,0 +1,4 @@
+card "Thespian's Stage" {
+  activated "mana" { tap = true, adds = "C" },
+  static "role" { grants = "Thespian's Role" },
+}

@@ -1,0 +1,3 @@
+card "Unexpectedly Absent" {
+  effect = bury(target { not_type = "land" }, X),
+}
