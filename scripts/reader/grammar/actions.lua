@@ -75,6 +75,9 @@ return {
     ["suspect <definite>"] = function(_, what)
       return suspect(what)
     end,
+    ["venture into the dungeon"] = function(said)
+      return said.doer == you and venture() or nil
+    end,
     ["the ring tempts you"] = function(said)
       return said.doer == you and ring_tempts() or nil
     end,
@@ -139,6 +142,9 @@ return {
     ["the ring tempts you"] = {
       { on = "does", subject = "any", player = "you", when = event_has("cause", "tempts") },
     },
+    ["you complete a dungeon"] = {
+      { on = "does", subject = "any", player = "you", when = event_has("cause", "completes a dungeon") },
+    },
     ["you win a coin flip"] = {
       {
         on = "does",
@@ -166,6 +172,7 @@ return {
     ["(~|it) (is|'s) renowned"] = function(said)
       return Said.mention(said, itself, "") and has_noted "renowned"
     end,
+    ["(you've|you have) completed a dungeon"] = has_completed_dungeon,
     ["you have a full party"] = at_least(party_size, 4),
   },
 
