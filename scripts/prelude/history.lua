@@ -7,10 +7,10 @@ local list = require "scripts.list"
 local memory = require "scripts.memory"
 
 ---Spells that were cast, or permanents that entered.
----@alias Tally "instants"|"instants and sorceries"|"noncreature spells"|"spells with X"|"face-down spells"|"Humans"
+---@alias Tallied "instants"|"instants and sorceries"|"noncreature spells"|"spells with X"|"face-down spells"|"Humans"
 
 ---How many its controller has had in this turn. A trigger's `when` does not yet count the one that it is about.
----@type fun(name: Tally): Number
+---@type fun(name: Tallied): Number
 tally_of = define.number "tally_of" {
   says = "the count of its controller's $1 so far this turn",
   run = function(scope, name)
@@ -19,7 +19,7 @@ tally_of = define.number "tally_of" {
 }
 
 ---Its controller has had none yet in this turn, so the one at hand is the first.
----@type fun(name: Tally): Condition
+---@type fun(name: Tallied): Condition
 is_first_of = define.condition "is_first_of" {
   says = "it is the first of its controller's $1 this turn",
   run = function(scope, name)
@@ -28,7 +28,7 @@ is_first_of = define.condition "is_first_of" {
 }
 
 ---The greatest mana value among those that its controller has had in this turn.
----@type fun(name: Tally): Number
+---@type fun(name: Tallied): Number
 dearest_of = define.number "dearest_of" {
   says = "the greatest mana value of its controller's $1 this turn",
   run = function(scope, name)
