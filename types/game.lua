@@ -107,8 +107,8 @@
 ---@field colors? string Its colours, in place of those that it had.
 ---@field grants? string It has the activated and triggered abilities of the token that was declared with this name.
 ---@field rules? string It has the abilities that the reader finds in this text.
----@field cant_attack? Player|table It can't attack this player.
----@field must_attack? Player|table It attacks this player if it can.
+---@field cant_attack? Player|Things It can't attack this player.
+---@field must_attack? Player|Things It attacks this player if it can.
 
 ---How something changes zones.
 ---@class Move

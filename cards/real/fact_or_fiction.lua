@@ -67,7 +67,8 @@ local take_a_pile = define.effect "take_a_pile" {
         ("%s has a person split their top five cards, and keeps one pile."):format(player.name)
       )
     end
-    local cards, divider = list.first(player.library, SEEN), list.least(player.opponents, "life")[1]
+    local cards = list.first(player.library, SEEN)
+    local divider = list.least(player.opponents, "life")[1] --[[@as Player]]
     game:note(("%s reveals %s."):format(player.name, table.concat(names_of(cards), ", ")))
     local kept, binned = (divider.bot and split_by_a_bot or split_by_a_person)(game, divider, cards)
     if value_of(game, binned) > value_of(game, kept) then

@@ -20,7 +20,9 @@ local plague = define.effect "plague" {
     end
     game:sacrifice(given_up)
     game:discard(empty_handed)
-    game:instruct("Each person sacrifices a creature or planeswalker, or with none discards a card.")
+    if not game.boards_known then
+      game:instruct("Each person sacrifices a creature or planeswalker, or with none discards a card.")
+    end
   end,
   weigh = function(scope)
     Scope.run(scope, edict(1, VICTIM, each_player))

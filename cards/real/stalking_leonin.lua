@@ -26,7 +26,7 @@ local suspect = define.effect "suspect" {
     end
     local strongest = list.greatest(player.opponents, function(opponent)
       return list.sum(opponent.creatures, "visible_power")
-    end)[1]
+    end)[1] --[[@as Player]]
     game:remember(player, suspect_of(scope.this), strongest.id)
   end,
   weigh = function(scope)

@@ -54,11 +54,13 @@ local judge = define.effect "judge" {
     local game = scope.game
     game:sacrifice(doomed(scope))
     local which = scope.you.bot and "the lowest mana value" or scope.you.name .. "'s choice"
-    game:instruct(
-      ("People keep one artifact, enchantment and planeswalker: a creature that has stayed, or else %s. Their other nonlands go."):format(
-        which
+    if not game.boards_known then
+      game:instruct(
+        ("People keep one artifact, enchantment and planeswalker: a creature that has stayed, or else %s. Their other nonlands go."):format(
+          which
+        )
       )
-    )
+    end
   end,
   weigh = function(scope)
     weighing.removal(scope, doomed(scope), 1)
