@@ -1,5 +1,6 @@
 -- What the rules add to the bot's deck, and take out of it, before it is shuffled.
 
+local kinds = require "scripts.responses.kinds"
 local list = require "scripts.list"
 local say = require "scripts.say"
 local weighing = require "scripts.judgement.weighing"
@@ -133,6 +134,10 @@ on("deck", function(game, bot)
   if bot.rules.by_hand == "leave_out" then
     local cards = list.filter(bot.rules.mana == "lands" and bot.library or spells, is_by_hand)
     leave_out(game, bot, cards, "%s that the table would have to carry out.", "card")
+  end
+  if not bot.rules.responses then
+    local cards = list.filter(bot:cards("library", SPELLS), kinds.is_response)
+    leave_out(game, bot, cards, "%s that it could use only as a response.", "card")
   end
   local left = bot:cards("library", SPELLS)
   if bot.rules.mana == "lands" then

@@ -122,6 +122,8 @@ pub(crate) const PACK_PATH_BYTES: usize = 200;
 
 // Scripts
 
+/// The resolutions and steps that a bot plays through when it looks ahead.
+pub(crate) const FORESEEN: usize = 60;
 /// Loop steps, calls and returns in one call from the host.
 pub(crate) const SCRIPT_FUEL: u64 = 10_000_000;
 /// The time that one call from the host may spend in packs other than the built-in one.

@@ -147,6 +147,8 @@
 ---@field x? integer The value of X.
 ---@field pay? Funds What pays for it.
 ---@field way? string Another way to cast it.
+---@field modes? integer[] Counted from 1. Left out, the `modes` policy chooses.
+---@field target? Target|Target[] In the order of its text. The `targets` policy chooses those that are left out.
 
 ---How an ability is activated.
 ---@class Activation
@@ -536,6 +538,16 @@ function Game:pay(player, cost) end
 ---@param id? string The rule that decided.
 ---@param why? Explanation
 function Game:cast(card, how, id, why) end
+
+---Looks ahead. It casts the card, if one is given, resolves the stack and fights out any declared blocks, with
+---nobody responding and people declining all that they are asked. Then it calls `judge`, and puts the game back.
+---Libraries and dice are not the real ones meanwhile. It gives `nil` if the card cannot be cast so.
+---@generic T
+---@param judge fun(countered: Object[]): T
+---@param card? Object
+---@param how? Casting
+---@return T?
+function Game:foresee(judge, card, how) end
 
 ---Has a card's owner play it as a land. One that may not be played is an error.
 ---@param card Object

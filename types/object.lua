@@ -57,6 +57,8 @@
 ---@field cast_from Zone? The zone that it was cast from, if it was cast.
 ---@field spent table<string, integer> The mana that was spent to cast it, by kind.
 ---@field targets Target[] What it targets, as a spell on the stack.
+---@field presumed boolean It stands on the stack for a deed that a person reported, which may not have been a spell.
+---@field left_to_owner boolean It is a person's card, of which the game carries out only what concerns a bot.
 ---@field exiled Object[] The cards that its abilities have exiled, and that are still there.
 ---@field faces string[] The names of its other faces that may be played. Each is a way to cast it.
 ---@field transformed boolean Its back face is up.

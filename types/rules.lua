@@ -34,6 +34,7 @@ function instead(moment, hook, only) end
 ---| "answer" # `(game, bot, options)` returns one of the options, when a script asks a bot.
 ---| "after blocks" # `(game, bot)` is like "main", once the bot's attackers have been blocked or not.
 ---| "second main" # `(game, bot)` is like "main", after combat.
+---| "respond" # `(game, bot, spell)` is like "main", while the bot holds an instant or a card with flash: before another's spell resolves or, with no spell, after blocks and in an end step.
 ---| "modes" # `(game, player, source, ability, event)` returns the numbers of the modes. It is asked for people too.
 ---| "x" # `(game, player, source, ability, most)` returns X, when nobody has named it. It is asked for people too.
 ---| "pick" # `(game, bot, options, purpose, least, most)` returns the cards that it picks.
@@ -55,6 +56,7 @@ function instead(moment, hook, only) end
 ---@overload fun(name: "answer", decide: fun(game: Game, bot: Player, options: any[]): any): Part
 ---@overload fun(name: "after blocks", decide: fun(game: Game, bot: Player): boolean?): Part
 ---@overload fun(name: "second main", decide: fun(game: Game, bot: Player): boolean?): Part
+---@overload fun(name: "respond", decide: fun(game: Game, bot: Player, spell: Object?): boolean?): Part
 ---@overload fun(name: "modes", decide: fun(game: Game, player: Player, source: Object, ability: Ability, event: GameEvent): integer[]): Part
 ---@overload fun(name: "x", decide: fun(game: Game, player: Player, source: Object, ability: Ability?, most: integer): integer): Part
 ---@overload fun(name: "pick", decide: fun(game: Game, bot: Player, options: Object[], purpose: Purpose, least: integer, most: integer): Object[]): Part

@@ -8,6 +8,7 @@ local facts = require "scripts.facts"
 local linked = require "scripts.linked"
 local list = require "scripts.list"
 local naming = require "scripts.judgement.naming"
+local tolls = require "scripts.judgement.tolls"
 local word = require "scripts.words.word"
 
 ---Does an effect if a condition holds, and otherwise another.
@@ -50,6 +51,16 @@ local function prefers(scope, bot, effect, otherwise)
   return Ledger.net(Ledger.of(scope, effect, bot)) > Ledger.net(Ledger.of(scope, otherwise, bot))
 end
 
+---Whether a person's card asks a bot for mana, and otherwise does nothing to it.
+---@param scope Scope
+---@param effect Effect
+---@param otherwise Effect?
+---@return boolean?
+local function only_asks_for_mana(scope, effect, otherwise)
+  local is_asked = scope.is_for_bots and not scope.ledger and word.is_a(effect, "pay")
+  return is_asked and otherwise and not Scope.touches_a_bot(scope, otherwise)
+end
+
 ---A player may do an effect: whoever controls it, unless given. If they do not, `otherwise` happens.
 ---@type fun(effect: Effect, otherwise?: Effect, who?: Things): Effect
 may = define.effect "may" {
@@ -62,6 +73,8 @@ may = define.effect "may" {
     local agrees = player ~= nil and Scope.can(scope, effect)
     if scope.takes_every_may and who == nil and otherwise == nil then
       return Scope.run(scope, effect)
+    elseif agrees and player.bot and only_asks_for_mana(scope, effect, otherwise) then
+      agrees = tolls.is_paid(game, player, scope.this, Scope.cost(scope, effect[1], effect[3]))
     elseif agrees and player.bot then
       agrees = prefers(scope, player, effect, otherwise)
       if not agrees and not scope.ledger and not otherwise then

@@ -132,6 +132,9 @@ search = private("search", {
   run = function(scope, bot, filter, how)
     how = how or {}
     local found = pick(scope, bot, bot:cards("library", Scope.fields(scope, filter), scope.this), how)
+    if bot.top_card then
+      scope.game:does(bot.top_card, "search")
+    end
     scope.game:shuffle(bot)
     take(scope, bot, found, how)
   end,

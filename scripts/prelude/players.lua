@@ -228,18 +228,6 @@ allow_lands = done_by("allow_lands", {
   end,
 })
 
----@param scope Scope
----@param cost string|Number
----@param count Number?
----@return string|integer
-local function owed(scope, cost, count)
-  local times = Scope.count(scope, count)
-  if type(cost) ~= "string" or cost == X then
-    return times * Scope.count(scope, cost --[[@as Number]])
-  end
-  return times > 0 and cost:rep(times) or 0
-end
-
 ---A player pays mana, once unless a count is given. It serves as the first step of `may`.
 ---@type fun(cost: string|Number, whom?: Things, count?: Number): Effect
 pay = define.effect "pay" {
@@ -249,11 +237,11 @@ pay = define.effect "pay" {
   end,
   can = function(scope, cost, whom, count)
     local player = Scope.players(scope, whom)[1]
-    return player and player:can_pay(owed(scope, cost, count))
+    return player and player:can_pay(Scope.cost(scope, cost, count))
   end,
   run = function(scope, cost, whom, count)
     local player = Scope.players(scope, whom)[1]
-    return player ~= nil and scope.game:pay(player, owed(scope, cost, count))
+    return player ~= nil and scope.game:pay(player, Scope.cost(scope, cost, count))
   end,
   weigh = function(scope, ...)
     Ledger.credit(scope, -0.05)

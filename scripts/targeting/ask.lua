@@ -18,7 +18,8 @@ function ask.targets(game, person, this, rule, event)
     return (not rule.only or rule.only(game, this, option))
       and (not rule.test or rule.test(game, this, event, option))
   end)
-  if rule.only and #options == 1 then
+  local is_forced = this.zone == "stack" and game.boards_known and rule.least == 1
+  if (rule.only or is_forced) and #options == 1 then
     return options
   elseif rule.each_opponent then
     return list.map(person.opponents, function(opponent)

@@ -151,6 +151,7 @@ local function compile_effect(body, compiled)
         scope.those, event.object = event.slots[#event.slots - 1], event.slots[#event.slots][1]
         Scope.run(scope, sequel[2])
       elseif Scope.holds(scope, provided) then
+        scope.is_for_bots = body.on ~= nil and not scope.you.bot and this.left_to_owner
         Scope.run(scope, effect)
       end
     end,

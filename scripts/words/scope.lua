@@ -27,6 +27,8 @@ local Scope = {}
 ---@field takes_every_may boolean? A target is being tried, so what may be done to it is done.
 ---@field is_optional boolean? A person may leave out what they are told to do.
 ---@field purpose Purpose? What the things that are being worked out are wanted for.
+---@field is_for_bots boolean? It is a person's ability, of which the game does only what is done to a bot.
+---@field condition Effect? The step of such an ability on which the rest depends.
 ---@field ledger Ledger? The bot is only weighing, and this is its account so far.
 
 ---What is worked out once from an effect.
@@ -67,6 +69,9 @@ local function evaluate(scope, value)
     return value(scope.game, scope.this, scope.event)
   elseif value.word.name == "target" then
     return scope.slots[scope.plan.places[value]] or NONE
+  elseif scope.is_for_bots then
+    -- What it counts or asks about is everyone's.
+    scope = word.with(scope, { is_for_bots = false })
   end
   return value.word.run(scope, table.unpack(value, 1, value.n))
 end
@@ -88,6 +93,19 @@ end
 ---@return integer
 function Scope.count(scope, value)
   return math.max(0, Scope.number(scope, value))
+end
+
+---A mana cost, so many times over.
+---@param scope Scope
+---@param cost string|Number
+---@param count Number?
+---@return string|integer
+function Scope.cost(scope, cost, count)
+  local times = Scope.count(scope, count)
+  if type(cost) ~= "string" or cost == "X" then
+    return times * Scope.count(scope, cost --[[@as Number]])
+  end
+  return times > 0 and cost:rep(times) or 0
 end
 
 ---@param scope Scope
@@ -114,6 +132,41 @@ function Scope.things(scope, things)
   return all
 end
 
+---@param thing any
+---@return boolean
+local function is_a_bots(thing)
+  return type(thing) == "table" and (thing.is_player and thing or thing.controller).bot
+end
+
+---Where a person's ability reaches bots and people alike, the people's share is left to them.
+---@param scope Scope
+---@param things any[]
+---@return any[]
+local function share_of_bots(scope, things)
+  local share = scope.is_for_bots and not scope.ledger and list.filter(things, is_a_bots) or NONE
+  if #share == 0 or #share == #things then
+    return things
+  end
+  scope.game:note(
+    ("%s: the game does this to the bot alone, and people do their own part."):format(scope.this.label)
+  )
+  return share
+end
+
+---Whether any of an effect is done to a bot, or to anything of a bot's.
+---@param scope Scope
+---@param effect Effect?
+---@return boolean
+function Scope.touches_a_bot(scope, effect)
+  local touches = false
+  word.walk(effect, function(part)
+    local kind = part.word and not word.is_a(part, "some") and part.word.kind or "effect"
+    touches = touches or kind == "things" and list.any(Scope.things(scope, part), is_a_bots)
+    return kind == "effect" and not touches
+  end)
+  return touches
+end
+
 ---What an effect is done to. The bot may have to pick it, for that purpose, and the table to confirm its creatures.
 ---@param scope Scope
 ---@param things Things?
@@ -121,7 +174,7 @@ end
 ---@return any[]
 function Scope.affected(scope, things, purpose)
   scope.purpose = purpose or "favor"
-  local found = Scope.things(scope, things)
+  local found = share_of_bots(scope, Scope.things(scope, things))
   scope.purpose = nil
   scope.those = (word.is_a(things, "each") or word.is_a(things, "apart_from")) and found or scope.those
   return found
@@ -137,7 +190,7 @@ function Scope.players(scope, whom)
   elseif type(whom) == "string" then
     return whom == "target" and (scope.event.targets or NONE) or { scope.event.player }
   end
-  return list.filter(Scope.things(scope, whom), function(thing)
+  return list.filter(share_of_bots(scope, Scope.things(scope, whom)), function(thing)
     return thing.is_player and not thing.out
   end)
 end
@@ -226,6 +279,19 @@ local function hand_over_the_rest(scope, effect)
   end
 end
 
+---Tells a person of a step of their ability that is theirs to carry out.
+---@param scope Scope
+---@param effect Word
+---@return boolean done
+local function leave_to_owner(scope, effect)
+  local game, name, text = scope.game, scope.you.name, describe.sentence(effect)
+  if effect == scope.condition and not game.boards_known then
+    return game:ask_yes_no(scope.you, ("Does %s do this? %s"):format(name, text))
+  end
+  game:note(("%s: this is left to %s. %s"):format(scope.this.label, name, text))
+  return true
+end
+
 ---Does an effect, or weighs it if the scope has a ledger.
 ---@param scope Scope
 ---@param effect Effect?
@@ -244,7 +310,13 @@ function Scope.run(scope, effect)
     if scope.ledger then
       return (definition.weigh or definition.run)(scope, table.unpack(effect, 1, effect.n)) ~= false
     end
-    hand_over_the_rest(scope, effect)
+    if not scope.is_for_bots then
+      hand_over_the_rest(scope, effect)
+    elseif not Scope.touches_a_bot(scope, effect) then
+      return leave_to_owner(scope, effect)
+    elseif word.is_a(effect, "if_done") then
+      scope.condition = effect[1]
+    end
     return definition.run(scope, table.unpack(effect, 1, effect.n)) ~= false
   end
   local done = true

@@ -20,6 +20,11 @@ impl Engine {
         if let Some(bot) = seat.filter(|&seat| self.state[seat].bot) {
             return self.ask_bot(bot, &asked);
         }
+        if self.is_foreseeing {
+            // A bot supposes that people decline, and otherwise take the first thing on offer.
+            let declines = (asked == Asked::YesOrNo).then_some(Answer::Flag(false));
+            return Ok(declines.or(options(&asked).into_iter().next()).unwrap_or(Answer::Done));
+        }
         let source = self.dispatch.source;
         let prompt = self.sourced(prompt);
         let Asking { answers, read, .. } = &mut self.asking;
@@ -71,15 +76,10 @@ impl Engine {
     }
 
     fn ask_bot(&mut self, bot: SeatId, asked: &Asked) -> Flow<Answer> {
-        let options: Vec<Answer> = match asked {
-            Asked::Instruction | Asked::Boards => return Ok(Answer::Done),
-            Asked::YesOrNo => vec![Answer::Flag(true), Answer::Flag(false)],
-            Asked::Number { least, most, suggested } => {
-                [*suggested, *least, *most].map(Answer::Number).into()
-            }
-            Asked::Target { options, .. } => options.iter().copied().map(Answer::Target).collect(),
-            Asked::Word { options } => options.iter().cloned().map(Answer::Word).collect(),
-        };
+        if matches!(asked, Asked::Instruction | Asked::Boards) {
+            return Ok(Answer::Done);
+        }
+        let options = options(asked);
         let answer =
             match self.decide(Policy::Answer, bot, &[Arg::Seat(bot), Arg::Answers(&options)])? {
                 Reply::Nothing | Reply::Numbers(_) | Reply::Words(_) => None,
@@ -150,6 +150,18 @@ impl Engine {
         let turn = self.state.turn;
         self.state[seat].facts.insert(key.into(), Fact { value, turn });
         self.touch();
+    }
+}
+
+fn options(asked: &Asked) -> Vec<Answer> {
+    match asked {
+        Asked::Instruction | Asked::Boards => vec![Answer::Done],
+        Asked::YesOrNo => vec![Answer::Flag(true), Answer::Flag(false)],
+        Asked::Number { least, most, suggested } => {
+            [*suggested, *least, *most].map(Answer::Number).into()
+        }
+        Asked::Target { options, .. } => options.iter().copied().map(Answer::Target).collect(),
+        Asked::Word { options } => options.iter().cloned().map(Answer::Word).collect(),
     }
 }
 

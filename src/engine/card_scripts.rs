@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::{Activated, CardScript, Engine, Listener};
+use super::{Activated, CardScript, Engine, Listener, Subject};
 use crate::model::{Face, ObjectId, SeatId, Support};
 
 /// An activated ability, and the face that it came with.
@@ -21,22 +21,56 @@ impl Engine {
         }
     }
 
-    /// People carry out the text of their own cards, for as long as no bot controls them.
-    pub(super) fn is_left_to_its_owner(&self, id: ObjectId, face: &Face) -> bool {
+    /// Whether people own and control it, so that its size is the table's to say.
+    pub(super) fn is_chip(&self, id: ObjectId) -> bool {
+        let state = &self.state;
+        !state[state[state.root(id)].owner].bot && !state[state[id].controller()].bot
+    }
+
+    /// People carry out the text of their own cards, but for what concerns a bot.
+    pub fn is_left_to_its_owner(&self, id: ObjectId, face: &Face) -> bool {
         let (state, object) = (&self.state, &self.state[id]);
         // A built-in card that is made of words plays as if it had been read.
         let is_as_read = |script: Rc<CardScript>| script.is_built_in && script.is_composed();
-        !state[state[state.root(id)].owner].bot
+        self.is_chip(id)
             && !state.emblems.contains(&id)
-            && !state[object.controller()].bot
             && (face.support.is_read()
                 || (!object.token && self.script_of(face).is_some_and(is_as_read)))
     }
 
     /// An object's own abilities, unless it has lost them.
     pub fn script(&self, id: ObjectId) -> Option<Rc<CardScript>> {
+        if self.is_left_to_its_owner(id, self.state[id].face()) {
+            return None;
+        }
+        self.whole_script(id)
+    }
+
+    /// The abilities of a person's permanent, which work only where they concern a bot.
+    pub(super) fn binding_script(&self, id: ObjectId) -> Option<Rc<CardScript>> {
+        let binds =
+            self.state[id].on_battlefield() && self.is_left_to_its_owner(id, self.state[id].face());
+        binds.then(|| self.whole_script(id)).flatten()
+    }
+
+    /// Says so, if a person's permanent has abilities that could bind a bot.
+    pub(super) fn tell_what_binds(&mut self, id: ObjectId) {
+        let reaches_others = |script: Rc<CardScript>| {
+            script.statics.iter().any(|it| !it.affects.this || !it.rules.is_empty())
+                || script.listeners.iter().any(|it| !matches!(it.subject, Subject::This))
+        };
+        if self.binding_script(id).is_some_and(reaches_others) {
+            let (label, name) = (self.state.label(id), &self.state[self.state[id].owner].name);
+            self.note(format!(
+                "The game carries out what it has read of {label} where that concerns a bot. The rest is left to {name}."
+            ));
+        }
+    }
+
+    /// An object's own abilities, even if they are left to its owner.
+    pub(super) fn whole_script(&self, id: ObjectId) -> Option<Rc<CardScript>> {
         let face = self.state[id].face();
-        if self.state[id].now.silenced || self.is_left_to_its_owner(id, face) {
+        if self.state[id].now.silenced {
             return None;
         }
         self.board.known_script(id, face).map_or_else(|| self.script_of(face), |it| it.cloned())

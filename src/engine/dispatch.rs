@@ -7,7 +7,8 @@ use strum::EnumCount;
 
 use super::rulebook::Heard;
 use super::{
-    Arg, Engine, Flow, Frequency, Handler, Listener, Policy, Reply, Role, Rulebook, Subject,
+    Arg, CardScript, Engine, Flow, Frequency, Handler, Listener, Policy, Reply, Role, Rulebook,
+    Subject,
 };
 use crate::model::{
     Face, Happening, Keyword, Moment, ObjectId, SeatId, SeatSet, StackItem, State, Work, sum,
@@ -265,17 +266,25 @@ impl Engine {
         };
         let mut ears = Vec::new();
         if let Some(object) = happening.object {
-            self.each_script(object, |script, granted| {
+            let mut listen = |script: &CardScript, granted: Option<&Arc<Face>>| {
                 let own = script.listeners.iter().filter(|it| matches!(it.subject, Subject::This));
                 let own = own.filter(|listener| hears(listener, Some(object)));
                 ears.extend(own.map(|listener| (Some(object), listener.clone(), granted.cloned())));
-            });
+            };
+            self.each_script(object, &mut listen);
+            self.binding_script(object).inspect(|script| listen(script, None));
         }
         for (holder, listener, granted) in &self.board.listeners {
             if hears(listener, Some(*holder)) && fits(listener, Some(*holder)) {
                 ears.push((Some(*holder), listener.clone(), granted.clone()));
             }
         }
+        ears.retain(|(holder, listener, granted)| {
+            let is_a_persons = |id| self.is_left_to_its_owner(id, state[id].face());
+            granted.is_some()
+                || !holder.is_some_and(is_a_persons)
+                || self.binds(listener, happening)
+        });
         let own_seat = happening.player.filter(|_| happening.moment.is_about_own_seat());
         for (seats, listener) in &self.dispatch.rules[happening.moment as usize] {
             if listener.role == role
@@ -286,6 +295,22 @@ impl Engine {
             }
         }
         ears
+    }
+
+    /// A person's card hears only what a bot does, and replaces only what a bot has a part in.
+    fn binds(&self, listener: &Listener, happening: &Happening) -> bool {
+        let state = &self.state;
+        let is_a_bots =
+            |id: Option<ObjectId>| id.is_some_and(|id| state[state[id].controller()].bot);
+        let is_to_a_bot = happening.player.is_some_and(|seat| state[seat].bot);
+        if listener.role == Role::Replacement {
+            return is_a_bots(happening.object) || is_a_bots(happening.other) || is_to_a_bot;
+        }
+        let is_done_by_other = matches!(happening.moment, Moment::Targeted | Moment::Damaged);
+        let is_done_by_a_bot = is_a_bots(happening.object)
+            || (is_done_by_other && is_a_bots(happening.other))
+            || (happening.object.is_none() && is_to_a_bot);
+        is_done_by_a_bot && listener.resolution.is_composed
     }
 
     fn applies(

@@ -73,6 +73,10 @@ fn check_ids(
     for item in state.stack.iter().chain(&state.triggered).chain(delayed) {
         seats.extend(item.targets().filter_map(Target::seat).chain([item.controller]));
         objects.extend(item.objects());
+        if let Some(presumed) = &item.presumed {
+            require(presumed.action.may_be_hostile(), || "it holds a spell that is none".into())?;
+            seats.extend(presumed.action.seats());
+        }
         if let Work::Trigger { happening, .. } = &item.work {
             seats.extend(happening.player);
             objects.extend(happening.object.into_iter().chain(happening.other));

@@ -102,6 +102,8 @@ pub(crate) struct Engine {
     passing: Vec<ObjectId>,
     /// The table is stating how things stand, perhaps in several parts, so no state trigger fires yet.
     setting_scene: bool,
+    /// A bot is looking ahead, so nobody is asked anything and nobody responds.
+    is_foreseeing: bool,
 }
 
 impl Engine {
@@ -122,6 +124,7 @@ impl Engine {
             unchecked: true,
             passing: Vec::new(),
             setting_scene: false,
+            is_foreseeing: false,
         };
         engine.learn_all();
         engine

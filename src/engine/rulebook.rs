@@ -108,4 +108,5 @@ pub(crate) enum Policy {
     Modes,
     X,
     Pick,
+    Respond,
 }

@@ -2,7 +2,7 @@
 
 use super::{Command, Error, Game};
 use crate::model::{ObjectId, State, Target, Zone};
-use crate::protocol::{Action, Answer, Event, Goal, Input, Position};
+use crate::protocol::{Action, Answer, Choices, Event, Goal, Input, Position};
 use crate::store::Played;
 
 /// How far back a spell is looked for. No turn at a table has nearly as many commands.
@@ -160,14 +160,11 @@ impl Replay<'_> {
             }
             Input::Activate { object: id, choices, .. } | Input::Cast { card: id, choices, .. } => {
                 self.follow(id)?;
-                for target in &mut choices.targets {
-                    if let Target::Object(id) = target {
-                        self.follow(id)?;
-                    }
-                }
-                all(&mut choices.picks)?;
+                self.follow_choices(choices)?;
             }
+            Input::ReportSpell { choices, .. } => self.follow_choices(choices)?,
             Input::PlayLand { card: id, .. }
+            | Input::Trigger { object: id, .. }
             | Input::Took { source: id, .. }
             | Input::CounterSpell(id) => self.follow(id)?,
             Input::Affect { objects, action, .. } => {
@@ -179,6 +176,17 @@ impl Replay<'_> {
             _ => {}
         }
         Some(input)
+    }
+
+    fn follow_choices(&self, choices: &mut Choices) -> Option<()> {
+        for target in &mut choices.targets {
+            if let Target::Object(id) = target {
+                self.follow(id)?;
+            }
+        }
+        let named = choices.picks.len();
+        choices.picks.retain_mut(|id| self.follow(id).is_some());
+        (named == 0 || !choices.picks.is_empty()).then_some(())
     }
 
     /// Whether play has already come as far as the command took it, having had fewer stops.

@@ -2,6 +2,7 @@
 //!
 //! Saves hold these types as JSON. A new field needs a default, and no field may be renamed.
 
+mod action;
 mod commanders;
 mod dice;
 mod effect;
@@ -19,6 +20,7 @@ mod state;
 mod subtypes;
 mod turn;
 
+pub(crate) use action::{Action, Amount, Presumed};
 pub(crate) use commanders::{CommanderDamage, may_be_one};
 pub(crate) use dice::Dice;
 pub(crate) use effect::{Change, Effect, Stays, Until};

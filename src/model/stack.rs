@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use strum::{EnumCount, EnumIter, EnumString, IntoStaticStr};
 
-use super::{Face, ObjectId, SeatId, Step, Until, Zone, is_default};
+use super::{Face, ObjectId, Presumed, SeatId, Step, Until, Zone, is_default};
 
 /// A kind of happening. `types/events.lua` says what each one carries.
 #[derive(
@@ -237,6 +237,9 @@ pub(crate) struct StackItem {
     /// It is a copy, for which new targets may be chosen as it resolves.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_copy: bool,
+    /// It stands for a deed that a person reported, while bots respond to that.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub presumed: Option<Box<Presumed>>,
     /// When it was put there. A target that has changed zones since is a new object (CR 608.2b).
     pub stamp: u32,
 }
@@ -275,6 +278,7 @@ impl StackItem {
             picks,
             sequel: None,
             is_copy: false,
+            presumed: None,
             stamp: 0,
         }
     }
@@ -286,7 +290,8 @@ impl StackItem {
     /// Every object that it names.
     pub fn objects(&self) -> impl Iterator<Item = ObjectId> {
         let targets = self.targets().filter_map(Target::object);
-        targets.chain([self.source]).chain(self.paid.iter().chain(&self.picks).copied())
+        let hit = self.presumed.iter().flat_map(|it| &it.objects);
+        targets.chain([self.source]).chain(self.paid.iter().chain(&self.picks).chain(hit).copied())
     }
 
     pub fn is_spell(&self) -> bool {

@@ -7,7 +7,7 @@ use strum::{EnumIter, EnumString, IntoStaticStr};
 
 use super::Answer;
 use crate::mana::Mana;
-use crate::model::{Change, Dice, Face, ObjectId, SeatId, Target, Until, Zone};
+use crate::model::{Action, Amount, Dice, Face, ObjectId, SeatId, Target, Until, Zone};
 
 /// The engine checks every id and number, so an input may come straight from outside.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -62,10 +62,12 @@ pub(crate) enum Input {
         card: ObjectId,
         choices: Choices,
     },
-    /// A person has cast a spell. Triggers hear it, and a permanent enters.
+    /// A person has cast a spell. Triggers hear it, bots may respond, and it resolves.
     ReportSpell {
         seat: SeatId,
         card: Placement,
+        #[serde(default, skip_serializing_if = "Choices::is_empty")]
+        choices: Choices,
     },
     /// A person has played a land.
     ReportLand(SeatId),
@@ -130,6 +132,18 @@ pub(crate) enum Input {
         seat: SeatId,
         amount: u32,
         source: ObjectId,
+    },
+    /// Sets off a triggered ability, counted from 0, for something that the game did not see.
+    Trigger {
+        object: ObjectId,
+        ability: usize,
+    },
+    /// No combat damage is dealt in this turn.
+    Fog,
+    /// Every player but this one gains or loses life, all at once.
+    LifeOfAll {
+        but: Option<SeatId>,
+        by: i32,
     },
     Concede(SeatId),
 
@@ -201,13 +215,6 @@ pub(crate) enum Tally {
     Fact(String),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Amount {
-    To(i32),
-    By(i32),
-}
-
 /// What a card that the game does not hold has given a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -217,44 +224,6 @@ pub(crate) enum Boon {
     ExtraCombat,
     /// They take no damage, keep their life total and cannot be targeted.
     Protection(Until),
-}
-
-/// Something done to objects.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Action {
-    Destroy,
-    Sacrifice,
-    /// Exiles, bounces or revives.
-    Move(Zone),
-    Steal,
-    Goad,
-    Tap,
-    Untap,
-    Damage(u32),
-    /// With no kind, the one that the card uses.
-    Counters {
-        kind: Option<String>,
-        amount: Amount,
-    },
-    Modify {
-        change: Change,
-        until: Until,
-    },
-    Attach(ObjectId),
-    /// Attaches an Aura to a player.
-    Enchant(SeatId),
-    /// Brings back an original's copy that faced this seat.
-    Relink(SeatId),
-    /// Turns it face up, or transforms it.
-    TurnOver,
-    /// Corrects what was reported: other printed facts, and whether it is a commander.
-    Restate {
-        face: Arc<Face>,
-        commander: bool,
-    },
-    /// Corrects what was reported: it is not there. Nothing triggers.
-    Forget,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -12,14 +12,13 @@ use std::collections::VecDeque;
 pub(crate) use choice::{Alternative, Choice, Range};
 pub use event::{Event, Mention, Victim};
 pub(crate) use fault::Fault;
-pub(crate) use input::{
-    Action, Amount, Boon, Choices, Demand, Goal, Input, Placement, Stop, Tally,
-};
+pub(crate) use input::{Boon, Choices, Demand, Goal, Input, Placement, Stop, Tally};
 pub(crate) use question::{Answer, Answered, Asked, Offer, Question};
 use serde::{Deserialize, Serialize};
 pub(crate) use setup::{SeatSetup, Setup};
 
 use crate::model::State;
+pub(crate) use crate::model::{Action, Amount};
 
 /// A game at rest: what a save holds, and what undo goes back to.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -7,18 +7,35 @@ use super::{Facts, is_stand_in, object, printed, stand_in};
 use crate::limits;
 use crate::live::{Content, Error, Game};
 use crate::mana::Cost;
-use crate::model::{Face, Keywords, Object, ObjectId, SeatId, State, sum};
+use crate::model::{Face, Keywords, Object, ObjectId, SeatId, State, Types, sum};
 use crate::names::{is_space, printable};
-use crate::protocol::{Action, Input, Placement};
+use crate::protocol::{Action, Choices, Input, Placement};
 
-pub(super) fn add(content: &Content, chips: Chips) -> Result<Input, Error> {
+/// One new card in its owner's main phase has been cast. Anything else only sets the scene.
+pub(super) fn add(game: &Game, chips: Chips) -> Result<Input, Error> {
     let Chips { seat, count, name, pt, keywords, commander, token } = chips;
     let facts =
         Facts { pt, keywords: named_keywords(keywords)?, commander, token, ..Facts::default() };
     let name = tidy(&name)?;
-    let card = if facts.make_a_stand_in() { stand_in(&name) } else { known(content, &name)? };
+    let card =
+        if facts.make_a_stand_in() { stand_in(&name) } else { known(game.content(), &name)? };
     let count = at_most_a_game(count.unwrap_or(1))?;
-    Ok(Input::Place { seat, cards: vec![facts.added_to(card); count] })
+    let (card, state) = (facts.added_to(card), game.state());
+    let is_their_move = state.active == seat
+        && !state[seat].bot
+        && state.step.is_main()
+        && game.position().question.is_none();
+    if is_their_move && count == 1 && !card.token && !card.face.types.contains(Types::LAND) {
+        return Ok(Input::ReportSpell { seat, card, choices: Choices::default() });
+    }
+    Ok(Input::Place { seat, cards: vec![card; count] })
+}
+
+pub(super) fn cast(content: &Content, seat: SeatId, name: &str) -> Result<Input, Error> {
+    let name = tidy(name)?;
+    let card = printed(content, &name);
+    let card = card.ok_or_else(|| Error::refused(format!("no card is named \"{name}\".")))?;
+    Ok(Input::ReportSpell { seat, card, choices: Choices::default() })
 }
 
 pub(super) fn replace(state: &State, seat: SeatId, cards: Vec<Placement>) -> Vec<Input> {

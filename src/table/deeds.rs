@@ -2,18 +2,44 @@
 
 use super::chips::named_keywords;
 use super::{Deed, object};
-use crate::live::Error;
-use crate::model::{Change, Keywords, ObjectId, SeatId, State, Types, Until, sum};
-use crate::protocol::{Action, Amount, Input};
+use crate::engine::may_target;
+use crate::live::{Error, Game};
+use crate::model::{Change, Keyword, Keywords, ObjectId, SeatId, State, Types, Until, sum};
+use crate::protocol::{Action, Amount, Event, Input};
+
+/// The page does not say whose deed it was, or whether it was a correction. It is taken as a spell
+/// of the likeliest person's only if a bot would respond to that.
+pub(super) fn inputs(game: &Game, objects: Vec<ObjectId>, deed: Deed) -> Result<Vec<Input>, Error> {
+    let is_said = matches!(deed, Deed::Said { .. });
+    let plain = affect(game.state(), objects, deed)?;
+    let Some(spell) = as_spell(game.state(), &plain).filter(|_| !is_said) else { return Ok(plain) };
+    let draws_a_response = |inputs: &[Input]| {
+        game.preview(inputs.to_vec()).is_ok_and(|ahead| {
+            let is_cast = |event: &Event| matches!(event, Event::Cast { .. });
+            ahead.position.question.is_some() || ahead.events.iter().any(is_cast)
+        })
+    };
+    Ok(if draws_a_response(&spell) && !draws_a_response(&plain) { spell } else { plain })
+}
+
+fn as_spell(state: &State, inputs: &[Input]) -> Option<Vec<Input>> {
+    let [Input::Affect { by, objects, action, .. }] = inputs else { return None };
+    let person = by.or(state.players_from(state.active).find(|&seat| !state[seat].bot))?;
+    let is_a_bots = |&id: &ObjectId| state.object(id).is_some_and(|it| state[it.controller()].bot);
+    if !action.may_be_hostile() || !objects.iter().any(is_a_bots) {
+        return None;
+    }
+    // A ward would be charged to someone who may not have cast it.
+    let targeted = matches!(objects[..], [id] if !state[id].has(Keyword::Ward)
+        && may_target(state, Some(person), None, id.into()).is_ok());
+    let (objects, action) = (objects.clone(), action.clone());
+    Some(vec![Input::Affect { by: Some(person), objects, targeted, action }])
+}
 
 /// The table is right: unless a deed says that it targets, it is not refused as a bad target.
-pub(super) fn affect(
-    state: &State,
-    objects: Vec<ObjectId>,
-    deed: Deed,
-) -> Result<Vec<Input>, Error> {
+fn affect(state: &State, objects: Vec<ObjectId>, deed: Deed) -> Result<Vec<Input>, Error> {
     let (by, targeted) = match deed {
-        Deed::Steal(seat) | Deed::Goad(seat) => (Some(seat), false),
+        Deed::Steal(seat) | Deed::Take(seat) | Deed::Goad(seat) => (Some(seat), false),
         Deed::Said { by, targeted, .. } => (by, targeted),
         _ => (None, false),
     };
@@ -22,6 +48,7 @@ pub(super) fn affect(
         Deed::Sacrifice => Action::Sacrifice,
         Deed::Move(zone) => Action::Move(zone),
         Deed::Steal(_) => Action::Steal,
+        Deed::Take(_) => Action::Take,
         Deed::Goad(_) => Action::Goad,
         Deed::Tap => Action::Tap,
         Deed::Untap => Action::Untap,

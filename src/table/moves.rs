@@ -8,7 +8,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::model::{ObjectId, SeatId, Zone};
-use crate::protocol::{Action, Answer, Choices, Demand, Input, Placement, Tally};
+use crate::protocol::{Action, Answer, Boon, Choices, Demand, Input, Placement, Tally};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "do", rename_all = "snake_case")]
@@ -107,6 +107,32 @@ pub(crate) enum Move {
     Crown {
         seat: SeatId,
     },
+    /// Gives a seat an extra turn, an extra combat or protection.
+    Grant {
+        seat: SeatId,
+        boon: Boon,
+    },
+    Fog,
+    /// Changes the life of every player, or of all but one.
+    LifeOfAll {
+        but: Option<SeatId>,
+        by: i32,
+    },
+    /// A person casts the known card of this name, and is asked for its choices.
+    Cast {
+        seat: SeatId,
+        name: String,
+    },
+    PlayLand {
+        seat: SeatId,
+    },
+    Draw {
+        seat: SeatId,
+    },
+    Trigger {
+        object: ObjectId,
+        ability: usize,
+    },
     Concede {
         seat: SeatId,
     },
@@ -178,6 +204,7 @@ pub(crate) enum Deed {
     Sacrifice,
     Move(Zone),
     Steal(SeatId),
+    Take(SeatId),
     Goad(SeatId),
     Tap,
     Untap,

@@ -86,16 +86,23 @@ fn inputs(game: &Game, made: Move) -> Result<Vec<Input>, Error> {
             let seat = seat.unwrap_or(bot);
             Input::SetMana { seat, mana: changed_pool(state[seat].mana, by)? }
         }
-        Move::Add(added) => chips::add(game.content(), added)?,
+        Move::Add(added) => chips::add(game, added)?,
+        Move::Cast { seat, name } => chips::cast(game.content(), seat, &name)?,
         Move::HasOnly { seat, cards } => return Ok(chips::replace(state, seat, cards)),
         Move::Copy { object } => chips::copy(state, object)?,
         Move::Restate { objects, edit } => return chips::restate(game, &objects, &edit),
-        Move::Affect { objects, deed } => return deeds::affect(state, objects, deed),
+        Move::Affect { objects, deed } => return deeds::inputs(game, objects, deed),
         Move::Sweep { kind, seats, deed } => {
-            return deeds::affect(state, deeds::swept(state, kind.as_deref(), &seats)?, deed);
+            return deeds::inputs(game, deeds::swept(state, kind.as_deref(), &seats)?, deed);
         }
         Move::Demand { demand, count } => Input::Demand { seat: bot, demand, count },
         Move::Crown { seat } => Input::Grant { seat, boon: Boon::Monarch },
+        Move::Grant { seat, boon } => Input::Grant { seat, boon },
+        Move::Fog => Input::Fog,
+        Move::LifeOfAll { but, by } => Input::LifeOfAll { but, by },
+        Move::PlayLand { seat } => Input::ReportLand(seat),
+        Move::Draw { seat } => Input::Demand { seat, demand: Demand::Draw, count: 1 },
+        Move::Trigger { object, ability } => Input::Trigger { object, ability },
         Move::Concede { seat } => Input::Concede(seat),
         Move::ByHand { card } => Input::ByHand(card),
         Move::Say(input) => input,

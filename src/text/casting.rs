@@ -1,10 +1,12 @@
 //! Lands, spells and abilities: which card is meant, and what was chosen for it.
 
+use std::sync::Arc;
+
 use super::error::{Error, Result};
 use super::lookup::{Wanted, meanings};
 use super::syntax::{Aim, Chosen, Reference, joined};
 use super::translate::Translator;
-use crate::model::{Object, ObjectId, SeatId, Target, Zone};
+use crate::model::{Face, Object, ObjectId, SeatId, Target, Zone};
 use crate::protocol::{Choices, Input};
 use crate::table::{self, Move};
 
@@ -18,6 +20,15 @@ fn likelihood(zones: &[Zone], object: &Object) -> u8 {
     zones.iter().zip(1..).find(|(zone, _)| **zone == object.zone).map_or(0, |(_, rank)| rank)
 }
 
+/// The name of the other face by which a card was called, if it was.
+fn other_face(card: &Arc<Face>, called: &Reference) -> Option<String> {
+    let names = card.faces.iter().chain([card]).map(|face| &*face.name);
+    match meanings(&joined(&called.card.words), names)[..] {
+        [name] if name != &*card.name => Some(name.into()),
+        _ => None,
+    }
+}
+
 impl Translator<'_> {
     pub fn play_land(&self, seat: SeatId, card: &Reference) -> Result<Input> {
         if !self.state[seat].bot {
@@ -25,32 +36,25 @@ impl Translator<'_> {
             return Err(Error::unclear(card.card.at(), advice));
         }
         let played = self.played(seat, card)?;
-        Ok(Input::PlayLand { seat, card: played, back: self.other_face(played, card).is_some() })
-    }
-
-    /// The name of the other face by which a card was called, if it was.
-    fn other_face(&self, id: ObjectId, called: &Reference) -> Option<String> {
-        let card = &self.state[id].printed;
-        let names = card.faces.iter().chain([card]).map(|face| &*face.name);
-        match meanings(&joined(&called.card.words), names)[..] {
-            [name] if name != &*card.name => Some(name.into()),
-            _ => None,
-        }
+        Ok(Input::PlayLand {
+            seat,
+            card: played,
+            back: other_face(&self.state[played].printed, card).is_some(),
+        })
     }
 
     pub fn cast(&self, seat: SeatId, card: &Reference, chosen: &Chosen) -> Result<Input> {
         let (card, chosen) = self.with_whole_name(card, chosen);
         if self.state[seat].bot {
             let played = self.played(seat, &card)?;
-            let mut choices = self.choices(seat, played, &chosen)?;
-            choices.way = choices.way.or_else(|| self.other_face(played, &card));
+            let mut choices = self.choices(seat, Some(played), &chosen)?;
+            choices.way = choices.way.or_else(|| other_face(&self.state[played].printed, &card));
             return Ok(Input::Cast { seat, card: played, choices });
         }
-        if chosen != Chosen::default() {
-            let advice = "name the spell alone, then say what it did, as in `WHO destroys CARD`.";
-            return Err(Error::unclear(self.at, advice.replace("WHO", &self.state[seat].name)));
-        }
-        Ok(Input::ReportSpell { seat, card: self.cards().placement(&card.card.words)? })
+        let spell = self.cards().placement(&card.card.words)?;
+        let mut choices = self.choices(seat, None, &chosen)?;
+        choices.way = choices.way.or_else(|| other_face(&spell.face, &card));
+        Ok(Input::ReportSpell { seat, card: spell, choices })
     }
 
     pub fn activate(
@@ -61,7 +65,7 @@ impl Translator<'_> {
         chosen: &Chosen,
     ) -> Result<Move> {
         let activation = |object| {
-            let choices = self.choices(seat, object, chosen)?;
+            let choices = self.choices(seat, Some(object), chosen)?;
             Ok(Move::Activate { seat, object, ability, times, choices })
         };
         if !self.state[seat].bot {
@@ -106,9 +110,9 @@ impl Translator<'_> {
         self.lookup().one(card, Wanted::permanent(&usable))
     }
 
-    fn choices(&self, seat: SeatId, source: ObjectId, chosen: &Chosen) -> Result<Choices> {
+    fn choices(&self, seat: SeatId, source: Option<ObjectId>, chosen: &Chosen) -> Result<Choices> {
         let fit = |id: ObjectId| match &self.state[id] {
-            _ if id == source => 0,
+            _ if Some(id) == source => 0,
             object if object.controller() != seat => 1,
             Object { zone: Zone::Battlefield | Zone::Hand, .. } => 3,
             _ => 2,

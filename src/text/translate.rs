@@ -88,6 +88,11 @@ impl<'a> Translator<'a> {
                 let wanted = Wanted { placed: &|it| it.commander, ..Wanted::ANYWHERE };
                 Input::Adjust { seat, tally: Tally::Commander(lookup.one(from, wanted)?), amount }
             }
+            Order::Trigger { ref card, ability } => {
+                let is_in_play = |id: ObjectId| state[id].on_battlefield().into();
+                let object = lookup.one(card, Wanted { fit: &is_in_play, ..Wanted::ANYWHERE })?;
+                Input::Trigger { object: state.root(object), ability }
+            }
             Order::ByHand(ref name) => Input::ByHand(self.cards().known(name)?.face.name.clone()),
         };
         Ok(Move::Say(input))
@@ -171,6 +176,9 @@ impl<'a> Translator<'a> {
             _ => false,
         };
         let fit = |id: ObjectId| {
+            if *action == Action::Take {
+                return u8::from(state[id].zone == Zone::Graveyard);
+            }
             let is_likely = by.is_none_or(|by| (state[id].controller() == by) == is_for_their_own);
             let is_needless =
                 *action == if state[id].status.tapped { Action::Tap } else { Action::Untap };
@@ -178,6 +186,7 @@ impl<'a> Translator<'a> {
         };
         let placed = |object: &Object| match action {
             Action::Move(Zone::Battlefield) => matches!(object.zone, Zone::Graveyard | Zone::Exile),
+            Action::Take => !matches!(object.zone, Zone::Battlefield | Zone::Stack | Zone::Gone),
             _ => object.on_battlefield(),
         };
         self.lookup().several(named, Wanted { placed: &placed, fit: &fit })

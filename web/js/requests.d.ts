@@ -8,9 +8,13 @@ type Tap =
   | Move;
 
 type Move =
-  | { do: 'undo' | 'redo' | 'next' | 'resolve' | 'skip' }
+  | { do: 'undo' | 'redo' | 'next' | 'resolve' | 'skip' | 'fog' }
   | { do: 'counter_spell'; card: ObjectId }
-  | { do: 'turn' | 'counter' | 'concede' | 'crown'; seat: SeatId }
+  | { do: 'turn' | 'counter' | 'concede' | 'crown' | 'play_land' | 'draw'; seat: SeatId }
+  | { do: 'cast'; seat: SeatId; name: string }
+  | { do: 'grant'; seat: SeatId; boon: Boon }
+  | { do: 'life_of_all'; but?: SeatId; by: number }
+  | { do: 'trigger'; object: ObjectId; ability: number }
   | { do: 'answer'; answer: Answer }
   | { do: 'attack'; attackers: ObjectId[] }
   | { do: 'block'; attacker: ObjectId; blockers: ObjectId[]; ordered?: boolean }
@@ -80,6 +84,7 @@ type Deed =
   | 'keep_size'
   | { move: Zone }
   | { steal: SeatId }
+  | { take: SeatId }
   | { goad: SeatId }
   | { damage: number }
   | { counters: { kind: string; by: number } }
@@ -87,5 +92,7 @@ type Deed =
   | { keyword: { word: string; on: boolean; lasting: boolean } }
   | { attach: ObjectId }
   | { relink: SeatId };
+
+type Boon = 'extra_turn' | 'extra_combat' | { protection: { next_turn_of: SeatId } };
 
 type Demand = 'mill' | 'discard' | 'draw' | 'sacrifice';

@@ -145,6 +145,10 @@ return {
     ["you complete a dungeon"] = {
       { on = "does", subject = "any", player = "you", when = event_has("cause", "completes a dungeon") },
     },
+    -- The game sees a bot search. Of a person's search the table tells it, with `triggers`.
+    ["an opponent searches their library"] = {
+      { on = "does", subject = "any", player = "opponent", when = event_has("cause", "search") },
+    },
     ["you win a coin flip"] = {
       {
         on = "does",

@@ -16,7 +16,10 @@ impl Engine {
     ) -> Flow {
         for &id in ids {
             let zone = self.state[id].zone;
-            let works_anywhere = matches!(action, Action::Move(_) | Action::Forget)
+            if action == Action::Take && zone == Zone::Battlefield {
+                return self.refuse_for(id, "is on the battlefield already");
+            }
+            let works_anywhere = matches!(action, Action::Move(_) | Action::Take | Action::Forget)
                 && !matches!(zone, Zone::Gone | Zone::Stack);
             if zone != Zone::Battlefield && !works_anywhere {
                 return self.refuse_for(id, "is not on the battlefield");
@@ -30,18 +33,34 @@ impl Engine {
                 self.take_aim(seat, None, &[id])?;
             }
         }
+        match by {
+            Some(seat) if self.let_bots_answer(seat, ids, targeted, &action)? => Ok(()),
+            _ => self.act_on(by, ids, action),
+        }
+    }
+
+    pub(in crate::engine) fn act_on(
+        &mut self,
+        by: Option<SeatId>,
+        ids: &[ObjectId],
+        action: Action,
+    ) -> Flow {
         let actor = || by.map_or_else(|| refuse("Say who does that."), Ok);
         match action {
             Action::Destroy => self.destroy(ids, true)?,
             Action::Sacrifice => self.sacrifice(ids)?,
             Action::Move(Zone::Stack) => return refuse("Only a bot casts its cards."),
-            Action::Move(Zone::Battlefield)
+            Action::Move(Zone::Battlefield) | Action::Take
                 if ids.iter().any(|&id| !self.state[id].now.types.is_permanent()) =>
             {
                 return refuse("Only a permanent can be on the battlefield.");
             }
             Action::Move(zone) => self.move_all(ids, &Move::to(zone))?,
             Action::Steal => self.gain_control(ids, actor()?, Until::Forever)?,
+            Action::Take => {
+                let how = Move { controller: Some(actor()?), ..Move::to(Zone::Battlefield) };
+                self.move_all(ids, &how)?;
+            }
             Action::Goad => self.goad(ids, actor()?)?,
             Action::Tap => self.set_tapped(ids, true)?,
             Action::Untap => self.set_tapped(ids, false)?,

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::engine::{Engine, Flow, Halt, Move, Scripts};
 use crate::limits;
 use crate::model::{State, Step, Zone};
-use crate::protocol::{Answered, Fault, Goal};
+use crate::protocol::{Answered, Event, Fault, Goal};
 
 pub(in crate::engine) struct Checkpoint {
     state: State,
@@ -123,11 +123,31 @@ impl Engine {
         Ok(())
     }
 
+    /// Lets bots act in combat or in an end step, until none does. True if any has cast something.
+    fn take_responses(&mut self) -> Flow<bool> {
+        let logged = self.events.len();
+        for _ in 0..limits::RESOLUTIONS {
+            let mut has_acted = false;
+            if self.is_time_to_respond() {
+                self.attempt(|engine| engine.let_bots_respond().map(|acted| has_acted = acted))?;
+            }
+            if !has_acted {
+                break;
+            }
+            self.settle()?;
+        }
+        Ok(self.events.iter().skip(logged).any(|event| matches!(event, Event::Cast { .. })))
+    }
+
     /// Plays on to a goal. `moved` outlives a question, so that play does not run past where it was to rest.
     pub fn play(&mut self, goal: Goal, moved: &mut bool) -> Flow {
         let mut actions = 0;
         loop {
             self.settle()?;
+            // People get to see, and to counter, what a bot casts as their turn ends.
+            if self.take_responses()? && goal == Goal::Next && self.state.step == Step::End {
+                return Ok(());
+            }
             if self.has_reached(goal, *moved)? {
                 return Ok(());
             }

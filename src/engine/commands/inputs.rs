@@ -18,7 +18,6 @@ pub(in crate::engine) fn named_in(input: &Input) -> (Vec<SeatId>, Vec<ObjectId>)
         | Input::SetMana { seat, .. }
         | Input::Spend { seat, .. }
         | Input::Wait { seat, .. }
-        | Input::ReportSpell { seat, .. }
         | Input::ReportLand(seat)
         | Input::Demand { seat, .. } => (vec![*seat], vec![]),
         Input::Grant { seat, boon: Boon::Protection(until) } => {
@@ -34,23 +33,21 @@ pub(in crate::engine) fn named_in(input: &Input) -> (Vec<SeatId>, Vec<ObjectId>)
         | Input::Cast { seat, card: object, choices } => {
             (choices.seats().chain([*seat]).collect(), choices.objects().chain([*object]).collect())
         }
+        Input::ReportSpell { seat, choices, .. } => {
+            (choices.seats().chain([*seat]).collect(), choices.objects().collect())
+        }
+        Input::LifeOfAll { but, .. } => (Vec::from_iter(*but), vec![]),
         Input::PlayLand { seat, card: object, .. } | Input::Took { seat, source: object, .. } => {
             (vec![*seat], vec![*object])
         }
-        Input::CounterSpell(card) => (vec![], vec![*card]),
+        Input::CounterSpell(card) | Input::Trigger { object: card, .. } => (vec![], vec![*card]),
         Input::Affect { by, objects, action, .. } => {
-            let (mut seats, mut objects) = (Vec::from_iter(*by), objects.clone());
-            match action {
-                Action::Enchant(seat) => seats.push(*seat),
-                Action::Attach(host) => objects.push(*host),
-                Action::Modify { change, until } => {
-                    seats.extend(change.seats().chain(until.seat()));
-                }
-                _ => {}
-            }
-            (seats, objects)
+            let host = if let Action::Attach(host) = action { Some(*host) } else { None };
+            let seats = action.seats().into_iter().chain(*by);
+            (seats.collect(), objects.iter().copied().chain(host).collect())
         }
-        Input::Round(_)
+        Input::Fog
+        | Input::Round(_)
         | Input::SetDice(_)
         | Input::BoardsKnown(_)
         | Input::Play(_)
@@ -139,7 +136,18 @@ impl Engine {
             Input::Wait { seat, waits } => self.tell_to_wait(seat, waits),
             Input::PlayLand { seat, card, back } => self.tell_to_play(seat, card, back),
             Input::Cast { seat, card, choices } => self.tell_to_cast(seat, card, choices),
-            Input::ReportSpell { seat, card } => self.report_spell(seat, &card),
+            Input::ReportSpell { seat, card, choices } => self.report_spell(seat, &card, choices),
+            Input::Trigger { object, ability } => self.set_off(object, ability),
+            Input::Fog => {
+                self.state.fogged = true;
+                self.note("No combat damage is dealt this turn.".into());
+                Ok(())
+            }
+            Input::LifeOfAll { but, by } => {
+                let seats: Vec<_> = self.state.players_from(self.state.active).collect();
+                let mut others = seats.into_iter().filter(|&seat| Some(seat) != but);
+                others.try_for_each(|seat| self.change_life(seat, bounded(by)))
+            }
             Input::Grant { seat, boon } => self.grant(seat, boon),
             Input::ReportLand(seat) => self.report_land(seat),
             Input::Counter(seat) => self.counter_top(seat),

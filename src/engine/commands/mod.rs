@@ -1,10 +1,11 @@
 //! What the table tells the game, and how far play then goes.
 
 mod affect;
-mod attempt;
+pub(super) mod attempt;
 mod goal;
 pub(super) mod inputs;
 mod orders;
+mod reports;
 pub(super) mod run;
 mod scene;
 pub(super) mod start;

@@ -1,13 +1,9 @@
-//! The table tells a bot what to play, or reports what a person has played.
+//! The table tells a bot what to play.
 
-use std::sync::Arc;
-
-use crate::engine::{Activation, Casting, Engine, Flow, Funds, Move, refuse};
-use crate::model::{
-    Face, Happening, LANDS_FACT, Layout, Moment, ObjectId, Reason, SeatId, Side, Types, Zone,
-};
+use crate::engine::{Activation, Casting, Engine, Flow, Funds, refuse};
+use crate::model::{Layout, ObjectId, Reason, SeatId, Side, Types};
 use crate::names::fold;
-use crate::protocol::{Choices, Event, Placement};
+use crate::protocol::Choices;
 
 fn as_told() -> Reason {
     Reason { id: "table".into(), text: "The table said so.".into() }
@@ -22,7 +18,7 @@ impl Engine {
         outcome
     }
 
-    fn check_is_bot(&self, seat: SeatId, is_bot: bool) -> Flow {
+    pub(super) fn check_is_bot(&self, seat: SeatId, is_bot: bool) -> Flow {
         match (&self.state[seat].name, self.state[seat].bot) {
             (_, bot) if bot == is_bot => Ok(()),
             (name, true) => refuse(format!("{name} plays only its own cards. Name one.")),
@@ -86,53 +82,5 @@ impl Engine {
         self.activated_abilities(card).iter().position(|(ability, _)| {
             ability.is_special && ability.zone == self.state[card].zone && fold(&ability.id) == name
         })
-    }
-
-    /// The game sees it cast, and sees a permanent enter. The person carries out what the game does not.
-    pub(super) fn report_spell(&mut self, seat: SeatId, card: &Placement) -> Flow {
-        self.check_is_bot(seat, false)?;
-        self.check_face(&card.face)?;
-        if card.token || card.face.types.contains(Types::LAND) {
-            return refuse(format!("{} is not a spell.", card.face.name));
-        }
-        let id = self.card_for(seat, card)?;
-        let from = Some(if self.state[id].commander { Zone::Command } else { Zone::Hand });
-        self.state.relocate(id, Zone::Stack);
-        self.log(Event::Cast { card: self.mention(id), x: None, reason: Reason::default() });
-        self.announce_cast(seat, id, from)?;
-        self.resolve_reported(id, seat)?;
-        if self.state[id].zone != Zone::Stack {
-            return Ok(());
-        }
-        let to = if card.face.types.is_permanent() { Zone::Battlefield } else { Zone::Graveyard };
-        self.move_all(&[id], &Move::to(to).because("cast"))
-    }
-
-    /// The game counts people's lands, and keeps none of them.
-    pub(super) fn report_land(&mut self, seat: SeatId) -> Flow {
-        self.check_is_bot(seat, false)?;
-        if let Some(known) = self.state[seat]
-            .facts
-            .get(LANDS_FACT)
-            .map(|fact| fact.value)
-            .or(self.state.boards_known.then_some(0))
-        {
-            self.set_fact(seat, LANDS_FACT, known.saturating_add(1));
-        }
-        self.state[seat].this_turn.lands_played += 1;
-        self.state[seat].this_turn.lands_entered += 1;
-        self.note(format!("{} plays a land.", self.state[seat].name));
-        let face = Face { name: "A land".into(), types: Types::LAND, ..Face::default() };
-        let land = self.add_card_to(Arc::new(face), seat, Zone::Battlefield)?;
-        let (player, to, cause) = (Some(seat), Some(Zone::Battlefield), Some("play".into()));
-        self.announce(&Happening {
-            player,
-            to,
-            cause,
-            ..Happening::to_object(Moment::Enters, land)
-        })?;
-        self.state.relocate(land, Zone::Gone);
-        self.invalidate_one(land);
-        Ok(())
     }
 }

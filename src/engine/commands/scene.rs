@@ -77,12 +77,22 @@ impl Engine {
         let kind: Arc<str> = object.counter_kind().into();
         let counters = if card.counters == 0 { card.face.loyalty } else { card.counters };
         self.set_counters(id, &kind, bounded(counters));
-        if counters == 0 && !self.state[seat].bot && self.is_of_unknown_size(id) {
-            self.set_counters(id, &PLUS_COUNTER.into(), 1);
-            let label = self.state.label(id);
-            self.note(format!("{label} is taken to have a +1/+1 counter. Correct its size."));
+        if !self.state[seat].bot {
+            self.guess_size(id, 0);
+            self.tell_what_binds(id);
         }
         Ok(id)
+    }
+
+    /// Keeps a person's creature from dying of its printed size.
+    pub(in crate::engine) fn guess_size(&mut self, id: ObjectId, x: u32) {
+        if self.state[id].status.counters.is_empty() && self.is_of_unknown_size(id) {
+            self.set_counters(id, &PLUS_COUNTER.into(), bounded(x.max(1)));
+            let counters =
+                if x > 1 { format!("{x} +1/+1 counters") } else { "a +1/+1 counter".into() };
+            let label = self.state.label(id);
+            self.note(format!("{label} is taken to have {counters}. Correct its size."));
+        }
     }
 
     /// A real card that is printed with no toughness lives by something that was not reported.

@@ -30,7 +30,7 @@ enum Modifier {
 impl Engine {
     pub(in crate::engine) fn derive_all(&mut self) -> Flow {
         let ids = self.state.battlefield.clone();
-        // Whether a person's card works at all depends on who controls it, which the layers decide.
+        // How much of a person's card works depends on who controls it, which the layers decide.
         let borrowed = |engine: &Self| {
             let is_off = |&id: &ObjectId| engine.is_left_to_its_owner(id, engine.state[id].face());
             ids.iter().filter(|id| is_off(id)).count()
@@ -80,6 +80,7 @@ impl Engine {
         };
         for &id in permanents.iter().filter(|&&id| self.state[id].original.is_none()) {
             self.each_script(id, |script, granted| list(id, script, granted));
+            self.binding_script(id).inspect(|script| list(id, script, None));
         }
         self.distant_scripts().iter().for_each(|(id, script)| list(*id, script, None));
         self.board.listeners = listeners;
@@ -196,10 +197,7 @@ impl Engine {
         if self.board.known_script(id, &face).is_none() {
             self.board.scripts[id.index()] = Some((face.clone(), self.learn(&face)));
         }
-        if !silenced
-            && !self.is_left_to_its_owner(id, &face)
-            && let Some((_, Some(script))) = &self.board.scripts[id.index()]
-        {
+        if !silenced && let Some((_, Some(script))) = &self.board.scripts[id.index()] {
             let linked = self.state[id].original.is_some();
             let working = script.statics.iter().filter(|ability| {
                 ability.zone == Zone::Battlefield && (!linked || ability.affects.this)
@@ -261,7 +259,22 @@ impl Engine {
         if ability.of_spells || !works_in(layer, ability) {
             return Ok(());
         }
-        for id in self.affected_by(source, ability, among)? {
+        // The table has counted a person's abilities into its chips, and knows their conditions.
+        let is_plain = ability.when.is_none()
+            && ability.change.grants.is_none()
+            && matches!(layer, Layer::Control | Layer::Ability | Layer::Rule);
+        let spares_chips =
+            !is_plain && self.is_left_to_its_owner(source, self.state[source].face());
+        let affected = match spares_chips {
+            true if ability.affects.this => Vec::new(),
+            true => {
+                let others: Vec<_> =
+                    among.iter().copied().filter(|&id| !self.is_chip(id)).collect();
+                self.affected_by(source, ability, &others)?
+            }
+            false => self.affected_by(source, ability, among)?,
+        };
+        for id in affected {
             let args = [Arg::Object(source), Arg::Object(id)];
             let mut change = ability.change.clone();
             match layer {

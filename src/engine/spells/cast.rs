@@ -114,13 +114,13 @@ impl Engine {
         self.showing(card, side_of(way), |engine| engine.check_total(&item, &total))
     }
 
-    fn takes_x(&mut self, card: ObjectId, way: Option<&Way>) -> bool {
+    pub(super) fn takes_x(&mut self, card: ObjectId, way: Option<&Way>) -> bool {
         way.is_some_and(|way| way.repeats)
             || has_x(&self.cost_with_tax(card, way), &self.costs_of_casting(card, way))
     }
 
     fn costs_of_casting(&mut self, card: ObjectId, way: Option<&Way>) -> Vec<CostPart> {
-        let script = self.showing(card, side_of(way), |engine| engine.script(card));
+        let script = self.showing(card, side_of(way), |engine| engine.whole_script(card));
         let own = script.iter().flat_map(|script| &script.costs);
         own.chain(way.iter().flat_map(|way| &way.costs)).cloned().collect()
     }
@@ -186,7 +186,10 @@ impl Engine {
 
     /// What a card does as a spell, cast in that way.
     pub(super) fn spell_resolution(&self, card: ObjectId, way: Option<&Way>) -> Option<Resolution> {
-        way.and_then(|way| way.resolution.clone()).or_else(|| self.script(card)?.spell.clone())
+        let of_way = way.and_then(|way| way.resolution.clone());
+        let resolution = of_way.or_else(|| self.whole_script(card)?.spell.clone());
+        // A plain function may take it that a bot has cast the card.
+        resolution.filter(|it| it.is_composed || self.state[self.state[card].owner].bot)
     }
 
     pub fn cast(&mut self, card: ObjectId, Casting { choices, funds, reason }: Casting) -> Flow {
@@ -287,7 +290,7 @@ impl Engine {
     /// The way in which a spell was cast.
     pub(super) fn way_of(&self, card: ObjectId) -> Option<Rc<Way>> {
         let name = self.state[card].status.way.as_ref()?;
-        self.script(card)?
+        self.whole_script(card)?
             .ways
             .iter()
             .find(|way| way.name == *name && way.affects.is_none())

@@ -5,8 +5,7 @@ use std::cmp::Reverse;
 use super::targets::Aim;
 use crate::engine::{Arg, Engine, Flow, Move, Resolution};
 use crate::model::{
-    Face, Happening, Lapse, Layout, Moment, ObjectId, Permit, SeatId, Side, StackItem, Support,
-    Work, Zone,
+    Face, Happening, Lapse, Layout, Moment, ObjectId, Permit, SeatId, Side, StackItem, Work, Zone,
 };
 use crate::protocol::Event;
 
@@ -35,9 +34,13 @@ impl Engine {
     }
 
     pub(in crate::engine) fn resolve_top(&mut self) -> Flow {
+        if self.state.stack.last().is_some_and(StackItem::is_spell) && self.let_bots_respond()? {
+            return Ok(());
+        }
         let Some(mut item) = self.state.stack.pop() else { return Ok(()) };
         self.unchecked = true;
         match item.work.clone() {
+            Work::Spell if item.presumed.is_some() => self.resolve_presumed(item),
             Work::Spell => self.resolve_spell(item),
             Work::Activation { card, ability } => {
                 let Some(found) = self.activated_named(&card, &ability) else { return Ok(()) };
@@ -79,6 +82,8 @@ impl Engine {
         let resolution = self.spell_resolution(card, self.way_of(card).as_deref());
         let resolved = match &resolution {
             Some(it) if item.is_copy && !self.aim_afresh(&mut item, it)? => false,
+            // What a person's Aura enchants may be unknown to the game.
+            Some(_) if self.is_aimed_elsewhere(&item) => true,
             Some(it) => self.run(&mut item, it, None)?,
             None => true,
         };
@@ -99,24 +104,14 @@ impl Engine {
         let cause = if item.is_copy { "copy" } else { "cast" };
         let how = Move { controller: Some(item.controller), ..Move::to(to).because(cause) };
         // What it picks as it enters is still the table's to say.
+        let x = item.x;
         let outer = self.resolving.replace(item);
         let moved = self.move_all(&[card], &how);
         self.resolving = outer;
+        if self.is_chip(card) && self.state[card].on_battlefield() {
+            self.welcome_chip(card, x);
+        }
         moved
-    }
-
-    /// Carries out a person's spell, if all of it was read and they had nothing to choose for it.
-    pub(in crate::engine) fn resolve_reported(&mut self, card: ObjectId, seat: SeatId) -> Flow {
-        let face = self.state[card].face().clone();
-        let is_plain =
-            face.support == Support::Read && !face.types.is_permanent() && face.cost.x_count() == 0;
-        let resolution = self.script_of(&face).filter(|_| is_plain).and_then(|it| it.spell.clone());
-        let Some(resolution) = resolution.filter(|it| it.slots.is_empty() && it.modes.is_none())
-        else {
-            return Ok(());
-        };
-        let mut item = self.stack_item(card, seat, Work::Spell);
-        self.run(&mut item, &resolution, None).map(drop)
     }
 
     /// CR 715.3d and 720.3d.

@@ -310,7 +310,7 @@ impl Engine {
         Ok(targets)
     }
 
-    fn refuse_target<T>(&self, target: Target, why: &str) -> Flow<T> {
+    pub(super) fn refuse_target<T>(&self, target: Target, why: &str) -> Flow<T> {
         match target {
             Target::Object(id) => self.refuse_for(id, why),
             Target::Seat(seat) => refuse(format!("{} {why}.", self.state[seat].name)),

@@ -44,7 +44,8 @@ impl Engine {
     fn may_act_after_blocks(&self) -> bool {
         let (state, player) = (&self.state, &self.state[self.state.active]);
         let is_attacking = state.step == Step::DeclareBlockers && !state.attackers.is_empty();
-        is_attacking && player.bot && !player.waits && self.board.has_composed_abilities
+        let may_act = player.bot && !player.waits && !self.is_foreseeing;
+        is_attacking && may_act && self.board.has_composed_abilities
     }
 
     /// CR 500.5. True if any pool held mana.

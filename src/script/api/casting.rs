@@ -15,7 +15,7 @@ use crate::names::did_you_mean;
 use crate::protocol::Choices;
 use crate::script::fields::{Fields, Number, Word, Written};
 
-pub(in crate::script) const CAST_FIELDS: &[&str] = &["x", "pay", "way"];
+pub(in crate::script) const CAST_FIELDS: &[&str] = &["x", "pay", "way", "modes", "target"];
 pub(in crate::script) const ACTIVATE_FIELDS: &[&str] = &["times", "pay", "untapped", "target", "x"];
 pub(in crate::script) const SUPPOSITION_FIELDS: &[&str] = &["with", "without", "mana"];
 pub(in crate::script) const DELAY_FIELDS: &[&str] =
@@ -47,7 +47,14 @@ impl FromLua for Casting {
         }
         let fields = fields(value, lua, "a cast", CAST_FIELDS)?;
         let x = Some(fields.or_default::<Number>("x")?.count());
-        let choices = Choices { x, way: fields.get("way")?, ..Choices::default() };
+        let modes = fields.or_default::<Vec<Number>>("modes")?.into_iter();
+        let choices = Choices {
+            x,
+            way: fields.get("way")?,
+            modes: modes.map(|mode| (mode.count() as usize).saturating_sub(1)).collect(),
+            targets: fields.get::<Targets>("target")?.map(|Several(all)| all).unwrap_or_default(),
+            ..Choices::default()
+        };
         Ok(Self { choices, funds: fields.or_default::<Word<Funds>>("pay")?.0, ..Self::default() })
     }
 }
@@ -161,6 +168,7 @@ pub(super) fn bind(game: &Methods<Game>) -> mlua::Result<()> {
     game.reasoned("cast", |engine, (card, casting): (ObjectId, Casting), reason| {
         engine.cast(card, Casting { reason, ..casting })
     })?;
+    game.foresight("foresee")?;
     game.decided("play_land", Engine::play_land)?;
     game.action("activate", activate)?;
     game.action("counter", |engine, Several(spells): Objects| {

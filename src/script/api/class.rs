@@ -6,8 +6,8 @@ use std::rc::Rc;
 use mlua::{FromLua, FromLuaMulti, Function, IntoLua, IntoLuaMulti, Lua, LuaString, Table, Value};
 
 use super::proxies::{Game, Mould, unpacked};
-use super::{Bridge, Effort, refuse};
-use crate::engine::{Engine, Flow};
+use super::{Bridge, Effort, refuse, with_engine};
+use crate::engine::{Casting, Engine, Flow};
 use crate::model::{Object, ObjectId, Seat, SeatId, State, Target};
 use crate::names::did_you_mean;
 use crate::script::fields::fail;
@@ -71,6 +71,21 @@ impl<'a, S: Subject> Methods<'a, S> {
         let function = move |_: &Lua, (subject, args): (S, A)| {
             bridge.run(effort, |engine| method(engine, subject, args))
         };
+        self.methods.raw_set(name, self.lua.create_function(function)?)
+    }
+
+    /// Adds the method that looks ahead. It lets go of the engine while its `judge` reads the game.
+    pub fn foresight(&self, name: &str) -> mlua::Result<()> {
+        let bridge = self.bridge.clone();
+        let function =
+            move |_: &Lua, (_, judge, card, casting): (S, Function, Option<ObjectId>, Casting)| {
+                let present = bridge.run(Effort::Act, Engine::leave_present)?;
+                let cast = card.map(|card| (card, casting));
+                let verdict = (bridge.run(Effort::Act, |engine| engine.play_ahead(cast)))
+                    .and_then(|countered| countered.map_or(Ok(Value::Nil), |it| judge.call(it)));
+                with_engine(|engine| engine.return_to(present))?;
+                verdict
+            };
         self.methods.raw_set(name, self.lua.create_function(function)?)
     }
 

@@ -80,6 +80,12 @@ fn bind_fields(fields: &Methods<ObjectId>) -> mlua::Result<()> {
         let spell = state.stack.iter().filter(|item| item.is_spell() && item.source == id);
         spell.flat_map(StackItem::targets).collect()
     })?;
+    fields.field("presumed", |state, id| {
+        state.stack.iter().any(|item| item.source == id && item.presumed.is_some())
+    })?;
+    fields.worked_out("left_to_owner", |engine, id| {
+        Ok(engine.is_left_to_its_owner(id, engine.state[id].face()))
+    })?;
     fields.searched("exiled", Engine::exiled_with)?;
     fields.of_object("faces", |object| {
         object.printed.playable_faces().map(|(_, face)| Name(face.name.clone())).collect::<Vec<_>>()

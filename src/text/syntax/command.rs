@@ -87,6 +87,8 @@ pub(in crate::text) enum Verb {
     Rad,
     Becomes,
     Takes,
+    Triggers,
+    Fogs,
     Is,
     CommanderDamage,
     Mana,
@@ -99,6 +101,7 @@ impl Verb {
     /// Whether it came after the first release, in whose titles and names it is an ordinary word.
     pub fn is_recent(self) -> bool {
         matches!(self, Self::Waits | Self::Acts | Self::Plays | Self::Casts)
+            || matches!(self, Self::Triggers | Self::Fogs)
             || matches!(
                 self,
                 Self::Energy
@@ -193,6 +196,10 @@ pub(in crate::text) enum Order {
         seat: SeatId,
         amount: Amount,
         from: Reference,
+    },
+    Trigger {
+        card: Reference,
+        ability: usize,
     },
     ByHand(Vec<Word>),
 }

@@ -42,6 +42,7 @@ impl Parser<'_> {
             Verb::Exiles => (words, Action::Move(Zone::Exile)),
             Verb::Bounces => (words, Action::Move(Zone::Hand)),
             Verb::Loses | Verb::Sacrifices => (words, Action::Sacrifice),
+            Verb::Takes => (words, Action::Take),
             Verb::Goads => (words, Action::Goad),
             Verb::Taps => (words, Action::Tap),
             Verb::Flips => (words, Action::TurnOver),

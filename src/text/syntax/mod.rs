@@ -102,8 +102,10 @@ impl Parser<'_> {
     fn command(&self, words: &[Word]) -> Result<Command> {
         let (first, rest) = self.first(words, "a command")?;
         let Some(opener) = first.known::<Opener>() else {
-            let (seat, rest) = self.leading_seat(words).ok_or_else(|| self.no_subject(words))?;
-            return self.order(Some(seat), rest);
+            return match self.leading_seat(words) {
+                Some((seat, rest)) => self.order(Some(seat), rest),
+                None => self.life_of_all(words).unwrap_or_else(|| Err(self.no_subject(words))),
+            };
         };
         let ready = |input| Command::Order(Order::Ready(Move::Say(input)));
         let alone = |command| self.nothing(rest).map(|()| command);

@@ -48,6 +48,17 @@ impl Parser<'_> {
             Verb::Energy | Verb::Experience | Verb::Rad => {
                 adjust(Tally::Counters(<&str>::from(verb).into()), rest)
             }
+            Verb::Takes if !matches!(rest, [an, extra, ..] if an.is("an") && extra.is("extra")) => {
+                self.deed(Some(seat()?), verb, rest)
+            }
+            Verb::Fogs => alone(Input::Fog),
+            Verb::Triggers => match rest {
+                [card @ .., last] if last.is_number() && !card.is_empty() => Ok(Order::Trigger {
+                    card: self.single(card)?,
+                    ability: last.place("triggers")?,
+                }),
+                _ => Ok(Order::Trigger { card: self.single(rest)?, ability: 0 }),
+            },
             Verb::Becomes | Verb::Takes | Verb::Is => {
                 Ok(say(Input::Grant { seat: seat()?, boon: self.boon(verb, rest)? }))
             }
@@ -109,6 +120,20 @@ impl Parser<'_> {
             _ => self.deed(subject, verb, rest),
         };
         order.map(Command::Order)
+    }
+
+    /// `all life -3` or `WHO's opponents life -3`, if the words start so.
+    pub(super) fn life_of_all(&self, words: &[Word]) -> Option<Result<Command>> {
+        let (but, rest) = match (self.possessor(words), words) {
+            (Some((seat, [word, rest @ ..])), _) if word.is("opponents") => (Some(seat), rest),
+            (_, [all, rest @ ..]) if all.is("all") => (None, rest),
+            _ => return None,
+        };
+        let amount = self.after(rest, "life").and_then(|amount| self.amount(amount));
+        Some(amount.and_then(|amount| match amount {
+            Amount::By(by) => Ok(Command::Order(say(Input::LifeOfAll { but, by }))),
+            Amount::To(_) => Err(self.lacks("a change with a sign, as in `all life -3`")),
+        }))
     }
 
     fn boon(&self, verb: Verb, words: &[Word]) -> Result<Boon> {

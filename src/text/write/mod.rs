@@ -86,7 +86,17 @@ impl<'a> Writer<'a> {
             Input::Cast { seat, card, choices } => {
                 format!("{} casts {}{}", who(seat), self.object(*card), self.choices(choices))
             }
-            Input::ReportSpell { seat, card } => format!("{} casts {}", who(seat), self.card(card)),
+            Input::ReportSpell { seat, card, choices } => {
+                format!("{} casts {}{}", who(seat), self.card(card), self.choices(choices))
+            }
+            Input::Trigger { object, ability } => {
+                format!("table triggers {} {}", self.object(*object), ability + 1)
+            }
+            Input::Fog => "table fogs".into(),
+            Input::LifeOfAll { but: None, by } => format!("all life {by:+}"),
+            Input::LifeOfAll { but: Some(seat), by } => {
+                format!("{}'s opponents life {by:+}", who(seat))
+            }
             Input::Grant { seat, boon } => match *boon {
                 Boon::Monarch => format!("{} becomes monarch", who(seat)),
                 Boon::ExtraTurn => format!("{} takes an extra turn", who(seat)),
@@ -225,6 +235,7 @@ impl<'a> Writer<'a> {
             Action::Move(zone) => format!("moves {cards} to {}", <&str>::from(zone)),
             Action::Relink(seat) => format!("moves {cards}@{} to battlefield", self.seat(*seat)),
             Action::Steal => format!("steals {cards}"),
+            Action::Take => format!("takes {cards}"),
             Action::Goad => format!("goads {cards}"),
             Action::Tap => format!("taps {cards}"),
             Action::Untap => format!("untaps {cards}"),

@@ -8,7 +8,7 @@ import { offerButtons } from '../parts/offers.js';
 import { openSheet } from '../store.js';
 import { finish } from '../taps.js';
 import { changes } from './changes.js';
-import { deeds, destinations } from './deeds.js';
+import { deeds, destinations, takers } from './deeds.js';
 
 /**
  * @param {ObjectId} id
@@ -47,7 +47,7 @@ export function cardSheet(id) {
  * @param {ObjectId} id
  */
 function effects(game, card, id) {
-  if (card.zone !== 'battlefield') return destinations(card, id);
+  if (card.zone !== 'battlefield') return [destinations(card, id), takers(game, id)];
   return card.inert ? copies(game, card, id) : [deeds(game, card, id), changes(game, card, id)];
 }
 

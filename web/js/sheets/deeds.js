@@ -39,6 +39,18 @@ export function destinations(card, id) {
 
 /**
  * @param {Game} game
+ * @param {ObjectId} id
+ */
+export function takers(game, id) {
+  const living = people(game).filter((seat) => !seat.out);
+  return group(
+    'Onto the battlefield for',
+    living.map((seat) => deedButton(seat.name, id, { take: seat.id })),
+  );
+}
+
+/**
+ * @param {Game} game
  * @param {Card} card
  * @param {ObjectId} id
  */

@@ -3,7 +3,9 @@
 import { h } from '../dom.js';
 import { hue, words } from '../game.js';
 import { button, group, stepper } from '../parts/controls.js';
+import { openSheet } from '../store.js';
 import { adjust, finish } from '../taps.js';
+import { reportSheet } from './reports.js';
 
 /**
  * @param {SeatId} id
@@ -61,6 +63,7 @@ export function seatSheet(id) {
           h(
             'div.row.even',
             {},
+            !seat.bot && button('Cast, fog, extra turn…', () => openSheet(reportSheet(id))),
             toAll('Tap all', 'tap'),
             toAll('Untap all', 'untap'),
             id !== game.active &&

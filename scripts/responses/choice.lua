@@ -1,0 +1,136 @@
+-- The bot responds to spells and in combat, and spends what is left in the end step before its turn.
+
+local Outcome = require "scripts.responses.outcome"
+local abilities = require "scripts.play.abilities"
+local answers = require "scripts.responses.answers"
+local kinds = require "scripts.responses.kinds"
+local list = require "scripts.list"
+local reasons = require "scripts.responses.reasons"
+local weighed = require "scripts.play.weighed"
+
+---Whether the table confirms what the game has only supposed of a spell.
+---@param game Game
+---@param spell Object
+---@param answer Answer
+---@return boolean
+local function is_confirmed(game, spell, answer)
+  local is_in_doubt = spell.presumed and not game.boards_known or reasons.is_unpriced(game, spell)
+  if not is_in_doubt or not list.has(answer.outcome.countered, spell) then
+    return true
+  end
+  local question = spell.presumed and "Was that a spell, and one that %s could counter?"
+    or ("Was %s cast just now, and could %%s counter it?"):format((spell.label:gsub("%%", "%%%%")))
+  return game:ask_yes_no(nil, question:format(answer.card.name))
+end
+
+---Casts the answer that has a reason, and that leaves it best off for the card.
+---@param game Game
+---@param tried Answer[]
+---@param reason fun(answer: Answer): string?, string?
+---@param spell Object?
+---@return boolean acted
+local function cast_best(game, tried, reason, spell)
+  local best = list.greatest(list.filter(tried, reason), function(answer)
+    return Outcome.value(answer.outcome) - answer.value - answer.price / 100
+  end)[1]
+  if not best or spell and not is_confirmed(game, spell, best) then
+    return false
+  end
+  game:cast(best.card, best.how, reason(best))
+  return true
+end
+
+---@param game Game
+---@param bot Player
+---@param quick Spell[]
+---@param spell Object
+---@return boolean acted
+local function answer_spell(game, bot, quick, spell)
+  local judge = Outcome.judge(game, bot)
+  local unanswered = game:foresee(judge)
+  if not unanswered then
+    return false
+  end
+  local at_stake = list.descending(unanswered.lost, "mana_value", "power")
+  local is_threatened = #at_stake > 0 or Outcome.is_grave(unanswered, bot)
+  local tried = answers.try(game, bot, is_threatened and quick or list.filter(quick, function(option)
+    return kinds.counters(option.card)
+  end), list.join({ spell, bot }, at_stake), judge)
+  return cast_best(game, tried, function(answer)
+    return reasons.against_spell(game, bot, spell, answer, unanswered)
+  end, spell)
+end
+
+---The creatures in the fights that concern it, those that are blocked or block first.
+---@param game Game
+---@param bot Player
+---@return Object[]
+local function fighters(game, bot)
+  local engaged, unblocked = {}, {}
+  for _, attacker in ipairs(list.descending(game.attackers, "visible_power")) do
+    if attacker.controller == bot or attacker.attacking == bot then
+      table.insert(attacker.blocked and engaged or unblocked, attacker)
+      engaged = list.join(engaged, attacker.blockers)
+    end
+  end
+  return list.join(list.first(unblocked, 2), list.join(engaged, { table.unpack(unblocked, 3) }))
+end
+
+---@param game Game
+---@param bot Player
+---@param quick Spell[]
+---@return boolean acted
+local function answer_combat(game, bot, quick)
+  local involved = fighters(game, bot)
+  local judge = #involved > 0 and Outcome.judge(game, bot)
+  local unanswered = judge and game:foresee(judge)
+  if not (judge and unanswered) then
+    return false
+  end
+  return cast_best(game, answers.try(game, bot, quick, involved, judge), function(answer)
+    return reasons.in_combat(bot, answer, unanswered)
+  end)
+end
+
+---@param game Game
+---@param bot Player
+---@return boolean acted
+local function spend_the_rest(game, bot)
+  local useful = list.filter(answers.at_hand(game, bot), function(spell)
+    spell.price = spell.price + spell.x_count
+    return weighed.is_useful(game, bot, spell --[[@as Castable]])
+  end)
+  local spell = list.greatest(useful, function(option)
+    return option.verdict.value
+  end)[1]
+  if not spell then
+    return abilities.use_one(game, bot)
+  end
+  local how = weighed.confirmed(game, bot, spell)
+  if how then
+    game:cast(spell.card, how, "end-step", "Its lands are about to untap, and it has not needed the mana.")
+  end
+  return true
+end
+
+---@param game Game
+---@param bot Player
+---@param spell Object?
+---@return boolean acted
+local function respond(game, bot, spell)
+  if not spell and game.step == "end" then
+    local is_about_to_untap = game.next_active == bot and game.active ~= bot and bot.rules.mana == "lands"
+    return is_about_to_untap and spend_the_rest(game, bot)
+  end
+  local quick = answers.at_hand(game, bot)
+  if #quick == 0 then
+    return false
+  end
+  return spell and answer_spell(game, bot, quick, spell) or not spell and answer_combat(game, bot, quick)
+end
+
+option "responses" {
+  help = "It answers spells and attacks with its instants. Without this, it leaves out cards that have no other use.",
+  default = true,
+  policy("respond", respond),
+}

@@ -1,0 +1,112 @@
+//! When bots may act out of turn: before a spell resolves, once blocks are declared, and in an end step.
+
+use std::sync::Arc;
+
+use crate::engine::{Arg, Engine, Flow, Policy, may_target};
+use crate::model::{
+    Action, Face, Keyword, Object, ObjectId, Presumed, SeatId, StackItem, Step, Target, Types,
+    Work, Zone,
+};
+
+fn is_quick(face: &Face) -> bool {
+    face.types.contains(Types::INSTANT)
+        || face.keywords.has(Keyword::Flash)
+        || face.faces.iter().any(|other| other.types.contains(Types::INSTANT))
+}
+
+impl Engine {
+    /// The bots, but for one seat, that hold anything to respond with.
+    fn responders(&self, but: Option<SeatId>) -> Vec<SeatId> {
+        let state = &self.state;
+        let may_respond = |&seat: &SeatId| {
+            let player = &state[seat];
+            player.bot
+                && !player.waits
+                && Some(seat) != but
+                && !self.is_foreseeing
+                && player.hand.iter().chain(&player.command).any(|&id| is_quick(&state[id].printed))
+        };
+        state.players_from(state.active).filter(may_respond).collect()
+    }
+
+    /// Whether the stack is empty at a point of the turn at which a bot might respond.
+    pub(in crate::engine) fn is_time_to_respond(&self) -> bool {
+        let state = &self.state;
+        let is_fighting = state.step == Step::DeclareBlockers && !state.attackers.is_empty();
+        (is_fighting || state.step == Step::End)
+            && state.stack.is_empty()
+            && !state.is_over()
+            && !self.responders(None).is_empty()
+    }
+
+    /// Offers each bot the spell on top of the stack, or else the step. True once one has acted.
+    pub(in crate::engine) fn let_bots_respond(&mut self) -> Flow<bool> {
+        let top = self.state.stack.last().map(|item| (item.source, item.controller));
+        let spell = top.map_or(Arg::Nothing, |(spell, _)| Arg::Object(spell));
+        for bot in self.responders(top.map(|(_, caster)| caster)) {
+            let before = self.state.stack.len();
+            if self.decide(Policy::Respond, bot, &[Arg::Seat(bot), spell])?.is_true()
+                || self.state.stack.len() != before
+            {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Puts a person's deed on the stack as a spell. It stays there only if a bot responds.
+    pub(in crate::engine) fn let_bots_answer(
+        &mut self,
+        person: SeatId,
+        ids: &[ObjectId],
+        targeted: bool,
+        action: &Action,
+    ) -> Flow<bool> {
+        let state = &self.state;
+        let is_a_bots = |&id: &ObjectId| state[state[id].controller()].bot;
+        if state[person].bot
+            || !action.may_be_hostile()
+            || !ids.iter().any(is_a_bots)
+            || !ids.iter().all(|&id| state[id].on_battlefield())
+            || self.responders(None).is_empty()
+        {
+            return Ok(false);
+        }
+        let before = self.checkpoint();
+        let name = format!("{}'s spell", state[person].name).into();
+        let face = Arc::new(Face { name, types: Types::INSTANT, ..Face::default() });
+        let spell = self.add_object(Object { token: true, ..Object::new(face, person) })?;
+        self.state.relocate(spell, Zone::Stack);
+        let targets = ids.iter().copied().filter(|_| targeted).map(Target::Object);
+        let item = StackItem {
+            slots: vec![targets.collect()],
+            presumed: Some(Box::new(Presumed { objects: ids.to_vec(), action: action.clone() })),
+            ..self.stack_item(spell, person, Work::Spell)
+        };
+        self.state.stack.push(item);
+        if self.let_bots_respond()? {
+            return Ok(true);
+        }
+        self.roll_back(before);
+        self.refresh().map(|()| false)
+    }
+
+    /// Does the deed to what it can still reach (CR 608.2b).
+    pub(super) fn resolve_presumed(&mut self, item: StackItem) -> Flow {
+        let (state, by) = (&self.state, Some(item.controller));
+        let is_reached = |&id: &ObjectId| {
+            let target = Target::Object(id);
+            let is_barred = may_target(state, by, None, target).is_err();
+            state[id].stamp < item.stamp
+                && !state[id].status.phased_out
+                && !(is_barred && item.targets().any(|it| it == target))
+        };
+        let Some(deed) = &item.presumed else { return Ok(()) };
+        let objects: Vec<_> = deed.objects.iter().copied().filter(is_reached).collect();
+        if objects.is_empty() {
+            self.note(format!("{} has nothing left to hit.", state.label(item.source)));
+        }
+        self.state.relocate(item.source, Zone::Gone);
+        self.act_on(by, &objects, deed.action.clone())
+    }
+}
