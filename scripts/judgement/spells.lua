@@ -3,6 +3,7 @@
 local Ledger = require "scripts.judgement.ledger"
 local Scope = require "scripts.words.scope"
 local costs = require "scripts.judgement.costs"
+local kinds = require "scripts.responses.kinds"
 local list = require "scripts.list"
 local seat = require "scripts.seat"
 local targets = require "scripts.judgement.targets"
@@ -96,6 +97,9 @@ end
 ---@param price integer
 ---@return Verdict
 local function verdict_for(game, bot, card, way, x, price)
+  if kinds.is_held(card) and not (way and way.effect) then
+    return { value = 0, x = x, objection = "it is kept as a response" }
+  end
   local script = card.script or {}
   local scope =
     Scope.new(game, card, { controller = bot, player = bot, object = card, x = x, way = way and way.id })

@@ -89,7 +89,9 @@ may = define.effect "may" {
     elseif agrees and not otherwise and word.is(effect) and effect.word.is_private then
       return Scope.run(word.with(scope, { is_optional = true }), effect)
     elseif agrees then
-      local question = ("Does %s choose this? %s"):format(player.name, describe.sentence(effect))
+      local question = word.is_a(effect, "pay")
+          and ("Does %s pay %s?"):format(player.name, Scope.cost(scope, effect[1], effect[3]))
+        or ("Does %s choose this? %s"):format(player.name, describe.sentence(effect))
       local is_a_toll = otherwise ~= nil
       agrees = is_a_toll and game:ask_yes_no(player, question)
         or not is_a_toll and facts.agrees(game, player, question)

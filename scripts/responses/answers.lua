@@ -18,7 +18,7 @@ local MOST_TARGETS = 8
 ---@field value number What it gives up by casting the card.
 ---@field outcome Outcome
 
----Whether it may be cast at any time, and the game knows all that it does.
+---Whether it may be cast at any time, and is made of words.
 ---@param game Game
 ---@param spell Spell
 ---@return boolean
@@ -26,7 +26,7 @@ local function is_quick(game, spell)
   local card = spell.card
   game:suppose(card, spell.way)
   local is_timely = card:is("instant") or card:has("flash")
-  local is_known = is_timely and spells.is_weighed(card) and not card.by_hand
+  local is_known = is_timely and spells.is_weighed(card)
   game:suppose(card, nil)
   return is_known
 end

@@ -46,16 +46,18 @@ end
 ---@param spell Object
 ---@return boolean acted
 local function answer_spell(game, bot, quick, spell)
-  local judge = Outcome.judge(game, bot)
-  local unanswered = game:foresee(judge)
-  if not unanswered then
+  local on_the_stack = list.filter(quick, function(option)
+    return option.way or kinds.counters(option.card) or kinds.copies(option.card)
+  end)
+  local is_only_a_permanent = not (spell:is("instant") or spell:is("sorcery")) and #spell.targets == 0
+  local judge = not (is_only_a_permanent and #on_the_stack == 0) and Outcome.judge(game, bot)
+  local unanswered = judge and game:foresee(judge)
+  if not (judge and unanswered) then
     return false
   end
-  local at_stake = list.descending(unanswered.lost, "mana_value", "power")
-  local is_threatened = #at_stake > 0 or Outcome.is_grave(unanswered, bot)
-  local tried = answers.try(game, bot, is_threatened and quick or list.filter(quick, function(option)
-    return kinds.counters(option.card)
-  end), list.join({ spell, bot }, at_stake), judge)
+  local is_threatened = #unanswered.lost > 0 or Outcome.is_grave(unanswered, bot)
+  local involved = list.join({ spell, bot }, list.descending(unanswered.lost, "mana_value", "power"))
+  local tried = answers.try(game, bot, is_threatened and quick or on_the_stack, involved, judge)
   return cast_best(game, tried, function(answer)
     return reasons.against_spell(game, bot, spell, answer, unanswered)
   end, spell)

@@ -6,7 +6,16 @@ local word = require "scripts.words.word"
 
 local kinds = {}
 
-local ANSWERS = { counter = true, fog = true, phase_out = true, shield = true, regenerate = true }
+local ANSWERS = { fog = true, phase_out = true, shield = true, regenerate = true }
+---With one of these, a card that protects or boosts has a use of its own.
+local DEEDS = {
+  damage = true,
+  destroy = true,
+  fight = true,
+  gain_control = true,
+  extra_combat = true,
+  is_main_phase = true,
+}
 local PROTECTIONS = { "hexproof", "shroud", "indestructible", "protection", "prevents" }
 
 ---@param step Word
@@ -20,13 +29,21 @@ local function protects(step)
   end)
 end
 
+---@param amount Number?
+---@return boolean
+local function is_a_gain(amount)
+  return amount == "X" or type(amount) == "number" and amount >= 0
+end
+
 ---@param step Word
 ---@return boolean
 local function is_a_boost(step)
-  local size = word.is_a(step, "pump") and step
-    or word.is_a(step, "change") and { step[1].power, step[1].toughness }
-  return size and type(size[2]) == "number" and size[2] >= 0 and type(size[1]) == "number" and size[1] >= 0
-    or word.is_a(step, "gains")
+  if word.is_a(step, "change") then
+    return is_a_gain(step[1].power) and is_a_gain(step[1].toughness) and step[3] == nil
+  elseif word.is_a(step, "pump") then
+    return is_a_gain(step[1]) and is_a_gain(step[2])
+  end
+  return word.is_a(step, "gains")
 end
 
 ---@param effect Effect?
@@ -38,8 +55,13 @@ local function only_answers(effect)
       return not only_answers(mode)
     end)
   end
+  local acts = word.find(effect, function(step)
+    return DEEDS[step.word.name]
+  end)
+  local makes_tokens = word.named(effect, "create")
   return word.find(effect, function(step)
-    return ANSWERS[step.word.name] or protects(step) or is_a_boost(step)
+    local answers = ANSWERS[step.word.name] or protects(step) or is_a_boost(step) and not makes_tokens
+    return step.word.name == "counter" or answers and not acts
   end) ~= nil
 end
 
@@ -55,10 +77,26 @@ end
 ---@return boolean
 function kinds.counters(card)
   local script = card.script or {}
-  return #card.faces > 0
-    or list.any(list.join({ script }, script.parts or {}), function(ability)
-      return word.named(ability.effect, "counter")
-    end)
+  return list.any(list.join({ script }, script.parts or {}), function(ability)
+    return word.named(ability.effect, "counter")
+  end)
+end
+
+---Whether a bot keeps a card for the moment at which it can respond with it.
+---@param card Object
+---@return boolean
+function kinds.is_held(card)
+  if card:is("instant") then
+    return kinds.is_response(card)
+  end
+  return card:has("flash") and card.owner.rules.responses == true and kinds.counters(card)
+end
+
+---Whether a card copies a spell.
+---@param card Object
+---@return boolean
+function kinds.copies(card)
+  return word.named((card.script or {}).effect, "copy_spell") ~= nil
 end
 
 ---Whether a card prevents all combat damage.

@@ -8,7 +8,7 @@ local worth = require "scripts.judgement.worth"
 local Outcome = {}
 
 ---@class Outcome
----@field lost Object[] Its own permanents that would be gone, or of little use.
+---@field lost Object[] Its own permanents that would be gone or of little use, and its spells that would be countered.
 ---@field loss number What they are worth.
 ---@field loses_commander boolean
 ---@field slain Object[] Opponents' permanents that would be gone.
@@ -44,7 +44,10 @@ end
 ---@param bot Player
 ---@return fun(countered: Object[]): Outcome
 function Outcome.judge(game, bot)
-  local life = bot.life
+  local life, own_spells = bot.life, {}
+  for _, spell in ipairs(game.spells) do
+    own_spells[spell] = spell.controller == bot and 1 + spell.mana_value or nil
+  end
   local pieces = list.map(game:find {}, function(object)
     local whole = linked.whole(object)
     return {
@@ -77,6 +80,13 @@ function Outcome.judge(game, bot)
       elseif lost >= piece.value / 2 then
         table.insert(outcome.slain, piece.object)
         outcome.spoils = outcome.spoils + lost
+      end
+    end
+    for _, spell in ipairs(countered) do
+      if own_spells[spell] then
+        table.insert(outcome.lost, spell)
+        outcome.loss = outcome.loss + own_spells[spell]
+        outcome.loses_commander = outcome.loses_commander or spell.commander
       end
     end
     return outcome

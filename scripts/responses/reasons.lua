@@ -63,6 +63,16 @@ local function to_counter(game, spell)
   end
 end
 
+---@param spell Object
+---@param answer Answer
+---@param unanswered Outcome
+---@return boolean
+local function is_worth_copying(spell, answer, unanswered)
+  local is_no_sweeper = #unanswered.lost + #unanswered.slain <= 1
+  local does_no_harm = Outcome.value(answer.outcome) >= Outcome.value(unanswered)
+  return spell.text ~= "" and spell.mana_value > answer.price and is_no_sweeper and does_no_harm
+end
+
 ---@param game Game
 ---@param bot Player
 ---@param spell Object
@@ -71,18 +81,23 @@ end
 ---@return string? id
 ---@return string? sentence
 function reasons.against_spell(game, bot, spell, answer, unanswered)
-  local outcome = answer.outcome
+  local outcome, threat = answer.outcome, spell.presumed and "That" or spell.label
   if outcome.is_out then
     return nil
   elseif Outcome.escapes(outcome, unanswered, bot) then
-    return "survives", danger(bot, spell.label, unanswered)
+    return "survives", danger(bot, threat, unanswered)
   elseif unanswered.loses_commander and not outcome.loses_commander then
-    return "saves-commander", ("%s would cost it its commander."):format(spell.label)
+    return "saves-commander", ("%s would cost it its commander."):format(threat)
   elseif unanswered.loss - outcome.loss > answer.value then
     local saved = named(apart_from(unanswered.lost, outcome.lost))
-    return "saves", ("%s would cost it %s, which is worth more than the answer."):format(spell.label, saved)
-  elseif list.has(outcome.countered, spell) and not list.has(unanswered.countered, spell) then
+    return "saves", ("%s would cost it %s, which is worth more than the answer."):format(threat, saved)
+  elseif #unanswered.countered > 0 then
+    -- The spell is being countered already, or is itself an answer to someone else's.
+    return nil
+  elseif list.has(outcome.countered, spell) then
     return to_counter(game, spell)
+  elseif kinds.copies(answer.card) and is_worth_copying(spell, answer, unanswered) then
+    return "copies", ("%s costs more than the card that copies it."):format(spell.label)
   end
 end
 

@@ -28,6 +28,7 @@ pub(crate) use combat::fight::{Boost, Outcome};
 pub(crate) use combat::legality::{
     blocks_are_open, may_attack, may_block, may_target, must_attack,
 };
+pub(crate) use commands::reports::watchers;
 pub(crate) use commands::run::apply;
 pub(crate) use commands::start::start;
 pub(crate) use filter::{Filter, Span, Whose};

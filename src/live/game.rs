@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::seating::is_bot;
 use super::{Content, Error, Seating};
 use crate::engine;
-use crate::model::{SeatId, State};
+use crate::model::{ObjectId, SeatId, State};
 use crate::protocol::{Applied, Event, Input, Offer, Position, SeatSetup, Setup};
 use crate::store::{Bookmark, Origin, Played, Provenance, Store};
 
@@ -74,6 +74,11 @@ impl Game {
     /// The activated abilities on the battlefield, and who may use them now.
     pub fn offers(&self) -> Result<Vec<Offer>, Error> {
         Ok(engine::offers(self.content.scripts(), self.state())?)
+    }
+
+    /// The triggers that wait for something which the game may not see.
+    pub fn watchers(&self) -> Result<Vec<(ObjectId, usize)>, Error> {
+        Ok(engine::watchers(self.content.scripts(), self.state())?)
     }
 
     /// Who may counter the top of the stack.

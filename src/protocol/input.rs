@@ -234,6 +234,12 @@ pub(crate) enum Demand {
     Draw,
     /// Creatures.
     Sacrifice,
+    /// From the top of its library.
+    Exile,
+    /// Likewise.
+    Reveal,
+    /// Its library, whatever the count.
+    Shuffle,
 }
 
 /// How far to play on. Play also ends at a question, and when the game is over or every bot is out.

@@ -25,6 +25,8 @@ pub(crate) struct Facts {
     /// Printed keywords that it does not have.
     pub lacks: Keywords,
     pub cost: Option<Cost>,
+    /// Lines of rules text, for the reader.
+    pub text: Vec<String>,
     pub counters: i32,
     /// `None` if it was said to be neither tapped nor untapped.
     pub tapped: Option<bool>,
@@ -52,6 +54,9 @@ impl Facts {
         face.subtypes.extend(self.subtypes);
         face.keywords.remove(self.lacks);
         face.keywords.add(self.keywords);
+        if !self.text.is_empty() {
+            (face.text, face.support) = (self.text.join("\n"), Support::Read);
+        }
         if let Some(cost) = self.cost {
             face.colors |= Colors::of_cost(&cost);
             face.cost = cost;

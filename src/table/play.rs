@@ -156,6 +156,8 @@ fn excuse(state: &State, inputs: &[Input]) -> Option<String> {
                 Demand::Mill => "mills nothing",
                 Demand::Discard => "has no card to discard",
                 Demand::Draw => "draws nothing",
+                Demand::Reveal | Demand::Shuffle => return None,
+                Demand::Exile => "has no card in its library",
                 Demand::Sacrifice => "has no creature to sacrifice",
             };
             Some(format!("{} {lack}.", state.seat(*seat)?.name))

@@ -43,6 +43,8 @@ pub(crate) struct View {
     /// The spells that were cast on the way to this stop, and may still be countered.
     pub spells: Vec<ObjectId>,
     pub abilities: Vec<Offer>,
+    /// The triggers that only the table can set off, each with its place among its card's.
+    pub triggers: Vec<(ObjectId, usize)>,
     /// The creatures with which the active person may attack the bot.
     pub attackers: Vec<ObjectId>,
     /// By attacker, while its blockers may be chosen.
@@ -81,6 +83,7 @@ impl View {
             stop,
             spells: spells.filter(|spell| spell.is_fresh).map(|spell| spell.card).collect(),
             abilities: or_empty(game.offers(), &mut faults),
+            triggers: or_empty(game.watchers(), &mut faults),
             attackers: if is_open { attackers(state) } else { Vec::new() },
             blocks: if is_open { blocks.collect() } else { FxHashMap::default() },
             plan: if stop == Stop::Boards { or_empty(plan(game), &mut faults) } else { None },

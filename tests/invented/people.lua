@@ -39,3 +39,8 @@ card "Two Roads" {
   type = "Instant",
   rules = "Choose one —\n• Exile target creature. Its controller gains 5 life.\n• Create three 2/1 red Imp creature tokens.",
 }
+card "Hurl Friend" {
+  cost = "2",
+  type = "Instant",
+  rules = "As an additional cost to cast this spell, sacrifice a creature.\nYou gain life equal to the sacrificed creature's power.",
+}

@@ -20,3 +20,10 @@ card "Doorman Eel" {
   pt = "1/1",
   rules = "Flash\nWhen this creature enters, counter target artifact or creature spell.",
 }
+instant(
+  "Safe Muster",
+  "1",
+  "Create a 1/1 white Soldier creature token. Creatures you control gain indestructible until end of turn."
+)
+instant("Echo Back", "1", "Copy target instant or sorcery spell. You may choose new targets for the copy.")
+card "Long Feast" { cost = "5", type = "Sorcery", rules = "You gain 13 life." }

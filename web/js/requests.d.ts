@@ -53,7 +53,8 @@ type Tally =
   | 'attack_tax'
   | { commander_damage: SeatId }
   | { commander: ObjectId }
-  | { counters: string } | { fact: string };
+  | { counters: string }
+  | { fact: string };
 
 /** With no `pt`, `name` is that of a known card. */
 interface Chips {
@@ -95,4 +96,4 @@ type Deed =
 
 type Boon = 'extra_turn' | 'extra_combat' | { protection: { next_turn_of: SeatId } };
 
-type Demand = 'mill' | 'discard' | 'draw' | 'sacrifice';
+type Demand = 'mill' | 'discard' | 'draw' | 'sacrifice' | 'exile' | 'reveal' | 'shuffle';

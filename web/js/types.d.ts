@@ -179,6 +179,8 @@ interface Card extends Face {
   fewest_blockers: number;
   may_counter: boolean;
   offers: Offer[];
+  /** The places of the triggers that only the table can set off. */
+  triggers?: number[];
 }
 
 interface Offer {

@@ -166,6 +166,9 @@ impl Engine {
             Input::Demand { seat, demand, count } => match demand {
                 Demand::Mill => self.mill(seat, count),
                 Demand::Discard => self.discard(seat, count, "discard"),
+                Demand::Exile | Demand::Reveal | Demand::Shuffle => {
+                    self.handle_library(seat, demand, count)
+                }
                 Demand::Draw => self.draw(seat, count),
                 Demand::Sacrifice => self.sacrifice_creatures(seat, count),
             },

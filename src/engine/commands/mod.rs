@@ -5,7 +5,7 @@ pub(super) mod attempt;
 mod goal;
 pub(super) mod inputs;
 mod orders;
-mod reports;
+pub(super) mod reports;
 pub(super) mod run;
 mod scene;
 pub(super) mod start;

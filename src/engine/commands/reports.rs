@@ -1,10 +1,34 @@
 //! The table reports what a person has played, or what the game did not see.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
-use crate::engine::{Engine, Flow, Role, refuse};
-use crate::model::{Face, Happening, LANDS_FACT, Moment, ObjectId, SeatId, Types, Work, Zone};
-use crate::protocol::{Choices, Placement};
+use crate::engine::{Engine, Flow, Listener, Move, Role, Scripts, refuse};
+use crate::model::{
+    Face, Happening, LANDS_FACT, Moment, ObjectId, Seat, SeatId, State, Types, Work, Zone,
+};
+use crate::protocol::{Choices, Demand, Fault, Placement};
+
+/// The triggers of bots' permanents that wait for a deed of an opponent's, each with its place
+/// among its card's. The game may not see that deed.
+pub(crate) fn watchers(
+    scripts: &Rc<dyn Scripts>,
+    state: &State,
+) -> Result<Vec<(ObjectId, usize)>, Fault> {
+    Engine::inspect(scripts, state, |engine| {
+        let mut found = Vec::new();
+        for &id in state.battlefield.iter().filter(|&&id| state[state[id].controller()].bot) {
+            let you = state[id].controller();
+            for (place, (listener, _)) in engine.triggers_of(id).iter().enumerate() {
+                let hears_others = listener.player.is_some_and(|it| !it.matches(you, Some(you)));
+                found.extend(
+                    (hears_others && listener.moment == Moment::Does).then_some((id, place)),
+                );
+            }
+        }
+        Ok(found)
+    })
+}
 
 impl Engine {
     pub(super) fn report_spell(
@@ -22,8 +46,27 @@ impl Engine {
         self.cast_reported(id, choices)
     }
 
-    /// What it happened to is taken to be the card itself.
-    pub(super) fn set_off(&mut self, id: ObjectId, place: usize) -> Flow {
+    pub(super) fn handle_library(&mut self, seat: SeatId, demand: Demand, count: u32) -> Flow {
+        let Seat { name, library, bot, .. } = &self.state[seat];
+        if !bot {
+            return refuse(format!("The game does not hold {name}'s library."));
+        }
+        let top: Vec<_> = library.iter().rev().take(count as usize).copied().collect();
+        match demand {
+            Demand::Shuffle => {
+                self.note(format!("{name} shuffles its library."));
+                self.shuffle(seat);
+            }
+            Demand::Reveal if !top.is_empty() => {
+                let cards: Vec<_> = top.iter().map(|&id| self.state.label(id)).collect();
+                self.note(format!("{name} reveals, from the top: {}.", cards.join("; ")));
+            }
+            _ => self.move_all(&top, &Move::to(Zone::Exile))?,
+        }
+        Ok(())
+    }
+
+    fn triggers_of(&self, id: ObjectId) -> Vec<(Rc<Listener>, Arc<Face>)> {
         let mut triggers = Vec::new();
         self.each_script(id, |script, granted| {
             let face = granted.unwrap_or(self.state[id].face());
@@ -33,6 +76,12 @@ impl Engine {
             let own = script.listeners.iter().filter(|it| it.role == Role::Trigger && !is_reminder);
             triggers.extend(own.map(|listener| (listener.clone(), face.clone())));
         });
+        triggers
+    }
+
+    /// What it happened to is taken to be the card itself.
+    pub(super) fn set_off(&mut self, id: ObjectId, place: usize) -> Flow {
+        let triggers = self.triggers_of(id);
         let Some((listener, card)) = triggers.get(place).cloned() else {
             let count = triggers.len();
             return self.refuse_for(id, &format!("has no such trigger. The game knows of {count}"));

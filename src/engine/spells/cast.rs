@@ -119,7 +119,7 @@ impl Engine {
             || has_x(&self.cost_with_tax(card, way), &self.costs_of_casting(card, way))
     }
 
-    fn costs_of_casting(&mut self, card: ObjectId, way: Option<&Way>) -> Vec<CostPart> {
+    pub(super) fn costs_of_casting(&mut self, card: ObjectId, way: Option<&Way>) -> Vec<CostPart> {
         let script = self.showing(card, side_of(way), |engine| engine.whole_script(card));
         let own = script.iter().flat_map(|script| &script.costs);
         own.chain(way.iter().flat_map(|way| &way.costs)).cloned().collect()

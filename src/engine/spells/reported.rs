@@ -4,7 +4,9 @@ use std::rc::Rc;
 
 use super::targets::Aim;
 use super::ways::side_of;
-use crate::engine::{Engine, Flow, Resolution, Way, may_target};
+use crate::engine::{
+    CardCost, CostPart, Engine, Flow, Pick, Purpose, Quantity, Resolution, Way, may_target,
+};
 use crate::limits;
 use crate::model::{
     Happening, Moment, ObjectId, Reason, StackItem, Support, Target, Types, Work, Zone,
@@ -33,18 +35,16 @@ impl Engine {
         status.afterwards = way.and_then(|way| way.then);
         self.log(Event::Cast { card: self.mention(card), x, reason: Reason::default() });
 
-        let has_costs = self.whole_script(card).is_some_and(|it| !it.costs.is_empty());
-        let (paid, picks) =
-            if has_costs { (choices.picks, Vec::new()) } else { (Vec::new(), choices.picks) };
         let mut item = StackItem {
             x: x.unwrap_or(0),
             modes: choices.modes,
-            paid,
-            picks,
+            picks: choices.picks,
             ..self.stack_item(card, seat, Work::Spell)
         };
         let aim = self.aim_reported(&mut item, resolution.as_ref(), &choices.targets)?;
-        self.state.stack.push(item);
+        item.paid = self.reported_sacrifices(&mut item, way)?;
+        self.state.stack.push(item.clone());
+        self.sacrifice(&item.paid)?;
         self.announce_cast(seat, card, Some(from))?;
         if aim == Aim::Warded { self.counter_spell(card) } else { Ok(()) }
     }
@@ -83,6 +83,36 @@ impl Engine {
             }
             x => Ok(x.map(|x| x.min(most))),
         }
+    }
+
+    /// Of all its costs, the game sees only to the permanents that it holds and that are sacrificed.
+    fn reported_sacrifices(
+        &mut self,
+        item: &mut StackItem,
+        way: Option<&Way>,
+    ) -> Flow<Vec<ObjectId>> {
+        let (card, seat, mut paid) = (item.source, item.controller, Vec::new());
+        for part in self.costs_of_casting(card, way) {
+            let CostPart::Cards(CardCost {
+                purpose: purpose @ Purpose::Sacrifice,
+                filter,
+                count,
+                ..
+            }) = part
+            else {
+                continue;
+            };
+            let fits =
+                |&id: &ObjectId| filter.matches(&self.state, id, Some(card)) && !paid.contains(&id);
+            let options: Vec<_> = self.state.permanents(seat).filter(fits).collect();
+            let count = match count {
+                Quantity::Fixed(count) => count.unsigned_abs(),
+                Quantity::X | Quantity::Computed(_) => item.x,
+            };
+            let pick = Pick::exactly(count as usize, purpose);
+            paid.extend(self.pick_after(&mut item.picks, seat, &pick, &options)?);
+        }
+        Ok(paid)
     }
 
     fn aim_reported(

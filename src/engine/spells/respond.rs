@@ -73,8 +73,8 @@ impl Engine {
             return Ok(false);
         }
         let before = self.checkpoint();
-        let name = format!("{}'s spell", state[person].name).into();
-        let face = Arc::new(Face { name, types: Types::INSTANT, ..Face::default() });
+        let face =
+            Arc::new(Face { name: "spell".into(), types: Types::INSTANT, ..Face::default() });
         let spell = self.add_object(Object { token: true, ..Object::new(face, person) })?;
         self.state.relocate(spell, Zone::Stack);
         let targets = ids.iter().copied().filter(|_| targeted).map(Target::Object);
@@ -104,7 +104,7 @@ impl Engine {
         let Some(deed) = &item.presumed else { return Ok(()) };
         let objects: Vec<_> = deed.objects.iter().copied().filter(is_reached).collect();
         if objects.is_empty() {
-            self.note(format!("{} has nothing left to hit.", state.label(item.source)));
+            self.note(format!("{}'s spell has nothing left to hit.", state[item.controller].name));
         }
         self.state.relocate(item.source, Zone::Gone);
         self.act_on(by, &objects, deed.action.clone())

@@ -108,7 +108,11 @@ impl Monkey {
     }
 
     fn rarity(&mut self, state: &State, seat: SeatId, object: ObjectId) -> Input {
-        match self.dice.random_range(0..12) {
+        match self.dice.random_range(0..16) {
+            12 => Input::ReportSpell { seat, card: self.placement(), choices: Default::default() },
+            13 => Input::Trigger { object, ability: 0 },
+            14 => Input::Fog,
+            15 => Input::LifeOfAll { but: Some(seat), by: self.amount() },
             0 => Input::Concede(seat),
             1 => Input::Begin(seat),
             2 => Input::Round(self.amount() as u32),

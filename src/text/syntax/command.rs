@@ -89,6 +89,8 @@ pub(in crate::text) enum Verb {
     Takes,
     Triggers,
     Fogs,
+    Reveals,
+    Shuffles,
     Is,
     CommanderDamage,
     Mana,
@@ -101,7 +103,7 @@ impl Verb {
     /// Whether it came after the first release, in whose titles and names it is an ordinary word.
     pub fn is_recent(self) -> bool {
         matches!(self, Self::Waits | Self::Acts | Self::Plays | Self::Casts)
-            || matches!(self, Self::Triggers | Self::Fogs)
+            || matches!(self, Self::Triggers | Self::Fogs | Self::Reveals | Self::Shuffles)
             || matches!(
                 self,
                 Self::Energy

@@ -9,7 +9,7 @@ use crate::table::Facts;
 use crate::text::error::{Error, Result};
 
 /// The facts that are neither keywords, types nor colours.
-const OTHERS: [&str; 10] = [
+const OTHERS: [&str; 11] = [
     "tapped",
     "untapped",
     "new",
@@ -20,6 +20,7 @@ const OTHERS: [&str; 10] = [
     "cost=",
     "counters=",
     "subtype=",
+    "text=",
 ];
 
 impl Facts {
@@ -59,6 +60,9 @@ impl Facts {
             }
             ("subtype", subtype) if !subtype.is_empty() => {
                 self.subtypes.extend(word.text.split_once('=').map(|(_, typed)| typed.into()));
+            }
+            ("text", text) if !text.is_empty() => {
+                self.text.extend(word.text.split_once('=').map(|(_, typed)| typed.into()));
             }
             _ if is_pt(word) => {
                 let pt = signed_pair(key).filter(|_| self.pt.is_none());

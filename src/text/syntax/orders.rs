@@ -28,6 +28,10 @@ impl Parser<'_> {
             let count = if rest.is_empty() { 1 } else { number()? };
             Ok(say(Input::Demand { seat: seat()?, demand, count }))
         };
+        let of_top = |demand| {
+            let count = self.only(self.after(rest, "top")?, "a number")?.number()?;
+            Ok(say(Input::Demand { seat: seat()?, demand, count }))
+        };
         let fill = |zone| {
             Ok(Order::Fill { seat: seat()?, zone, cards: self.list(rest, Self::described)? })
         };
@@ -84,6 +88,13 @@ impl Parser<'_> {
             Verb::Spends => Ok(say(Input::Spend { seat: seat()?, amount: number()? })),
             Verb::Mills => demand(Demand::Mill),
             Verb::Discards => demand(Demand::Discard),
+            Verb::Shuffles => {
+                alone(Input::Demand { seat: seat()?, demand: Demand::Shuffle, count: 1 })
+            }
+            Verb::Reveals => of_top(Demand::Reveal),
+            Verb::Exiles if matches!(rest, [top, count] if top.is("top") && count.is_number()) => {
+                of_top(Demand::Exile)
+            }
             Verb::Draws => demand(Demand::Draw),
             Verb::Sacrifices if is_number || rest.is_empty() => demand(Demand::Sacrifice),
             Verb::Counters if rest.is_empty() => alone(Input::Counter(seat()?)),

@@ -130,6 +130,9 @@ impl<'a> Writer<'a> {
                     Demand::Mill => "mills",
                     Demand::Discard => "discards",
                     Demand::Draw => "draws",
+                    Demand::Exile => "exiles top",
+                    Demand::Reveal => "reveals top",
+                    Demand::Shuffle => return vec![format!("{} shuffles", who(seat))],
                     Demand::Sacrifice => "sacrifices",
                 };
                 format!("{} {verb} {count}", who(seat))

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::Writer;
 
 use crate::mana::Cost;
-use crate::model::{Colors, Face, Keywords, Object, ObjectId, Types, Zone};
+use crate::model::{Colors, Face, Keywords, Object, ObjectId, Support, Types, Zone};
 use crate::names::fold;
 use crate::protocol::Placement;
 use crate::table::{self, Facts};
@@ -135,7 +135,12 @@ impl Writer<'_> {
         let known = table::printed(self.content, &face.name).filter(|known| {
             let is_whole =
                 face.types.difference(known.face.types).difference(Types::LEGENDARY).is_empty();
-            let is_it = if table::is_stand_in(face) { known.face == card.face } else { is_whole };
+            let has_own_text = face.support == Support::Read && face.text != known.face.text;
+            let is_it = if table::is_stand_in(face) || has_own_text {
+                known.face == card.face
+            } else {
+                is_whole
+            };
             is_it && (card.token || !known.token)
         });
         let name = if known.is_some() { in_quotes } else { quoted };
@@ -163,6 +168,10 @@ impl Writer<'_> {
         words.extend(face.colors.difference(base.colors).words());
         let subtypes = face.subtypes.iter().filter(|subtype| !base.subtypes.contains(subtype));
         words.extend(subtypes.map(|subtype| format!("subtype={}", quoted(subtype))));
+        // Only text that the table gave differs from the printed one and is read.
+        let given =
+            face.text.lines().filter(|_| face.support == Support::Read && face.text != base.text);
+        words.extend(given.map(|line| format!("text={}", in_quotes(line))));
         let is_token = card.token && !known.is_some_and(|known| known.token);
         let flags = [
             (card.tapped, "tapped"),

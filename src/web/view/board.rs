@@ -92,6 +92,9 @@ impl<'a> Board<'a> {
             fewest_blockers: blocks.map_or(1, |blocks| blocks.fewest),
             may_counter: self.view.spells.contains(&id),
             offers: self.offers(id),
+            triggers: (self.view.triggers.iter())
+                .filter_map(|&(card, place)| (card == id).then_some(place))
+                .collect(),
         }
     }
 

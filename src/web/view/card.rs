@@ -96,6 +96,9 @@ pub(super) struct Look {
     pub fewest_blockers: usize,
     pub may_counter: bool,
     pub offers: Vec<OfferView>,
+    /// The places of the triggers that only the table can set off.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub triggers: Vec<usize>,
 }
 
 /// The changes to it that end with the turn.

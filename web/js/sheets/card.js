@@ -26,6 +26,9 @@ export function cardSheet(id) {
     const controls = [
       card.may_counter && button('Counter this spell', counter, { class: 'strong' }),
       card.offers.length > 0 && group('Abilities', offerButtons(card)),
+      card.triggers?.map((ability) =>
+        button('An opponent set it off', () => finish({ do: 'trigger', object: id, ability })),
+      ),
       effects(game, card, id),
       card.scripted && button('Play this card by hand', byHand, { class: 'quiet' }),
     ];
