@@ -1,9 +1,9 @@
 -- How the bot blocks: one attacker at a time, the greatest visible power first.
 
-local linked = require "scripts.linked"
 local list = require "scripts.list"
 local losing = require "scripts.losing"
 local say = require "scripts.say"
+local worth = require "scripts.judgement.worth"
 
 option "chump" {
   help = "When the bot blocks with a creature that neither defeats the attacker nor survives it.",
@@ -57,31 +57,6 @@ local function pick(blockers, attacker)
   return blockers[1], reason
 end
 
----Whether these attackers would kill the bot, by life, poison or commander damage.
----@param bot Player
----@param attackers Object[]
----@return boolean
-local function is_lethal(bot, attackers)
-  local life, poison_room, commander_rooms = bot.life, losing.poison_room(bot), {}
-  for _, attacker in ipairs(attackers) do
-    local damage = attacker.visible_power
-    if attacker:has("infect") then
-      poison_room = poison_room - damage
-    else
-      life = life - damage
-    end
-    if attacker.commander then
-      local commander = linked.whole(attacker)
-      local room = (commander_rooms[commander] or losing.commander_room(bot, commander)) - damage
-      if room <= 0 then
-        return true
-      end
-      commander_rooms[commander] = room
-    end
-  end
-  return life <= 0 or poison_room <= 0
-end
-
 ---Those of these creatures that are in no block yet.
 ---@param blocking Blocking
 ---@param creatures Object[]
@@ -93,11 +68,14 @@ local function unengaged(blocking, creatures)
 end
 
 ---@param blocking Blocking
+---@param attacker Object
 ---@return boolean
-local function may_chump(blocking)
-  local chump = blocking.bot.rules.chump
-  if chump == "when_lethal" then
-    return is_lethal(blocking.bot, unengaged(blocking, blocking.attackers))
+local function may_chump(blocking, attacker)
+  local chump, planeswalker = blocking.bot.rules.chump, attacker.attacked_planeswalker
+  if chump == "when_lethal" and planeswalker then
+    return attacker.visible_power >= planeswalker:counters("loyalty")
+  elseif chump == "when_lethal" then
+    return losing.is_lethal(blocking.bot, unengaged(blocking, blocking.attackers))
   end
   return chump == "always"
 end
@@ -119,13 +97,20 @@ end
 ---@param attacker Object
 local function meet(blocking, attacker)
   local bot = blocking.bot
-  local free = unengaged(blocking, bot:blockers_for(attacker))
+  local free, planeswalker = unengaged(blocking, bot:blockers_for(attacker)), attacker.attacked_planeswalker
+  if planeswalker then
+    free = list.filter(free, function(blocker)
+      local game = blocking.game
+      return not attacker:defeats(blocker)
+        or worth.permanent(game, blocker) < worth.permanent(game, planeswalker)
+    end)
+  end
   local menace = #free > 0 and attacker:has("menace")
   if #free < (menace and 2 or 1) then
     return
   end
   local blocker, reason = pick(free, attacker)
-  if reason.id == "chump" and not may_chump(blocking) then
+  if reason.id == "chump" and not may_chump(blocking, attacker) then
     return blocking.game:explain(bot, "no-chump", function()
       local sentence = "It lets %s through: it could only chump, and has %d life."
       return sentence:format(say.creature(attacker), bot.life)

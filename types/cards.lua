@@ -217,10 +217,12 @@
 ---@field goaded? boolean The card's controller goads what it affects.
 ---@field cant_attack? Things The players that it can't attack.
 ---@field unblockable_by? Things The creatures that can't block it.
+---@field protected_from? Things The permanents that it has protection from.
 ---@field extra_mana? string|table The mana that it adds besides its own, when it is tapped for mana.
 ---@field extra_alike? integer So much more of a kind that it makes, when it is tapped for mana.
 ---@field player_gains? Keywords What the card's controller has, as in a `Guard`.
 ---@field attack_tax? Quantity What attacking the card's controller costs for each creature.
+---@field planeswalkers_too? boolean Attacking their planeswalkers costs the same.
 ---@field text? string What it does, in words.
 ---@field from? Zone Where the card must be, if not on the battlefield.
 ---@field only_types? boolean It loses the card types and subtypes that it had.

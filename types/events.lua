@@ -34,8 +34,8 @@
 ---| "dies" # The permanent `object`, of any type, goes from the battlefield to the graveyard.
 ---| "destroyed" # Replaceable only. `object` would be destroyed.
 ---| "control" # Replaceable. `player` gains control of `object`; `cause` is "forever" or "end of turn".
----| "counters" # Replaceable. `object` gets `amount` counters of the kind `cause`.
----| "attacks" # `object` is declared as attacking `player`.
+---| "counters" # Replaceable. `object` gets `amount` counters of the kind `cause`, from a card of `player`'s if the game holds it.
+---| "attacks" # `object` is declared as attacking `player`, or their planeswalker `other`.
 ---| "blocks" # `object` blocks the attacker `other`.
 ---| "blocked" # `object`, which attacks `player`, becomes blocked. `other` is its first blocker.
 ---| "taps" # `object` becomes tapped.

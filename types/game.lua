@@ -21,6 +21,7 @@
 ---@class Guard
 ---@field gain? Keywords Any of hexproof, shroud, protection from everything, keeps-life and cant-lose.
 ---@field attack_tax? integer What attacking them costs for each creature.
+---@field planeswalkers_too? boolean Attacking their planeswalkers costs the same.
 
 ---What a payment draws on: the pool and every source of mana, Treasures alone, or nothing.
 ---@alias Funds "all"|"treasures"|"free"
@@ -35,6 +36,7 @@
 ---`ward 2`, `ward 2 life`, and `protection from` a colour, `multicolored`, `artifacts`, `creatures` or
 ---`everything`. These rules work like keywords: `toughness-damage`, `double-damage`, `unblockable`, `cant-block`,
 ---`cant-attack`, `cant-attack-owner`, `must-attack`, `must-block`, `must-be-blocked`, `lure`, `one-blocker`,
+---`unstoppable` (as though it were not blocked), `cant-be-sacrificed`, `ignores-defender`,
 ---`prevents-damage` and `prevents-combat-damage` (to itself), `deals-no-damage`, `deals-no-combat-damage`, `regenerates`, `cant-regenerate`,
 ---`cant-activate`, `cant-trigger`, `cant-be-countered`, `doesnt-untap`, `ignores-legend-rule` and `spendable` (for one
 ---mana, as a Treasure).
@@ -109,6 +111,7 @@
 ---@field rules? string It has the abilities that the reader finds in this text.
 ---@field cant_attack? Player|Things It can't attack this player.
 ---@field must_attack? Player|Things It attacks this player if it can.
+---@field goaded_by? Player|Things This player goads it.
 
 ---How something changes zones.
 ---@class Move
@@ -349,6 +352,17 @@ function Game:heal(objects) end
 ---Has each permanent phase out, with what is attached to it, until its controller's next untap step.
 ---@param objects Objects
 function Game:phase_out(objects) end
+
+---Has a creature that was just declared attack a planeswalker of its defender's instead.
+---@param creature Object
+---@param planeswalker Object
+---@param id? string The reason's id.
+---@param why? Explanation
+function Game:attack_planeswalker(creature, planeswalker, id, why) end
+
+---Has each creature stop attacking or blocking.
+---@param objects Objects
+function Game:remove_from_combat(objects) end
 
 ---Adds a combat phase after the one that is under way, or else after the second main phase.
 function Game:add_combat() end

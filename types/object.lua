@@ -38,6 +38,8 @@
 ---@field attached_to Object? What it equips or enchants.
 ---@field enchants Player? The player that it is attached to.
 ---@field attacking Player? Whom it attacks.
+---@field attacked_planeswalker Object? The planeswalker of that player's that it attacks in their place.
+---@field must_attack_a_player boolean It is goaded or sent at someone, so that no planeswalker will do.
 ---@field blocking Object? What it blocks.
 ---@field blockers Object[] What blocks it.
 ---@field defenders Player[] Whom it could legally attack, tax aside.

@@ -24,6 +24,7 @@ function instead(moment, hook, only) end
 ---@alias Policy
 ---| "main" # `(game, bot)` casts or activates one thing and returns true, or returns false when it is done.
 ---| "attack" # `(game, bot)` calls `game:attack` and `game:hold`.
+---| "planeswalkers" # `(game, bot)` follows that if there is a planeswalker, and calls `game:attack_planeswalker`.
 ---| "block" # `(game, bot, attackers)` calls `game:block`.
 ---| "damage order" # `(game, attacker, blockers)` returns the blockers, the one to kill first at the front.
 ---| "targets" # `(game, player, source, ability, event)` returns the targets. It is asked for people too.
@@ -46,6 +47,7 @@ function instead(moment, hook, only) end
 ---@return Part
 ---@overload fun(name: "main", decide: fun(game: Game, bot: Player): boolean?): Part
 ---@overload fun(name: "attack", decide: fun(game: Game, bot: Player)): Part
+---@overload fun(name: "planeswalkers", decide: fun(game: Game, bot: Player)): Part
 ---@overload fun(name: "block", decide: fun(game: Game, bot: Player, attackers: Object[])): Part
 ---@overload fun(name: "damage order", decide: fun(game: Game, attacker: Object, blockers: Object[]): Object[]): Part
 ---@overload fun(name: "targets", decide: fun(game: Game, player: Player, source: Object, ability: Ability, event: GameEvent): Target[]): Part

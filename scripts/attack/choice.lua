@@ -13,6 +13,9 @@ option "taxes" {
   help = "What the bot does when attacking a player costs mana.",
   default = "pay",
   value "pay" { help = "It pays for each attacker, and attacks elsewhere if it cannot." },
+  value "reserve" {
+    help = "The same, but it keeps the mana back for an attack that is worth more than a spell.",
+  },
   value "ignore" { help = "It attacks for free." },
 }
 

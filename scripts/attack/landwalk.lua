@@ -22,7 +22,7 @@ function landwalk.is_known(game, player, land)
     or game:count(word.with(land, { controller = player })) > 0
 end
 
----A person who has a creature to block with is asked. Only "not yet" is asked again, after their next turn.
+---Asks a person. Only "not yet" is asked again, after their next turn.
 ---@param game Game
 ---@param player Player
 ---@param land Filter
@@ -30,7 +30,7 @@ function landwalk.ask(game, player, land)
   local key, stale = "has " .. noun_of(land), ("%s %d"):format(NOT_YET, player.last_turn)
   local said = game:recall(player, key)
   local has_said = said == YES or said == NEVER or said == stale
-  if player.bot or game.boards_known or has_said or #player.creatures == 0 then
+  if player.bot or game.boards_known or has_said then
     return
   end
   local question = ("Does %s control %s?"):format(player.name, noun_of(land))

@@ -2,6 +2,13 @@
 
 local unable = {}
 
+---Whether a keyword keeps it home.
+---@param creature Object
+---@return boolean
+function unable.is_barred(creature)
+  return creature:has("cant-attack") or creature:has("defender") and not creature:has("ignores-defender")
+end
+
 ---@param creature Object
 ---@return string
 local function hindrance(creature)

@@ -9,6 +9,7 @@ local list = require "scripts.list"
 local seat = require "scripts.seat"
 local ward = require "scripts.targeting.ward"
 local surcharges = require "scripts.judgement.surcharges"
+local unable = require "scripts.attack.unable"
 local unreported = require "scripts.judgement.unreported"
 local word = require "scripts.words.word"
 
@@ -119,7 +120,7 @@ local function urgency(scope, trial)
   end
   local is_enemy = target.zone == "battlefield" and target.controller ~= scope.you
   if trial.is_boon and not is_enemy then
-    local fights = not (target:has("defender") or target:has("cant-attack"))
+    local fights = not unable.is_barred(target --[[@as Object]])
     return 1000 + (fights and gain + target.visible_power / 10 or 0)
   end
   -- Only `best` sets the house rule aside for what is worth most.

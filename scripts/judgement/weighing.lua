@@ -255,7 +255,8 @@ function weighing.attachment(scope, card, bearer)
     elseif is_on_bearer and (part.extra_mana or part.extra_alike) then
       value, is_known = value + side * worth.mana_source(game, ledger.bot), true
     elseif is_on_bearer then
-      local sizes = word.with(part, { affects = false, when = false, cant_attack = false })
+      local sizes =
+        word.with(part, { affects = false, when = false, cant_attack = false, protected_from = false })
       local change = word.rewritten(
         word.with(sizes, { unblockable_by = part.unblockable_by ~= nil }),
         function(item)

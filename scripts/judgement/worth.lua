@@ -3,6 +3,7 @@
 local keywords = require "scripts.keywords"
 local linked = require "scripts.linked"
 local list = require "scripts.list"
+local unable = require "scripts.attack.unable"
 
 local worth = {}
 
@@ -104,7 +105,7 @@ end
 function worth.could_attack(game, creature, with_haste)
   local is_early = game.active == creature.controller and BEFORE_ATTACKS[game.step]
   return list.any(linked.bodies(creature), function(body)
-    local barred = body.tapped or body:has("defender") or body:has("cant-attack")
+    local barred = body.tapped or unable.is_barred(body)
     return body.attacking or (is_early and not barred and (with_haste or not body.sick))
   end)
 end
@@ -170,7 +171,7 @@ end
 ---What a change is worth to the controller of the permanent that gets it.
 ---@param game Game
 ---@param object Object
----@param change Change With its numbers worked out.
+---@param change Change|StaticBody With its numbers worked out.
 ---@param is_lasting boolean
 ---@return number
 function worth.change(game, object, change, is_lasting)
@@ -186,7 +187,7 @@ function worth.change(game, object, change, is_lasting)
     + (is_lasting and 0.25 * toughness or 0)
     + ((change.rules or change.grants) and 0.5 or 0)
     + (change.unblockable_by and 0.5 or 0)
-    - ((change.goaded or change.cant_attack or change.must_attack) and 0.2 * object.visible_power or 0)
+    - ((change.goaded or change.goaded_by or change.cant_attack or change.must_attack) and 0.2 * object.visible_power or 0)
     + (becomes_creature and 0.5 * object.power or 0)
     - (change.lose_abilities and 1 or 0)
   if is_lasting then
@@ -195,8 +196,12 @@ function worth.change(game, object, change, is_lasting)
     return list.has(keywords.listed(change.gain), "cant-block") and not object.tapped and math.min(value, 0)
       or 0
   end
+  local gained = keywords.listed(change.gain)
+  local is_freed = list.has(gained, "ignores-defender")
+    and BEFORE_ATTACKS[game.step]
+    and not (object.tapped or object.sick)
   local fights = (object:is("creature") or becomes_creature)
-    and worth.could_attack(game, object, list.has(keywords.listed(change.gain), "haste"))
+    and (is_freed or worth.could_attack(game, object, list.has(gained, "haste")))
     and not (becomes_creature and object:matches { new = true })
   return fights and value or 0
 end

@@ -7,6 +7,7 @@ local equipment = require "scripts.play.equipment"
 local list = require "scripts.list"
 local opening = require "scripts.lands.opening"
 local overload = require "scripts.play.overload"
+local reserve = require "scripts.attack.reserve"
 local say = require "scripts.say"
 local seat = require "scripts.seat"
 local targeting = require "scripts.targeting"
@@ -87,6 +88,27 @@ local function has_no_x(spell)
   return spell.x_count == 0
 end
 
+---What is left to choose from and to spend, once the tax for a better attack is kept back.
+---@param game Game
+---@param purse Purse
+---@param preference Preference
+---@param ranked Castable[]
+---@return Castable[]
+---@return Purse
+local function after_taxes(game, purse, preference, ranked)
+  ---@param funds integer
+  ---@return Castable[], Purse
+  local function with_only(funds)
+    local within = list.filter(ranked, function(spell)
+      return funds == purse.funds or spell.price <= funds and has_no_x(spell)
+    end)
+    return within, { bot = purse.bot, funds = funds, colored = purse.colored }
+  end
+  return with_only(purse.funds - reserve.mana(game, purse.bot, function(funds)
+    return list.sum(preference.plan(with_only(funds)), "price")
+  end))
+end
+
 ---Casts the next card of the plan, which is made anew each time, as a spell may draw cards or make mana.
 ---@param game Game
 ---@param purse Purse
@@ -96,6 +118,9 @@ end
 ---@return boolean acted
 local function cast_next(game, purse, preference, spells, only)
   local ranked = rank(game, purse, spells)
+  if purse.bot.rules.taxes == "reserve" then
+    ranked, purse = after_taxes(game, purse, preference, ranked)
+  end
   local plan = preference.plan(only and list.filter(ranked, function(spell)
     return only(spell.card)
   end) or ranked, purse)
@@ -186,8 +211,7 @@ function hand.rules(prefer)
     policy("main", function(game, bot)
       return bot.rules.mana == "lands" and play_land(game, bot, prefer)
         or cast_one(game, bot, prefer)
-        or equipment.attach_one(game, bot)
-        or abilities.use_one(game, bot)
+        or not reserve.is_kept(game, bot) and (equipment.attach_one(game, bot) or abilities.use_one(game, bot))
         or say_why_no_more(game, bot)
     end),
   }

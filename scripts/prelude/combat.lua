@@ -8,6 +8,8 @@ local linked = require "scripts.linked"
 local list = require "scripts.list"
 local worth = require "scripts.judgement.worth"
 
+local COLORS = { "white", "blue", "black", "red", "green" }
+
 ---There is an extra combat in this turn: after this one, or else after the second main phase.
 ---@type fun(): Effect
 extra_combat = define.effect "extra_combat" {
@@ -28,6 +30,34 @@ extra_combat = define.effect "extra_combat" {
   end,
 }
 
+---It stops attacking or blocking.
+---@type fun(what: Things): Effect
+remove_from_combat = define.effect "remove_from_combat" {
+  says = "remove $1 from combat",
+  run = function(scope, what)
+    scope.game:remove_from_combat(Scope.affected(scope, what))
+  end,
+  weigh = function(scope, what)
+    for _, creature in ipairs(Scope.affected(scope, what)) do
+      local foes = list.join(creature.blockers, { creature.blocking })
+      local is_doomed = list.any(foes, function(foe)
+        return foe:defeats(creature)
+      end)
+      local blow = creature.attacking and 0.4 * creature.visible_power or 0
+      Ledger.favor(scope, creature, is_doomed and worth.permanent(scope.game, creature) or -blow)
+    end
+  end,
+}
+
+---The attack that a trigger is about is on a player, and not on a planeswalker.
+attacks_a_player = define.condition "attacks_a_player" {
+  is_constant = true,
+  says = "it attacks a player",
+  run = function(scope)
+    return scope.event.other == nil
+  end,
+}
+
 ---How many opponents its controller is attacking with creatures that were declared.
 opponents_attacked = define.number "opponents_attacked" {
   is_constant = true,
@@ -35,7 +65,8 @@ opponents_attacked = define.number "opponents_attacked" {
   run = function(scope)
     return #list.once(list.map(scope.game.attackers, function(attacker)
       local player = attacker.attacking --[[@as Player]]
-      return attacker.controller == scope.you and attacker:has_attacked(player) and player or nil
+      local counts = attacker:has_attacked(player) and not attacker.attacked_planeswalker
+      return counts and attacker.controller == scope.you and player or nil
     end))
   end,
 }
@@ -96,13 +127,16 @@ blockers_of = define.things "blockers_of" {
   end,
 }
 
----Asks the people that the card might attack whether they control a kind of land, unless they have said.
----@type fun(land: Filter): Effect
+---Asks the people that the card might attack whether they control a kind of land, unless they have said. One with
+---no creature to block with is asked only if `always`.
+---@type fun(land: Filter, always?: boolean): Effect
 ask_for_land = define.effect "ask_for_land" {
   says = "find out who has that land",
-  run = function(scope, land)
+  run = function(scope, land, always)
     for _, opponent in ipairs(worth.could_attack(scope.game, scope.this) and scope.you.opponents or {}) do
-      landwalk.ask(scope.game, opponent, land)
+      if always or #opponent.creatures > 0 then
+        landwalk.ask(scope.game, opponent, land)
+      end
     end
   end,
   weigh = function() end,
@@ -140,6 +174,23 @@ shield = define.effect "shield" {
       local is_fighting = not thing.is_player and (thing.attacking or thing.blocking)
       Ledger.favor(scope, thing, is_fighting and 0.2 * Scope.count(scope, amount) or 0)
     end
+  end,
+}
+
+---It gains protection from a colour until end of turn. The bot takes the one with the most power against it.
+---@type fun(what: Things): Effect
+protect = define.effect "protect" {
+  says = "$1 has protection from a chosen colour for the turn",
+  run = function(scope, what)
+    local game, player = scope.game, scope.you
+    local colors = list.descending(COLORS, function(color)
+      return list.sum(game:find({ color = color, controller = "opponent" }, scope.this), "visible_power")
+    end)
+    local color = player.bot and colors[1] or game:ask_word(player, "Protection from which colour?", COLORS)
+    game:modify(Scope.affected(scope, what), { gain = "protection from " .. color })
+  end,
+  weigh = function(scope, what)
+    Scope.run(scope, gains("protection from white", what))
   end,
 }
 

@@ -8,6 +8,7 @@ local linked = require "scripts.linked"
 local list = require "scripts.list"
 local weighing = require "scripts.judgement.weighing"
 local word = require "scripts.words.word"
+local worth = require "scripts.judgement.worth"
 
 ---A trigger with `on` and `effect`, or a replacement with `of` and either `amount` or `instead`.
 ---@class Meanwhile
@@ -79,7 +80,17 @@ meanwhile = define.effect "meanwhile" {
   -- A replacement is worth nothing until there is something to answer.
   weigh = function(scope, rule, lasts)
     local is_idle = IN_COMBAT[rule.on] and not lasts and not weighing.has_attackers(scope)
-    if rule.effect and lasts ~= "forever" and not is_idle then
+    local watch = rule.effect
+      and word.find(rule.when, function(part)
+        return part.word.name == "is_among" and word.is_a(part[1], "that_object")
+      end)
+    if watch then
+      -- It counts on something happening only to a creature of its own that is about to fight.
+      for _, creature in ipairs(Scope.things(scope, watch[2])) do
+        local fights = Ledger.side(scope, creature) > 0 and worth.could_attack(scope.game, creature)
+        Ledger.credit(scope, fights and 0.1 * (1 + creature.visible_power) or 0, creature)
+      end
+    elseif rule.effect and lasts ~= "forever" and not is_idle then
       local once = word.with(scope, { event = { amount = 2, player = scope.you.opponents[1] } })
       Ledger.credit(scope, 0.3 + math.max(0, Ledger.of(once, rule.effect, scope.ledger.bot).total))
     end

@@ -75,7 +75,7 @@ sacrifice = define.effect "sacrifice" {
 ---@return Object[]
 local function own_that_fit(scope, player, filter)
   return linked.wholes(list.filter(player.permanents, function(permanent)
-    return Scope.fits(scope, permanent, filter)
+    return Scope.fits(scope, permanent, filter) and not permanent:has("cant-be-sacrificed")
   end))
 end
 

@@ -268,10 +268,10 @@ choose_player = define.effect "choose_player" {
       game:remember(scope.this.original or scope.this, CHOSEN, player.id)
       game:note(("%s: the choice is %s."):format(scope.this.label, player.name))
     end
-    scope.chosen = player
+    scope.chosen_player = player
   end,
   weigh = function(scope, among, how)
-    scope.chosen = bots_choice(scope, Scope.players(scope, among), how == "gift")
+    scope.chosen_player = bots_choice(scope, Scope.players(scope, among), how == "gift")
   end,
 }
 
@@ -292,7 +292,7 @@ end
 ---The player of the card's last `choose_player`.
 chosen_player = one_player("chosen_player", "the chosen player", function(scope)
   local id = scope.game:recall(scope.this.original or scope.this, CHOSEN)
-  return scope.chosen or list.find(scope.game.players, function(player)
+  return scope.chosen_player or list.find(scope.game.players, function(player)
     return player.id == id
   end)
 end)

@@ -220,7 +220,7 @@ apart_from = define.things "apart_from" {
   run = function(scope, things, others)
     local spared = linked.wholes(Scope.things(scope, others))
     return list.filter(Scope.things(scope, things), function(object)
-      return not list.has(spared, linked.whole(object))
+      return not list.has(spared, object.is_player and object or linked.whole(object))
     end)
   end,
 }

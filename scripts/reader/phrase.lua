@@ -85,7 +85,7 @@ end
 ---@param lasts Lasts?
 ---@return boolean
 function phrase.is_timed(lasts)
-  return lasts ~= nil and not lasts:find("^while")
+  return lasts ~= nil and lasts ~= "forever" and not lasts:find("^while")
 end
 
 ---A category of single words, in any case.

@@ -141,7 +141,7 @@ end
 ---@param bot Player
 ---@return boolean
 local function could_attack_next(creature, bot)
-  local unable = creature:has("defender")
+  local unable = creature:has("defender") and not creature:has("ignores-defender")
     or creature:has("cant-attack")
     or (creature.tapped and creature:has("doesnt-untap"))
     or (creature.owner == bot and creature:has("cant-attack-owner"))

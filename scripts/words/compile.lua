@@ -309,7 +309,7 @@ function BY_KIND.static(body, compiled)
         end
       or nil
   end
-  for _, name in ipairs { "cant_attack", "unblockable_by" } do
+  for _, name in ipairs { "cant_attack", "unblockable_by", "protected_from" } do
     local things = body[name]
     compiled[name] = things
       and function(game, this, affected)

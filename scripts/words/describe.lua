@@ -199,7 +199,8 @@ function describe.change(change)
     change.lose and "no " .. describe.keywords(change.lose),
     change.grants and "the abilities of " .. change.grants,
     change.rules and '"' .. change.rules .. '"',
-    change.goaded and "been goaded",
+    (change.goaded or change.goaded_by) and "been goaded",
+    change.protected_from and "protection from " .. describe.any(change.protected_from),
     change.cant_attack and "no way to attack " .. describe.any(change.cant_attack),
     change.must_attack and "to attack " .. describe.any(change.must_attack),
     change.unblockable_by and "no blocker among " .. describe.any(change.unblockable_by),
@@ -208,7 +209,7 @@ function describe.change(change)
     change.attack_tax and "a tax of " .. describe.any(change.attack_tax) .. " on attacking its controller",
   }
   local given = {}
-  for place = 1, 19 do
+  for place = 1, 20 do
     given[#given + 1] = parts[place] or nil
   end
   return table.concat(given, ", ")

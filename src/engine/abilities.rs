@@ -339,17 +339,21 @@ pub(crate) struct Rules {
     pub spares: Option<Handler>,
     /// Gives the creatures that can't block it.
     pub evades: Option<Handler>,
+    /// Gives the permanents that it has protection from.
+    pub shuns: Option<Handler>,
     /// Gives the mana that it adds besides its own, when it is tapped for mana.
     pub extra_mana: Option<Handler>,
     pub extra_alike: u32,
     pub player_gains: Keywords,
     pub attack_tax: Option<Quantity>,
+    /// The tax is on attacking its controller's planeswalkers too.
+    pub taxes_planeswalkers: bool,
 }
 
 impl Rules {
     pub fn is_empty(&self) -> bool {
         !self.goads
-            && self.spares.or(self.evades).or(self.extra_mana).is_none()
+            && self.spares.or(self.evades).or(self.shuns).or(self.extra_mana).is_none()
             && self.extra_alike == 0
             && self.player_gains.is_empty()
             && self.attack_tax.is_none()

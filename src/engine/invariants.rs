@@ -59,9 +59,15 @@ fn check_ids(
             [object.rival, object.facing, status.attacking, status.enchants].into_iter().flatten(),
         );
         objects.extend(
-            [object.original, object.exiled_by, status.attached_to, status.blocking]
-                .into_iter()
-                .flatten(),
+            [
+                object.original,
+                object.exiled_by,
+                status.attached_to,
+                status.blocking,
+                status.besieges,
+            ]
+            .into_iter()
+            .flatten(),
         );
         for effect in &status.effects {
             seats.extend(effect.change.seats().chain(effect.until.seat()));

@@ -95,6 +95,7 @@ impl Condition {
 pub(crate) enum Policy {
     Main,
     Attack,
+    Planeswalkers,
     Block,
     DamageOrder,
     Targets,

@@ -153,7 +153,9 @@ impl Replay<'_> {
                     self.follow(id)?;
                 }
             }
-            Input::Attack { attackers, .. } => all(attackers)?,
+            Input::Attack { attackers, planeswalker, .. } => {
+                planeswalker.iter_mut().try_for_each(|id| self.follow(id)).and(all(attackers))?
+            }
             Input::Block { attacker, blockers: others, .. }
             | Input::Divide { attacker, order: others } => {
                 self.follow(attacker).and(all(others))?

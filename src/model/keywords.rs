@@ -69,6 +69,11 @@ pub(crate) enum Keyword {
     /// Every creature that can block it does so.
     Lure,
     MustBlock,
+    /// It may assign its combat damage as though it were not blocked.
+    Unstoppable,
+    CantBeSacrificed,
+    /// It can attack as though it did not have defender.
+    IgnoresDefender,
     /// It regenerates whenever it would be destroyed.
     Regenerates,
     CantRegenerate,
@@ -167,6 +172,11 @@ impl Keywords {
     pub fn rules(self) -> Self {
         let rules = (Keyword::IgnoresLegendRule.bit() << 1) - Keyword::ToughnessDamage.bit();
         Self { bits: self.bits & rules, ..Self::default() }
+    }
+
+    /// All but its [`Self::rules`].
+    pub fn abilities(self) -> Self {
+        Self { bits: self.bits & !self.rules().bits, ..self }
     }
 
     /// How many times it has myriad.

@@ -130,6 +130,11 @@ impl Traits {
         self.is_creature().then_some((self.power, self.toughness))
     }
 
+    /// No planeswalker will do for it.
+    pub fn must_attack_a_player(&self) -> bool {
+        !self.goaded_by.is_empty() || !self.restraints.hunts.is_empty()
+    }
+
     pub fn regenerates(&self) -> bool {
         self.has(Keyword::Regenerates) && !self.has(Keyword::CantRegenerate)
     }
@@ -225,6 +230,9 @@ pub(crate) struct Status {
     pub inert: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub attacking: Option<SeatId>,
+    /// The planeswalker of that player's that it attacks in their place.
+    #[serde(skip_serializing_if = "is_default")]
+    pub besieges: Option<ObjectId>,
     /// It stays blocked when its blockers leave (CR 509.1h).
     #[serde(skip_serializing_if = "is_default")]
     pub blocked: bool,

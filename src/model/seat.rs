@@ -135,6 +135,10 @@ impl Seat {
         self.guards().fold(self.attack_tax, |tax, guard| tax.saturating_add(guard.attack_tax))
     }
 
+    pub fn planeswalker_tax(&self) -> u32 {
+        self.guards().fold(0, |tax, guard| tax.saturating_add(guard.planeswalker_tax))
+    }
+
     pub fn counters(&self, kind: &str) -> i32 {
         self.counters.get(kind).copied().unwrap_or(0)
     }

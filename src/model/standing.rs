@@ -12,12 +12,15 @@ pub(crate) struct Guard {
     pub keywords: Keywords,
     /// What attacking them costs for each creature.
     pub attack_tax: u32,
+    /// The same for one of their planeswalkers.
+    pub planeswalker_tax: u32,
 }
 
 impl Guard {
     pub fn plus(mut self, other: Self) -> Self {
         self.keywords.add(other.keywords);
         self.attack_tax = self.attack_tax.saturating_add(other.attack_tax);
+        self.planeswalker_tax = self.planeswalker_tax.saturating_add(other.planeswalker_tax);
         self
     }
 }
@@ -32,6 +35,14 @@ pub(crate) struct Restraints {
     pub hunts: SeatSet,
     /// The creatures that can't block it, in order.
     pub evades: Vec<ObjectId>,
+    /// The stamps of the permanents that it has protection from, in order.
+    pub shuns: Vec<u32>,
+}
+
+impl Restraints {
+    pub fn shuns(&self, stamp: u32) -> bool {
+        self.shuns.binary_search(&stamp).is_ok()
+    }
 }
 
 /// What more a permanent makes when it is tapped for mana.

@@ -193,10 +193,18 @@ impl State {
         }
     }
 
+    /// The name of the player or planeswalker that a creature attacks.
+    pub fn attacked_by(&self, id: ObjectId) -> Option<std::sync::Arc<str>> {
+        let status = &self[id].status;
+        let player = status.attacking.map(|seat| self[seat].name.as_str().into());
+        status.besieges.map(|it| self.label(it)).or(player)
+    }
+
     /// CR 506.4. It stays in [`Self::attackers`], which records who was declared.
     pub fn remove_from_combat(&mut self, id: ObjectId) {
         let status = &mut self[id].status;
         (status.attacking, status.blocking, status.blocked) = (None, None, false);
+        status.besieges = None;
         status.damage_order.clear();
     }
 

@@ -80,6 +80,9 @@ pub(crate) enum Input {
     Attack {
         seat: SeatId,
         defender: SeatId,
+        /// One of the defender's, which is attacked in their place.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        planeswalker: Option<ObjectId>,
         attackers: Vec<ObjectId>,
     },
     /// Sets all the blockers of one attacker. With no seat, the table replaces a bot's block.

@@ -2,7 +2,7 @@
 
 use super::{Blocker, Fighter, object};
 use crate::live::{Error, Game};
-use crate::model::{ObjectId, SeatId, State};
+use crate::model::{Object, ObjectId, SeatId, State};
 use crate::protocol::Input;
 
 /// Whom a person attacks unless they say: the next bot.
@@ -14,10 +14,12 @@ pub(super) fn attack(
     game: &Game,
     seat: SeatId,
     defender: Option<SeatId>,
+    planeswalker: Option<ObjectId>,
     attackers: Vec<Fighter>,
 ) -> Result<Vec<Input>, Error> {
     let state = game.state();
-    let defender = match defender {
+    let walker = planeswalker.map(|id| object(state, id)).transpose()?;
+    let defender = match walker.map(Object::controller).or(defender) {
         Some(defender) => Ok(defender),
         None if !state[seat].bot => usual_defender(state, seat).ok_or("no bot is left to attack."),
         // A bot that stays home attacks nobody, so any opponent will do.
@@ -26,7 +28,7 @@ pub(super) fn attack(
     };
     let defender = defender.map_err(Error::refused)?;
     let (mut inputs, attackers) = reported(game, seat, attackers)?;
-    inputs.push(Input::Attack { seat, defender, attackers });
+    inputs.push(Input::Attack { seat, defender, planeswalker, attackers });
     Ok(inputs)
 }
 

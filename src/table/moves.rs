@@ -36,6 +36,8 @@ pub(crate) enum Move {
         seat: Option<SeatId>,
         #[serde(skip)]
         defender: Option<SeatId>,
+        #[serde(default)]
+        planeswalker: Option<ObjectId>,
         attackers: Vec<Fighter>,
     },
     /// If `ordered`, the attacker damages its blockers in this order.

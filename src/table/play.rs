@@ -69,8 +69,14 @@ fn inputs(game: &Game, made: Move) -> Result<Vec<Input>, Error> {
             return Ok(goals.map(Input::Play).collect());
         }
         Move::Answer { answer } => answered(game, answer)?,
-        Move::Attack { seat, defender, attackers } => {
-            return combat::attack(game, seat.unwrap_or(state.active), defender, attackers);
+        Move::Attack { seat, defender, planeswalker, attackers } => {
+            return combat::attack(
+                game,
+                seat.unwrap_or(state.active),
+                defender,
+                planeswalker,
+                attackers,
+            );
         }
         Move::Block { by, attacker, blockers, ordered } => {
             return combat::block(game, by, attacker, blockers, ordered);

@@ -137,7 +137,13 @@ impl Translator<'_> {
         let placed = |object: &Object| TARGETED_IN.contains(&object.zone);
         let fit = |id: ObjectId| likelihood(&TARGETED_IN, &self.state[id]);
         let wanted = Wanted { placed: &placed, fit: &fit };
-        let mut found = self.lookup().several(&named.collect::<Vec<_>>(), wanted)?.into_iter();
+        let (named, lookup): (Vec<_>, _) = (named.collect(), self.lookup());
+        // One card may be named for each of two uses of "target".
+        let one_by_one = |error| {
+            let each = named.chunks(1).map(|one| lookup.several(one, wanted));
+            each.collect::<Result<Vec<_>>>().map(|all| all.concat()).map_err(|_| error)
+        };
+        let mut found = lookup.several(&named, wanted).or_else(one_by_one)?.into_iter();
         let mut targets = Vec::new();
         for aim in aims {
             match aim {

@@ -2,7 +2,7 @@
 
 use super::error::Result;
 use super::lookup::{Wanted, too_few};
-use super::syntax::{Reference, name_length};
+use super::syntax::{Aim, Reference, name_length};
 use super::translate::Translator;
 use crate::engine;
 use crate::limits;
@@ -11,18 +11,22 @@ use crate::protocol::Placement;
 use crate::table::{self, Blocker, Facts, Fighter, Move};
 
 impl Translator<'_> {
-    pub fn attack(
-        &self,
-        seat: SeatId,
-        defender: Option<SeatId>,
-        named: &[Reference],
-    ) -> Result<Move> {
+    pub fn attack(&self, seat: SeatId, whom: Option<&Aim>, named: &[Reference]) -> Result<Move> {
         let state = self.state;
+        let (defender, planeswalker) = match whom {
+            None => (None, None),
+            Some(Aim::Seat(seat)) => (Some(*seat), None),
+            Some(Aim::Cards(card)) => {
+                let id = self.lookup().planeswalker(card)?;
+                (Some(state[id].controller()), Some(id))
+            }
+        };
         let attacked = defender.or_else(|| table::usual_defender(state, seat));
         let able = |id| attacked.is_some_and(|whom| engine::may_attack(state, id, whom).is_ok());
         Ok(Move::Attack {
             seat: Some(seat),
             defender,
+            planeswalker,
             attackers: self.fighters(seat, named, &able)?,
         })
     }

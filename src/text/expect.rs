@@ -44,6 +44,7 @@ pub(super) fn unmet(lookup: Lookup, expectation: &Expectation) -> Result<Option<
                 Claim::Blocks(other) | Claim::AttachedTo(other) => {
                     meant(lookup, other, Wanted::PERMANENT)?
                 }
+                Claim::Besieges(other) => vec![lookup.planeswalker(other)?],
                 _ => Vec::new(),
             };
             let wanted = match claim {
@@ -104,7 +105,8 @@ fn is_true(state: &State, id: ObjectId, claim: &Claim, others: &[ObjectId]) -> b
         Claim::OnTop(seat) => state[seat].library.last() == Some(&id),
         Claim::OnBottom(seat) => state[seat].library.first() == Some(&id),
         _ if !object.on_battlefield() => false,
-        Claim::Attacks(seat) => status.attacking == Some(seat),
+        Claim::Attacks(seat) => status.attacking == Some(seat) && status.besieges.is_none(),
+        Claim::Besieges(_) => status.besieges.is_some_and(|it| others.contains(&it)),
         Claim::Enchants(seat) => status.enchants == Some(seat),
         Claim::StaysHome => status.held && status.attacking.is_none(),
         Claim::Blocks(_) => status.blocking.is_some_and(|blocked| others.contains(&blocked)),
@@ -179,16 +181,18 @@ fn actual(state: &State, id: ObjectId, claim: &Claim) -> String {
             let blocks: Vec<_> = state.blockers(id).map(|id| in_combat(state, id)).collect();
             if blocks.is_empty() { format!("{label} is blocked") } else { blocks.join("; ") }
         }
-        Claim::Attacks(_) | Claim::StaysHome | Claim::Blocks(_) | Claim::Unblocked => {
-            in_combat(state, id)
-        }
+        Claim::Attacks(_)
+        | Claim::Besieges(_)
+        | Claim::StaysHome
+        | Claim::Blocks(_)
+        | Claim::Unblocked => in_combat(state, id),
     }
 }
 
 fn in_combat(state: &State, id: ObjectId) -> String {
     let (status, label) = (&state[id].status, state.label(id));
-    let deed = match (status.attacking, status.blocking) {
-        (Some(seat), _) => format!("attacks {}", state[seat].name),
+    let deed = match (state.attacked_by(id), status.blocking) {
+        (Some(whom), _) => format!("attacks {whom}"),
         (_, Some(attacker)) => format!("blocks {}", state.label(attacker)),
         _ if status.held => "stays home".into(),
         _ => {

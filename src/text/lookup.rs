@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use super::error::{Error, Result};
 use super::syntax::{Reference, Word, joined, name_length};
 use crate::catalog::Catalog;
-use crate::model::{Object, ObjectId, SeatId, State, Zone};
+use crate::model::{Object, ObjectId, SeatId, State, Types, Zone};
 use crate::names::{did_you_mean, fold};
 use crate::prose::excerpt;
 use crate::table::Facts;
@@ -239,4 +239,20 @@ fn has_facts(object: &Object, facts: &Facts) -> bool {
         && facts.tapped.is_none_or(|tapped| object.status.tapped == tapped)
         && (!facts.commander || object.commander)
         && (!facts.token || object.token)
+}
+
+impl Lookup<'_> {
+    /// The planeswalker that is named where a seat might have been.
+    pub fn planeswalker(self, card: &Reference) -> Result<ObjectId> {
+        let is_one = |id: ObjectId| self.state[id].now.types.contains(Types::PLANESWALKER);
+        let found = self.one(card, Wanted::permanent(&|id| is_one(id).into()));
+        match (found, card.card.words.first()) {
+            (Ok(id), _) if is_one(id) => Ok(id),
+            (_, Some(word)) => {
+                let seats = self.state.seats.iter().map(|seat| seat.name.as_str());
+                Err(word.is_not("a seat or a planeswalker", seats))
+            }
+            (found, None) => found,
+        }
+    }
 }

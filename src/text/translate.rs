@@ -42,8 +42,8 @@ impl<'a> Translator<'a> {
             Order::Fill { seat, zone, ref cards } => {
                 Input::Fill { seat, zone, cards: self.cards().placements(cards)? }
             }
-            Order::Attack { seat, defender, ref attackers } => {
-                return self.attack(seat, defender, attackers);
+            Order::Attack { seat, ref defender, ref attackers } => {
+                return self.attack(seat, defender.as_ref(), attackers);
             }
             Order::Block { seat, ref attacker, ref blockers } => {
                 return self.block(seat, attacker, blockers);

@@ -30,6 +30,40 @@ card "Crag Watcher" {
   rules = "Whenever this creature becomes the target of a spell or ability an opponent controls, that player loses 5 life.",
 }
 
+card "Crag Wisp" {
+  cost = "2",
+  type = "Creature - Beast",
+  pt = "1/4",
+  rules = "When this creature becomes the target of a spell or ability, sacrifice it.",
+}
+
+card "Crag Tonic" {
+  cost = "1",
+  type = "Sorcery",
+  rules = "Target creature gets +1/+0 until end of turn. Target creature gets +0/+2 until end of turn.",
+}
+
+card "Crag Priest" {
+  cost = "2",
+  type = "Creature - Beast",
+  pt = "1/1",
+  rules = "Whenever you sacrifice a creature, you gain 6 life.",
+}
+
+card "Crag Chief" {
+  cost = "2",
+  type = "Creature - Beast",
+  pt = "1/1",
+  rules = "Other Oxen you control have reach.",
+}
+
+card "Crag Tutor" {
+  cost = "2",
+  type = "Creature - Beast",
+  pt = "1/1",
+  rules = "Whenever you put one or more +1/+1 counters on a creature, you gain that much life.",
+}
+
 card "Crag Hermit" {
   cost = "2",
   type = "Creature - Beast",

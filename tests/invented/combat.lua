@@ -123,6 +123,53 @@ card "Moor Dawn" {
   rules = "You gain 1 life. Take an extra turn after this one.",
 }
 
+card "Moor Serpent" {
+  cost = "2",
+  type = "Creature - Beast",
+  pt = "5/5",
+  rules = "This creature can't attack unless defending player controls a Desert.",
+}
+
+card "Moor Mouser" {
+  cost = "2",
+  type = "Creature - Beast",
+  pt = "1/1",
+  rules = "Protection from Mice and from Oxen",
+}
+
+card "Moor Ram" {
+  cost = "2",
+  type = "Creature - Beast",
+  pt = "3/3",
+  rules = "You may have this creature assign its combat damage as though it weren't blocked.",
+}
+
+card "Moor Dodger" {
+  cost = "2",
+  type = "Creature - Beast",
+  pt = "1/1",
+  rules = "Whenever this creature becomes blocked by a creature, it deals 1 damage to that creature. Remove this creature from combat.",
+}
+
+card "Moor Muster" {
+  cost = "2",
+  type = "Enchantment",
+  rules = "Whenever you attack, for each opponent, create a 2/1 red Beast creature token that's tapped and attacking that player.",
+}
+
+card "Moor Bulwark" {
+  cost = "2",
+  type = "Enchantment",
+  rules = "Each creature you control with power 4 or greater can't be blocked.",
+}
+
+card "Moor Gate" {
+  cost = "2",
+  type = "Creature - Beast",
+  pt = "3/3",
+  rules = "Defender\n{1}: This creature can attack this turn as though it didn't have defender.",
+}
+
 card "Moor Thief" {
   cost = "2",
   type = "Creature - Beast",

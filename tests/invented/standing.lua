@@ -10,6 +10,24 @@ card "Heath Coil" {
   rules = "When this artifact enters, you get {E}{E}{E}{E}{E}.\nPay {E}{E}: You gain 4 life.",
 }
 
+card "Heath Well" {
+  cost = "0",
+  type = "Land",
+  rules = "{T}, Pay {E}{E}: Add {G}.",
+}
+
+card "Heath Riot" {
+  cost = "2",
+  type = "Sorcery",
+  rules = "Each opponent loses 2 life. Goad each creature your opponents control.",
+}
+
+card "Heath Yoke" {
+  cost = "1",
+  type = "Enchantment - Aura",
+  rules = "Enchant creature\nEnchanted creature gets +1/+3 and can't be sacrificed.",
+}
+
 card "Heath Elder" {
   cost = "2",
   type = "Creature - Beast",

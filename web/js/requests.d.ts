@@ -16,7 +16,7 @@ type Move =
   | { do: 'life_of_all'; but?: SeatId; by: number }
   | { do: 'trigger'; object: ObjectId; ability: number }
   | { do: 'answer'; answer: Answer }
-  | { do: 'attack'; attackers: ObjectId[] }
+  | { do: 'attack'; attackers: ObjectId[]; planeswalker?: ObjectId }
   | { do: 'block'; attacker: ObjectId; blockers: ObjectId[]; ordered?: boolean }
   | { do: 'activate'; seat: SeatId; object: ObjectId; ability: number; times: number }
   | { do: 'spend'; seat: SeatId; amount: number }

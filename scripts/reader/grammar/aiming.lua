@@ -74,8 +74,8 @@ return {
       what
     )
       said.amount = so_much
-      return source == itself and sharing(what, amount) and divide_damage(amount, sharing(what, amount))
-        or nil
+      local victims = source == itself and sharing(what, amount)
+      return victims and divide_damage(amount, victims) or nil
     end,
   },
 

@@ -225,7 +225,7 @@ return {
     ),
     ["its activated abilities can't be activated"] = gaining("cant-activate"),
     ["assign(s) combat damage equal to its toughness rather than its power"] = gaining("toughness-damage"),
-    ["can attack [this turn] as though (it|they) didn't have defender"] = { lose = { "defender" } },
+    ["can attack [this turn] as though (it|they) didn't have defender"] = gaining("ignores-defender"),
   },
 
   changes = { ["<change> [[,] and <change> | , <changes>]"] = together },

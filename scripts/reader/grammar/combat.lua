@@ -1,6 +1,7 @@
 -- Combat: who may attack and block, who must, and the events of a fight.
 
 local Said = require "scripts.reader.said"
+local declared = require "scripts.reader.declared"
 local filters = require "scripts.reader.filters"
 local list = require "scripts.list"
 local phrase = require "scripts.reader.phrase"
@@ -45,6 +46,12 @@ local function barring(blockers, attackers)
     or nil
 end
 
+---@param filter Filter
+---@return boolean?
+local function is_a_land_type(filter)
+  return filter.subtype and LANDWALKS[filter.subtype:lower() .. "walk"]
+end
+
 ---@param cost string
 ---@param counted Number?
 ---@return Number?
@@ -54,14 +61,30 @@ end
 
 ---@param said Said
 ---@param who { player: Things?, when: Condition? }
----@param whom { player: Things|string|nil, is_named: boolean? }
+---@param whom { player: Things|string|nil, is_named: boolean?, planeswalkers_too: boolean? }
 ---@return Event[]
 local function attacking(said, who, whom)
+  local when = who.when
+  if not whom.planeswalkers_too then
+    when = when and both(when, attacks_a_player) or attacks_a_player
+  end
   said.event = "attacks"
   said.player = not who.player and whom.is_named and that_player or not whom.is_named and who.player or nil
   return {
-    { on = "attacks", subject = "any", frequency = "each player", player = whom.player, when = who.when },
+    { on = "attacks", subject = "any", frequency = "each player", player = whom.player, when = when },
   }
+end
+
+---The card meets another creature in a block. "It" is then the card, and "that creature" the other.
+---@param said Said
+---@param foe Things
+---@param kind Kind
+---@param event table
+---@return Event[]
+local function meeting(said, foe, kind, event)
+  Said.mention(said, foe, kind.noun)
+  Said.mention(said, itself, "")
+  return { word.with(event, { on = "blocks" }) }
 end
 
 ---@type Topic
@@ -76,18 +99,23 @@ return {
     ["melee"] = "melee",
   },
 
-  -- The bot's planeswalkers are attacked only through the bot.
   you_and_yours = {
-    ["you [(or|and/or) (planeswalkers|a planeswalker|one or more planeswalkers) you control]"] = true,
+    ["you"] = { player = "you" },
+    ["you (or|and/or) (planeswalkers|a planeswalker|one or more planeswalkers) you control"] = {
+      player = "you",
+      planeswalkers_too = true,
+    },
   },
 
   -- Who is attacked.
   attacked = {
-    ["<you_and_yours>"] = { player = "you" },
+    ["<you_and_yours>"] = phrase.same,
     ["a player"] = { is_named = true },
-    ["an opponent | (one of your opponents|your opponents) [(or|and/or) (a planeswalker|planeswalkers) (they control|an opponent controls)]"] = {
+    ["an opponent | one of your opponents | your opponents"] = { player = "opponent", is_named = true },
+    ["(one of your opponents|your opponents) (or|and/or) (a planeswalker|planeswalkers) (they control|an opponent controls)"] = {
       player = "opponent",
       is_named = true,
+      planeswalkers_too = true,
     },
     ["<marked_player>"] = function(_, player)
       return { player = player, is_named = true }
@@ -98,6 +126,20 @@ return {
     ["you"] = { when = turn_of(you) },
     ["a player"] = { player = active_player },
     ["an opponent | another player"] = { player = active_player, when = no(turn_of(you)) },
+  },
+
+  token_arrival = {
+    ["tapped and attacking that (player|opponent) or a planeswalker they control"] = function(said)
+      return said.player and { tapped = true, attacking = said.player }
+    end,
+  },
+
+  looped = {
+    ["other opponent | opponent other than (that|defending) player"] = function(said)
+      local is_attacking = said.event == "attacks"
+      said.player, said.is_in_a_loop = current, true
+      return is_attacking and apart_from(each_opponent, that_player) or nil
+    end,
   },
 
   one_player = {
@@ -157,6 +199,9 @@ return {
       return said.event == "attacks" and at_least(life_of(that_player), greatest("life", each_player)) or nil
     end,
     ["it 's the first combat phase of (the|your) turn"] = at_least(1, this_turn("combats", active_player)),
+    ["<object> ('s|is) attacking alone"] = function(_, object)
+      return both(fits(object, { attacking = true }), at_least(1, number_of(each { attacking = true })))
+    end,
   },
 
   -- What some creatures are, as seen from the attacker that they would block.
@@ -178,6 +223,8 @@ return {
     ["can't be blocked by more than one creature"] = gaining("one-blocker"),
     ["can't be blocked except by two or more creatures"] = gaining("menace"),
     ["must be blocked [each combat] if able"] = gaining("must-be-blocked"),
+    ["can't be sacrificed"] = gaining("cant-be-sacrificed"),
+    ["can't attack its owner"] = gaining("cant-attack-owner"),
     ["block(s) each combat if able"] = gaining("must-block"),
     ["attack(s) or block(s) each combat if able"] = gaining("must-attack", "must-block"),
   },
@@ -189,25 +236,45 @@ return {
     ["<things> can block only <would_be_blockers>"] = function(_, blockers, filter)
       return barring(blockers, { type = "creature", none_of = { filter } })
     end,
+    ["(you|enchanted creature 's controller) may have (~|it) assign its combat damage as though it weren't blocked"] = function(
+      said
+    )
+      local is_an_aura = said.first == "enchanted"
+      return { { affects = is_an_aura and { attached = true } or nil, gain = { "unstoppable" } } }
+    end,
     ["all creatures able to block <object> do so"] = function(_, attacker)
       return filter_of(attacker)
         and { { affects = attacker ~= itself and filter_of(attacker) or nil, gain = { "lure" } } }
     end,
     ["creatures can't attack <you_and_yours> unless their controller pays <attack_tax>"] = function(
       _,
-      _,
+      whom,
       tax
     )
-      return { { attack_tax = tax } }
+      return { { attack_tax = tax, planeswalkers_too = whom.planeswalkers_too } }
     end,
+    ["~ can't attack a player it has already attacked this turn"] = {
+      { cant_attack = players_attacked_by(itself) },
+    },
     ["~ can't attack unless defending player controls <one_kind>"] = function(_, kind)
       local filter = kind.filter
-      local is_a_land = filter.subtype and LANDWALKS[filter.subtype:lower() .. "walk"]
-      local theirs = not is_a_land and filters.both(filter, { controller = current })
+      local theirs = not is_a_land_type(filter) and filters.both(filter, { controller = current })
       return theirs and { { cant_attack = those_where(each_opponent, at_least(0, number_of(each(theirs)))) } }
         or nil
     end,
   },
+
+  permanent_line = {
+    ["~ can't attack unless defending player controls <one_kind> ."] = function(_, kind)
+      local land = word.with(kind.filter, { type = "land" })
+      local asking = { on = "begin combat", at_once = true, effect = ask_for_land(land, true) }
+      local barred = { cant_attack = apart_from(each_opponent, players_with_land(land)) }
+      return is_a_land_type(land)
+        and { declared.ability("triggered", "land", asking), declared.ability("static", "static", barred) }
+    end,
+  },
+
+  this_turns_duty = { ["must be blocked"] = "must-be-blocked", ["attack(s)"] = "must-attack" },
 
   attack_tax = {
     ["<mana_cost> for each (creature they control that 's attacking you|of those creatures) [, where x is <quantity>]"] = function(
@@ -227,14 +294,27 @@ return {
       return change({ must_attack = player }, what, lasts)
     end,
     ["<things> must be blocked this turn if able"] = phrase.as(gains, "must-be-blocked"),
+    ["<things> <changes> <duration> and <this_turns_duty> this turn if able"] = function(
+      _,
+      what,
+      changes,
+      lasts,
+      duty
+    )
+      local all = word.with(changes, { gain = list.join(changes.gain or {}, { duty }) })
+      local is_plain = lasts == "end of turn" and not (changes.goaded or changes.unblockable_by)
+      return is_plain and not word.named(what, "cards_in") and change(all, what) or nil
+    end,
     ["<things> block(s) this turn if able"] = phrase.as(gains, "must-block"),
     ["all creatures able to block <definite> this turn do so"] = phrase.as(gains, "lure"),
     ["creatures can't attack <you_and_yours> unless their controller pays <attack_tax>"] = function(
       said,
-      _,
+      whom,
       tax
     )
-      return phrase.is_timed(said.lasts) and type(tax) == "number" and guard({ attack_tax = tax }, said.lasts)
+      return phrase.is_timed(said.lasts)
+          and type(tax) == "number"
+          and guard({ attack_tax = tax, planeswalkers_too = whom.planeswalkers_too }, said.lasts)
         or nil
     end,
     ["after this [combat] phase , there is an additional combat phase | there is an additional combat phase after this phase"] = function(
@@ -257,9 +337,11 @@ return {
     end),
   },
 
+  order = { ["remove <things> from combat"] = phrase.as(remove_from_combat) },
+
   happens = {
     ["attack(s) <marked_player>"] = function(_, player)
-      return { { on = "attacks", player = player } }
+      return { { on = "attacks", player = player, when = attacks_a_player } }
     end,
     ["attack(s) one of your opponents (or|and/or) a planeswalker (they control|an opponent controls)"] = {
       { on = "attacks", player = "opponent" },
@@ -287,22 +369,16 @@ return {
       local when = at_least(number_of(each { attacking = true }), plus(count, 1))
       return not about.frequency and { word.with(about, { on = "attacks", when = when }) } or nil
     end,
-    ["<about> blocks <one_kind>"] = function(said, about, kind)
-      Said.mention(said, the_other, kind.noun)
-      return not about.frequency
-          and { word.with(about, { on = "blocks", when = fits(the_other, kind.filter) }) }
-        or nil
+    ["~ blocks <one_kind>"] = function(said, kind)
+      return meeting(said, the_other, kind, { when = fits(the_other, kind.filter) })
     end,
     ["~ becomes blocked by <one_kind>"] = function(said, kind)
-      Said.mention(said, itself, "")
-      Said.mention(said, that_object, kind.noun)
-      return { { on = "blocks", subject = kind.filter, when = is_among(the_other, itself) } }
+      return meeting(said, that_object, kind, { subject = kind.filter, when = is_among(the_other, itself) })
     end,
     ["~ blocks or becomes blocked by <one_kind>"] = function(said, kind)
       local foe = apart_from({ that_object, the_other }, itself)
       local when = both(is_among({ that_object, the_other }, itself), fits(foe, kind.filter))
-      Said.mention(said, itself, "")
-      return Said.mention(said, foe, kind.noun) and { { on = "blocks", subject = "any", when = when } }
+      return meeting(said, foe, kind, { subject = "any", when = when })
     end,
   },
 }

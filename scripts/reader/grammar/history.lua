@@ -1,6 +1,7 @@
 -- What has happened in this turn, and the triggers and replacements that last for a while.
 
 local Said = require "scripts.reader.said"
+local declared = require "scripts.reader.declared"
 local phrase = require "scripts.reader.phrase"
 local steps = require "scripts.reader.steps"
 local word = require "scripts.words.word"
@@ -147,7 +148,10 @@ return {
     )
       return for_a_while(said, start, events, all, "end of turn")
     end,
-    ["if (<object> | <damaged_this_way>) would die this turn , exile it instead"] = function(said, ...)
+    ["if (<object> [or planeswalker] | <doomed_kind>) would die this turn , exile it instead"] = function(
+      said,
+      ...
+    )
       local doomed = phrase.same(said, ...)
       local is_kept = word.is_a(doomed, "target") or doomed == those
       local when = is_kept and both(IS_DYING, is_among(that_object, doomed))
@@ -158,10 +162,28 @@ return {
     end,
   },
 
-  damaged_this_way = {
+  doomed_kind = {
+    ["<one_kind>"] = function(_, kind)
+      return not kind.form and kind.filter or nil
+    end,
     ["a (creature|permanent) dealt damage this way"] = function(said)
       local is_a_spell = said.card.type:find("Instant") or said.card.type:find("Sorcery")
       return is_a_spell and { damaged_by_this = true } or nil
+    end,
+  },
+
+  replacement = {
+    ["if ~ would die , exile it instead ."] = {
+      declared.ability("replacement", "dies", { of = "moves", when = IS_DYING, instead = exile(itself) }),
+    },
+  },
+
+  event = {
+    ["you put (one or more|a) <counter_kind> counter(s) on <about>"] = function(said, kind, about)
+      local when = event_has("cause", kind)
+      said.event, said.amount = "counters", that_much
+      local fields = { on = "counters", player = "you", when = about.when and both(about.when, when) or when }
+      return not about.frequency and { word.with(about, fields) } or nil
     end,
   },
 
@@ -173,7 +195,7 @@ return {
         local so_far = this_turn(event.on == "gains life" and "life_gained" or "life_lost", that_player)
         return { word.with(event, { when = at_least(that_much, so_far) }) }
       end
-      local is_its_own = #events == 1 and not event.subject and not event.player
+      local is_its_own = #events == 1 and not event.subject and (not event.player or event.on == "targeted")
       return is_its_own and { word.with(event, { once = true }) } or nil
     end,
   },

@@ -66,6 +66,10 @@ return {
   },
 
   keyword_item = {
+    ["ward — <mana_cost> , pay <figure> life"] = function(_, cost, life)
+      local mana = life ~= X and cost:match("^{(%d+)}$")
+      return mana and { { gain = "ward " .. mana }, { gain = ("ward %d life"):format(life) } } or nil
+    end,
     ["ward — discard a card"] = warded_by(discard(1, that_player)),
     ["ward — sacrifice (<one_kind> | <several> <kind>)"] = function(_, one, count, kind)
       return bearer_of(one or kind) and warded_by(edict(count or 1, (one or kind).filter, that_player))
@@ -128,9 +132,9 @@ return {
     )
       local kinds = phrase.listed(said, first, second)
       local each_kind = list.map(kinds, bearer_of)
-      local subject = #each_kind == #kinds and filters.any(each_kind)
+      local any = #each_kind == #kinds and filters.any(each_kind)
       -- In "a Shaman or another Wizard you control", both are yours.
-      subject = subject and filters.both(subject, { controller = kinds[#kinds].filter.controller })
+      local subject = any and filters.both(any, { controller = kinds[#kinds].filter.controller })
       return subject and triggering_again(subject, is_in(that_object, "battlefield")) or nil
     end,
     ["untap <definite> during each other player 's untap step ."] = function(_, what)
@@ -161,6 +165,7 @@ return {
 
   duration = {
     ["for as long as ~ remains on the battlefield"] = "while there",
+    ["for the rest of the game"] = "forever",
     ["for as long as you control ~"] = "while controlled",
     ["for as long as ~ remains tapped"] = "while tapped",
   },

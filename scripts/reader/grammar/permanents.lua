@@ -7,17 +7,21 @@ local steps = require "scripts.reader.steps"
 local word = require "scripts.words.word"
 
 ---The plainest word for a change.
----@param changes Change
+---@param changes table The fields of a `Change`, or of a static ability.
 ---@param what Things
 ---@param lasts Lasts
----@return Word?
+---@return Effect?
 local function changed(changes, what, lasts)
   local fields = table.concat(word.keys(changes), " ")
   if word.named(what, "cards_in") or word.is_a(what, "target") and what[2].zone == "stack" then
     return nil
-  elseif changes.goaded or changes.unblockable_by then
-    -- Only a static ability can say these.
+  elseif changes.unblockable_by then
+    -- Only a static ability can say this.
     return nil
+  elseif changes.goaded then
+    local lasting = word.with(changes, { goaded_by = you })
+    lasting.goaded = nil
+    return lasts ~= "end of turn" and change(lasting, what, lasts) or change(lasting, what)
   elseif lasts ~= "end of turn" then
     return change(changes, what, lasts)
   elseif fields == "gain" then

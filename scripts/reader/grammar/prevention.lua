@@ -7,6 +7,7 @@ local known = require "scripts.reader.known"
 local list = require "scripts.list"
 local phrase = require "scripts.reader.phrase"
 local steps = require "scripts.reader.steps"
+local subtypes = require "scripts.reader.subtypes"
 local word = require "scripts.words.word"
 
 ---Some damage, as a card describes it.
@@ -33,15 +34,21 @@ local function one_of(party, things)
       one_of(party, steps.bare(rest)) --[[@as Condition]]
     )
   end
-  return word.is_a(things, "each") and fits(party, things[1]) or is_among(party, things)
+  local filter = word.is_a(things, "each") and things[1]
+  if party == that_object and filter and filter.controller == "opponent" and #word.keys(filter) == 1 then
+    -- A source that the game does not hold is a person's.
+    return no(fits(party, { controller = "you" }))
+  end
+  return filter and fits(party, filter) or is_among(party, things --[[@as Things]])
 end
 
 ---@param ... Condition?
 ---@return Condition?
 local function all_of(...)
   local joint
-  for _, condition in ipairs(phrase.listed(nil, ...)) do
-    joint = joint and both(joint, condition) or condition
+  for place = 1, select("#", ...) do
+    local condition = select(place, ...)
+    joint = joint and condition and both(joint, condition) or joint or condition
   end
   return joint
 end
@@ -78,7 +85,7 @@ end
 ---@return Things? bearer
 ---@return string[]? keywords
 local function as_keywords(harm)
-  local bearer = harm.to or harm.by
+  local bearer = (harm.to or harm.by) --[[@as Word]]
   local is_one = bearer == itself
     or bearer == host
     or word.is_a(bearer, "target") and type(bearer[1]) == "table"
@@ -87,8 +94,7 @@ local function as_keywords(harm)
     return nil
   end
   local sort = harm.sort and "combat-damage" or "damage"
-  return bearer, --[[@as Things]]
-    phrase.listed(nil, harm.to and "prevents-" .. sort, harm.by and "deals-no-" .. sort)
+  return bearer, list.join({ harm.to and "prevents-" .. sort }, { harm.by and "deals-no-" .. sort })
 end
 
 ---What lets "that creature", "that player" and "prevented this way" be said of the damage.
@@ -128,10 +134,10 @@ local function preventing(said, sort, parties, lasts, later)
   if harm.sort == COMBAT and not (harm.to or harm.by) and until_when == "end of turn" then
     return fog()
   elseif bearer and keywords and not said.card.text:find("prevented this way") then
-    return until_when == "end of turn" and gains(steps.bare(keywords --[[@as any]]), bearer)
+    return until_when == "end of turn" and gains(#keywords == 1 and keywords[1] or keywords, bearer)
       or change({ gain = keywords }, bearer, until_when)
   end
-  return rule and meanwhile(rule, until_when ~= "end of turn" and until_when or nil)
+  return rule and meanwhile(rule --[[@as Meanwhile]], until_when ~= "end of turn" and until_when or nil)
 end
 
 ---It is done each time that the last effect prevents damage.
@@ -284,6 +290,41 @@ return {
     ["double all damage [that] <harmer> would deal ."] = function(_, by)
       return standing(rule_for({ by = by }, { amount = times(2, that_much) }))
     end,
+  },
+
+  -- The qualities that only permanents have. The engine has keywords for the others.
+  permanent_quality = {
+    ["<subtype>"] = function(_, name)
+      return subtypes[name].of == "creature" and { name = name, filter = { subtype = name } } or nil
+    end,
+    ["planeswalkers"] = { name = "planeswalkers", filter = { type = "planeswalker" } },
+    ["lands"] = { name = "lands", filter = { type = "land" } },
+  },
+
+  permanent_qualities = {
+    ["from <permanent_quality> [([,] and | ,) <permanent_qualities>]"] = phrase.chained,
+  },
+
+  keyword_item = {
+    ["protection <permanent_qualities>"] = function(_, qualities)
+      local shunned = each(filters.any(list.map(qualities, function(quality)
+        return quality.filter
+      end)))
+      return { declared.ability("static", "protection", { protected_from = shunned }) }
+    end,
+  },
+
+  ability = {
+    ["protection <permanent_qualities>"] = function(_, qualities)
+      local names = list.map(qualities, function(quality)
+        return quality.name
+      end)
+      return { rules = "Protection from " .. table.concat(names, " and from ") }
+    end,
+  },
+
+  event_clause = {
+    ["<things> gain(s) protection from the color of your choice until end of turn"] = phrase.as(protect),
   },
 
   order = {

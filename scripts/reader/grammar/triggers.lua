@@ -65,6 +65,15 @@ local function befalling(said, about, events)
     or about.frequency and not MEASURED[first.on] and said.amount
     or nil
   said.player = AT_A_PLAYER[first.on] and first.player ~= "you" and that_player or said.player
+  if
+    about.frequency
+    and first.on == "attacks"
+    and #events == 1
+    and (first.when or attacks_a_player) == attacks_a_player
+  then
+    local attackers = word.with(about.subject, { attacking = true, defender = first.player })
+    Said.mention(said, each(attackers), "creature", true)
+  end
   return list.map(events, function(event)
     return word.with(word.with(about, event), { when = and_also(about.when, event.when) })
   end)
@@ -236,9 +245,13 @@ return {
     ["leave(s) the battlefield"] = event "leaves",
     ["attack(s)"] = event "attacks",
     ["attack(s) alone"] = event("attacks", { when = at_least(1, number_of(each { attacking = true })) }),
-    ["attack(s) you [or a planeswalker you control]"] = event("attacks", { player = "you" }),
-    ["attack(s) (an opponent|one of your opponents)"] = event("attacks", { player = "opponent" }),
-    ["attack(s) a player"] = event "attacks",
+    ["attack(s) you"] = event("attacks", { player = "you", when = attacks_a_player }),
+    ["attack(s) you or a planeswalker you control"] = event("attacks", { player = "you" }),
+    ["attack(s) (an opponent|one of your opponents)"] = event(
+      "attacks",
+      { player = "opponent", when = attacks_a_player }
+    ),
+    ["attack(s) a player"] = event("attacks", { when = attacks_a_player }),
     ["block(s)"] = event "blocks",
     ["become(s) blocked"] = event "blocked",
     ["become(s) tapped"] = event "taps",

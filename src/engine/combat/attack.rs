@@ -4,7 +4,9 @@ use super::damage_steps::illegal;
 use crate::engine::combat::legality::free_defenders;
 use crate::engine::{Arg, Engine, Flow, Funds, Move, Policy, may_attack, must_attack, refuse};
 use crate::mana::Cost;
-use crate::model::{Happening, Keyword, Moment, ObjectId, Reason, SeatId, SeatSet, Step, Zone};
+use crate::model::{
+    Happening, Keyword, Moment, ObjectId, Reason, SeatId, SeatSet, Step, Types, Zone,
+};
 use crate::protocol::Event;
 
 impl Engine {
@@ -48,6 +50,27 @@ impl Engine {
         });
     }
 
+    /// Has a creature that was just declared attack a planeswalker of its defender's instead.
+    pub fn besiege(&mut self, id: ObjectId, planeswalker: ObjectId, reason: Reason) -> Flow {
+        let (object, target) = (&self.state[id], &self.state[planeswalker]);
+        if !target.on_battlefield() || !target.now.types.contains(Types::PLANESWALKER) {
+            return self.refuse_for(planeswalker, "is not a planeswalker on the battlefield");
+        } else if object.status.attacking != Some(target.controller())
+            || self.state.step != Step::DeclareAttackers
+        {
+            return self
+                .refuse_for(id, "is not being declared against that planeswalker's controller");
+        } else if object.now.must_attack_a_player() {
+            return self.refuse_for(id, "must attack a player");
+        }
+        let (label, walker) = (self.state.label(id), self.state.label(planeswalker));
+        self.note(format!("{label} goes at {walker}. {}", reason.text).trim_end().into());
+        let status = &mut self.state[id].status;
+        (status.besieges, status.reason) = (Some(planeswalker), Some(reason));
+        self.touch();
+        Ok(())
+    }
+
     /// Records why a creature stays home.
     pub fn hold(&mut self, id: ObjectId, reason: Reason) {
         if self.state[id].status.attacking.is_none() {
@@ -69,7 +92,7 @@ impl Engine {
             return self.refuse_for(id, "can't attack that player");
         }
         self.set_blockers(id, &[], &Reason::default());
-        self.state[id].status.attacking = Some(defender);
+        (self.state[id].status.attacking, self.state[id].status.besieges) = (Some(defender), None);
         self.touch();
         self.note(format!("{} now attacks {}.", self.state.label(id), self.state[defender].name));
         Ok(())
@@ -81,6 +104,10 @@ impl Engine {
             return Ok(());
         }
         self.decide(Policy::Attack, bot, &[Arg::Seat(bot)])?;
+        let is_walker = |&id: &ObjectId| self.state[id].now.types.contains(Types::PLANESWALKER);
+        if self.state.battlefield.iter().any(is_walker) {
+            self.decide(Policy::Planeswalkers, bot, &[Arg::Seat(bot)])?;
+        }
         self.refresh()?;
         for place in 0..self.state.battlefield.len() {
             let id = self.state.battlefield[place];
@@ -115,15 +142,22 @@ impl Engine {
     pub(in crate::engine) fn attack_as_told(
         &mut self,
         defender: SeatId,
+        planeswalker: Option<ObjectId>,
         attackers: &[ObjectId],
     ) -> Flow {
-        let seat = self.state.active;
+        let (seat, player) = (self.state.active, &self.state[defender]);
+        let (stated, from_cards) = match planeswalker {
+            Some(_) => (0, player.planeswalker_tax()),
+            None => (player.attack_tax, player.tax() - player.attack_tax),
+        };
+        let for_all = |each: u32| each.saturating_mul(attackers.len() as u32);
         if self.state[seat].bot {
-            self.take_over_attack(defender, attackers.len())?;
+            self.take_over_attack()?;
+            self.pay(seat, &Cost::generic(for_all(stated.saturating_add(from_cards))), Funds::All)?;
         } else if attackers.is_empty() {
             return refuse("Name at least one attacker.");
         } else {
-            self.levy(seat, defender, attackers.len())?;
+            self.levy(seat, defender, for_all(from_cards))?;
         }
         let first_declaration = self.state.step != Step::DeclareAttackers;
         self.state.step = Step::DeclareAttackers;
@@ -132,15 +166,14 @@ impl Engine {
                 return self.refuse_for(id, "is not theirs to attack with");
             }
             self.declare_attacker(id, defender, Reason::default())?;
+            planeswalker.map_or(Ok(()), |it| self.besiege(id, it, Reason::default()))?;
         }
         self.announce_attacks(attackers)?;
         if first_declaration { self.begin_step(Step::DeclareAttackers) } else { Ok(()) }
     }
 
     /// Tells a person what a card makes them pay to attack. The table knows of its own taxes.
-    fn levy(&mut self, person: SeatId, defender: SeatId, attackers: usize) -> Flow {
-        let each = self.state[defender].tax() - self.state[defender].attack_tax;
-        let tax = each.saturating_mul(attackers as u32);
+    fn levy(&mut self, person: SeatId, defender: SeatId, tax: u32) -> Flow {
         if tax > 0 {
             let (name, other) = (&self.state[person].name, &self.state[defender].name);
             self.instruct(&format!(
@@ -150,8 +183,8 @@ impl Engine {
         self.pay(person, &Cost::generic(tax), Funds::All)
     }
 
-    /// Calls off the attack that the bot chose, unless that is done, and pays for the table's.
-    fn take_over_attack(&mut self, defender: SeatId, attackers: usize) -> Flow {
+    /// Calls off the attack that the bot chose, unless that is done.
+    fn take_over_attack(&mut self) -> Flow {
         let bot = self.state.active;
         if !std::mem::replace(&mut self.state.attack_ordered, true) {
             self.exile_fleeting()?;
@@ -164,14 +197,17 @@ impl Engine {
             (self.state[bot].attacked, self.state[bot].this_turn.attackers) =
                 (SeatSet::default(), 0);
         }
-        let tax = self.state[defender].tax().saturating_mul(attackers as u32);
-        self.pay(bot, &Cost::generic(tax), Funds::All)
+        Ok(())
     }
 
     fn announce_attacks(&mut self, attackers: &[ObjectId]) -> Flow {
         for &id in attackers {
-            let player = self.state[id].status.attacking;
-            self.announce(&Happening { player, ..Happening::to_object(Moment::Attacks, id) })?;
+            let (player, other) = (self.state[id].status.attacking, self.state[id].status.besieges);
+            self.announce(&Happening {
+                player,
+                other,
+                ..Happening::to_object(Moment::Attacks, id)
+            })?;
             if self.state[id].status.tapped {
                 self.announce(&Happening::to_object(Moment::Taps, id))?;
             }

@@ -29,7 +29,16 @@ impl Engine {
                             .map(|(&to, fighter)| (id, Target::Object(to), fighter.assigned)),
                     );
                 }
-                hits.push((id, Target::Seat(defender), through));
+                match self.state[id].status.besieges.map(|it| (it, &self.state[it])) {
+                    None => hits.push((id, Target::Seat(defender), through)),
+                    Some((it, walker))
+                        if walker.on_battlefield() && walker.controller() == defender =>
+                    {
+                        hits.push((id, Target::Object(it), through));
+                    }
+                    // CR 506.4c.
+                    Some(_) => {}
+                }
             }
             let striking = blockers
                 .into_iter()

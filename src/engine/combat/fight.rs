@@ -25,6 +25,7 @@ impl Boost {
 #[derive(Clone)]
 pub(in crate::engine) struct Fighter {
     now: Traits,
+    stamp: u32,
     damage: i32,
     shield: i32,
     has_shield_counter: bool,
@@ -45,6 +46,7 @@ impl Fighter {
         let (damage, shield) = (object.status.damage, object.status.shield);
         Self {
             now: object.now.clone(),
+            stamp: object.stamp,
             damage,
             shield,
             has_shield_counter: object.counters(SHIELD_COUNTER) > 0,
@@ -85,7 +87,9 @@ impl Fighter {
     }
 
     fn is_immune_to(&self, source: &Self) -> bool {
-        self.has_shield_counter || is_immune(&self.now, Some(&source.now), true)
+        self.has_shield_counter
+            || self.now.restraints.shuns(source.stamp)
+            || is_immune(&self.now, Some(&source.now), true)
     }
 
     /// What must be assigned to it before any tramples over (CR 702.19b).
@@ -132,13 +136,16 @@ impl Fighter {
 }
 
 /// Divides an attacker's damage among its blockers, which are in the order that it prefers to kill
-/// them. It kills what it can. Returns what tramples over.
+/// them. It kills what it can. Returns what goes to the player.
 pub(in crate::engine) fn divide(attacker: &Fighter, blockers: &mut [Fighter]) -> i32 {
     let mut left = attacker.now.strength();
     for blocker in blockers.iter_mut() {
         let fatal = blocker.fatal_from(attacker).filter(|&fatal| !blocker.out && fatal <= left);
         blocker.assigned = fatal.unwrap_or(0);
         left -= blocker.assigned;
+    }
+    if attacker.now.has(Keyword::Unstoppable) && left == attacker.now.strength() {
+        return left;
     }
     let mut fighting = blockers.iter_mut().filter(|blocker| !blocker.out);
     if attacker.now.has(Keyword::Trample) {

@@ -28,7 +28,10 @@ fn may_attack_ungoaded(state: &State, id: ObjectId, defender: SeatId) -> Legal {
     )?;
     require(!object.status.tapped, "is tapped")?;
     require(!state.is_summoning_sick(id), "is summoning sick")?;
-    require(!object.has(Keyword::Defender), "has defender")?;
+    require(
+        !object.has(Keyword::Defender) || object.has(Keyword::IgnoresDefender),
+        "has defender",
+    )?;
     require(!object.now.restraints.spares.contains(defender), "can't attack that player")?;
     require(!object.has(Keyword::CantAttack), "can't attack")?;
     require(
@@ -84,6 +87,10 @@ pub(crate) fn may_block(state: &State, blocker: ObjectId, attacker: ObjectId) ->
     require(
         !(foe.has(Keyword::Menace) && foe.has(Keyword::OneBlocker)),
         "can't block a creature that neither one nor several may block",
+    )?;
+    require(
+        !foe.now.restraints.shuns(object.stamp),
+        "can't block a creature with protection from it",
     )?;
     gets_in_the_way(&object.now, &foe.now)
 }
@@ -147,7 +154,8 @@ pub(crate) fn may_target(
     require(!object.has(Keyword::Shroud), "has shroud")?;
     require(own || !object.has(Keyword::Hexproof), "has hexproof")?;
     require(
-        !is_protected(&object.now, source.map(|source| &state[source].now)),
+        !is_protected(&object.now, source.map(|source| &state[source].now))
+            && !source.is_some_and(|it| object.now.restraints.shuns(state[it].stamp)),
         "has protection from it",
     )
 }

@@ -14,6 +14,8 @@ impl Engine {
         targeted: bool,
         action: Action,
     ) -> Flow {
+        let depth = self.state.stack.len();
+        let aimed_at: Vec<_> = ids.iter().map(|&id| (id, self.state[id].stamp)).collect();
         for &id in ids {
             let zone = self.state[id].zone;
             if action == Action::Take && zone == Zone::Battlefield {
@@ -33,6 +35,10 @@ impl Engine {
                 self.take_aim(seat, None, &[id])?;
             }
         }
+        self.resolve_above(depth)?;
+        let is_there = |&(id, stamp): &(ObjectId, u32)| self.state[id].stamp == stamp;
+        let ids: &[_] =
+            &aimed_at.into_iter().filter(is_there).map(|(id, _)| id).collect::<Vec<_>>();
         match by {
             Some(seat) if self.let_bots_answer(seat, ids, targeted, &action)? => Ok(()),
             _ => self.act_on(by, ids, action),
@@ -48,7 +54,10 @@ impl Engine {
         let actor = || by.map_or_else(|| refuse("Say who does that."), Ok);
         match action {
             Action::Destroy => self.destroy(ids, true)?,
-            Action::Sacrifice => self.sacrifice(ids)?,
+            // The table says `loses` of any death that the game did not see.
+            Action::Sacrifice => {
+                self.move_all(ids, &Move::to(Zone::Graveyard).because("sacrifice"))?
+            }
             Action::Move(Zone::Stack) => return refuse("Only a bot casts its cards."),
             Action::Move(Zone::Battlefield) | Action::Take
                 if ids.iter().any(|&id| !self.state[id].now.types.is_permanent()) =>

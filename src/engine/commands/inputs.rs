@@ -24,7 +24,9 @@ pub(in crate::engine) fn named_in(input: &Input) -> (Vec<SeatId>, Vec<ObjectId>)
             (until.seat().into_iter().chain([*seat]).collect(), vec![])
         }
         Input::Grant { seat, .. } => (vec![*seat], vec![]),
-        Input::Attack { seat, defender, attackers } => (vec![*seat, *defender], attackers.clone()),
+        Input::Attack { seat, defender, planeswalker, attackers } => {
+            (vec![*seat, *defender], attackers.iter().chain(planeswalker).copied().collect())
+        }
         Input::Block { seat, attacker, blockers } => {
             (Vec::from_iter(*seat), [&[*attacker], &blockers[..]].concat())
         }

@@ -149,7 +149,7 @@ impl Run {
                 engine.play(goal, &mut self.under_way)?;
                 self.under_way = false;
             }
-            Input::Attack { seat, defender, attackers } => {
+            Input::Attack { seat, defender, planeswalker, attackers } => {
                 engine.check_may_declare(seat)?;
                 engine.state.casting = false;
                 while !(Step::BeginCombat..=Step::DeclareAttackers).contains(&engine.state.step)
@@ -162,7 +162,8 @@ impl Run {
                         return refuse("The game ends before that attack.");
                     }
                 }
-                engine.attempt(|engine| engine.attack_as_told(defender, &attackers))?;
+                engine
+                    .attempt(|engine| engine.attack_as_told(defender, planeswalker, &attackers))?;
                 return Ok((engine.state[defender].bot && !engine.state[seat].bot)
                     .then_some(Input::Play(Goal::Until(Stop::Blocks))));
             }

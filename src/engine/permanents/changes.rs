@@ -57,6 +57,10 @@ impl Engine {
 
     /// Whether it would visibly outlast being destroyed or, with a source, that source's lethal damage.
     pub fn would_survive(&self, id: ObjectId, source: Option<ObjectId>) -> bool {
+        let is_shunned = |it: ObjectId| self.state[id].now.restraints.shuns(self.state[it].stamp);
+        if source.is_some_and(is_shunned) {
+            return true;
+        }
         let (object, source) = (&self.state[id], source.map(|it| &self.state[it].now));
         let is_shielded = object.status.regenerations > 0 && !object.has(Keyword::CantRegenerate);
         object.has(Keyword::Indestructible)
@@ -83,7 +87,9 @@ impl Engine {
     }
 
     pub fn sacrifice(&mut self, ids: &[ObjectId]) -> Flow {
-        self.move_all(&self.permanent_bodies(ids), &Move::to(Zone::Graveyard).because("sacrifice"))
+        let mut bodies = self.permanent_bodies(ids);
+        bodies.retain(|&id| !self.state[id].has(Keyword::CantBeSacrificed));
+        self.move_all(&bodies, &Move::to(Zone::Graveyard).because("sacrifice"))
     }
 
     /// A bot chooses. Linked objects count as one creature, and go together.
@@ -96,7 +102,10 @@ impl Engine {
         self.refresh()?;
         let own = self.state.battlefield.iter().copied().filter(|&id| {
             let object = &self.state[id];
-            object.now.is_creature() && object.controller() == seat && object.original.is_none()
+            object.now.is_creature()
+                && object.controller() == seat
+                && object.original.is_none()
+                && !object.has(Keyword::CantBeSacrificed)
         });
         let own: Vec<_> = own.collect();
         let count = own.len().min(count as usize);
@@ -161,6 +170,7 @@ impl Engine {
             let mut happening = Happening {
                 amount,
                 cause: Some(kind.clone()),
+                player: self.source().map(|source| self.state[source].controller()),
                 ..Happening::to_object(Moment::Counters, id)
             };
             if amount == 0 || (amount > 0 && self.replaced(&mut happening)?) {
@@ -316,6 +326,14 @@ impl Engine {
                 self.state[seat].name
             ));
         }
+    }
+
+    /// CR 506.4.
+    pub fn remove_from_combat(&mut self, ids: &[ObjectId]) {
+        for id in self.permanent_bodies(ids) {
+            self.state.remove_from_combat(id);
+        }
+        self.touch();
     }
 
     /// Removes all damage from each.

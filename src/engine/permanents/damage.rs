@@ -105,10 +105,12 @@ impl Engine {
         amount: i32,
         combat: bool,
     ) -> Flow<i32> {
+        let stamp = source.map(|source| self.state[source].stamp);
         let source = source.map(|source| &self.state[source].now);
         let is_spared = match victim {
             Target::Object(id) => {
                 is_immune(&self.state[id].now, source, combat)
+                    || stamp.is_some_and(|it| self.state[id].now.restraints.shuns(it))
                     || (amount > 0 && self.spends_counter(id, SHIELD_COUNTER)?)
             }
             Target::Seat(seat) => {

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::counters::keywords_from_counters;
 use crate::engine::{Arg, CardScript, Engine, Flow, Quantity, Static, Subject};
 use crate::model::{
-    Change, Colors, Effect, Face, Keywords, Object, ObjectId, PLUS_COUNTER, Traits, Types, Zone,
-    bounded, is_creature_type, sum,
+    Change, Colors, Effect, Face, Keyword, Keywords, Object, ObjectId, PLUS_COUNTER, Traits, Types,
+    Zone, bounded, is_creature_type, sum,
 };
 use crate::protocol::Event;
 
@@ -105,10 +105,9 @@ impl Engine {
         self.apply_layer(Layer::Base, &modifiers, ids)?;
         self.apply_layer(Layer::Boost, &modifiers, ids)?;
         ids.iter().for_each(|&id| self.apply_counters(id));
-        // What a creature may do can depend on whether a static ability goads it.
-        if self.apply_rules(ids)? || ids.iter().any(|&id| self.state[id].now.silenced) {
-            self.apply_layer(Layer::Rule, &modifiers, ids)?;
-        }
+        // What a creature may do can depend on its size, and on whether a static ability goads it.
+        self.apply_rules(ids)?;
+        self.apply_layer(Layer::Rule, &modifiers, ids)?;
         for (&id, controller) in ids.iter().zip(controllers) {
             if self.state[id].controller() != controller {
                 self.change_hands(id);
@@ -348,12 +347,12 @@ fn works_in(layer: Layer, ability: &Static) -> bool {
     let change = &ability.change;
     match layer {
         Layer::Control => ability.control,
-        Layer::Type => change.retypes(),
+        Layer::Type => change.retypes() || change.gain.has(Keyword::Changeling),
         Layer::Ability => {
             change.silence
                 || change.grants.is_some()
-                || !change.gain.is_empty()
-                || !change.lose.is_empty()
+                || !change.gain.abilities().is_empty()
+                || !change.lose.abilities().is_empty()
         }
         Layer::Base => ability.base_power.is_some() || ability.base_toughness.is_some(),
         Layer::Boost => ability.power.is_some() || ability.toughness.is_some(),
@@ -381,6 +380,9 @@ fn retype(change: &Change, object: &mut Object) {
 fn apply(layer: Layer, change: &Change, now: &mut Traits) {
     match layer {
         Layer::Control => now.controller = change.controller.unwrap_or(now.controller),
+        Layer::Type if change.gain.has(Keyword::Changeling) => {
+            now.keywords.insert(Keyword::Changeling)
+        }
         Layer::Type => {}
         Layer::Ability => {
             if change.silence {
@@ -388,8 +390,8 @@ fn apply(layer: Layer, change: &Change, now: &mut Traits) {
                 now.keywords = Keywords::default();
                 now.granted.clear();
             }
-            now.keywords.remove(change.lose);
-            now.keywords.add(change.gain);
+            now.keywords.remove(change.lose.abilities());
+            now.keywords.add(change.gain.abilities());
             if let Some(seat) = change.goaded_by {
                 now.goaded_by.insert(seat);
             }

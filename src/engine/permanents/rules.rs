@@ -4,8 +4,7 @@ use crate::engine::{Arg, Engine, Flow, Handler, Reply, Rules};
 use crate::model::{Guard, ObjectId, Target};
 
 impl Engine {
-    /// True if there are any.
-    pub(super) fn apply_rules(&mut self, among: &[ObjectId]) -> Flow<bool> {
+    pub(super) fn apply_rules(&mut self, among: &[ObjectId]) -> Flow {
         let statics = self.board.statics.iter().filter(|(_, it)| !it.rules.is_empty());
         let statics: Vec<_> = statics.cloned().collect();
         for (source, ability) in &statics {
@@ -13,7 +12,7 @@ impl Engine {
                 self.apply_rule(&ability.rules, *source, id)?;
             }
         }
-        Ok(!statics.is_empty())
+        Ok(())
     }
 
     fn apply_rule(&mut self, rules: &Rules, source: ObjectId, id: ObjectId) -> Flow {
@@ -23,13 +22,18 @@ impl Engine {
         };
         let (spared, evaded) =
             (ask(rules.spares)?.into_targets(), ask(rules.evades)?.into_targets());
+        let shunned = ask(rules.shuns)?.into_targets();
         let extra = match ask(rules.extra_mana)? {
             Reply::Word(letters) => letters.parse().unwrap_or_default(),
             _ => Default::default(),
         };
         let evaded =
             self.bodies(&evaded.into_iter().filter_map(Target::object).collect::<Vec<_>>());
+        let shunned = shunned.into_iter().filter_map(Target::object);
+        let shunned: Vec<_> = shunned.map(|it| self.state[it].stamp).collect();
         let now = &mut self.state[id].now;
+        now.restraints.shuns.extend(shunned);
+        now.restraints.shuns.sort_unstable();
         for seat in spared.into_iter().filter_map(Target::seat) {
             now.restraints.spares.insert(seat);
         }
@@ -44,8 +48,9 @@ impl Engine {
         // An original guards its controller once, however many are linked to it.
         if self.state[id].original.is_none() {
             let tax = self.amount(rules.attack_tax, source, &args)?.unwrap_or(0);
-            let guard =
-                Guard { keywords: rules.player_gains, attack_tax: tax.max(0).unsigned_abs() };
+            let attack_tax = tax.max(0).unsigned_abs();
+            let planeswalker_tax = if rules.taxes_planeswalkers { attack_tax } else { 0 };
+            let guard = Guard { keywords: rules.player_gains, attack_tax, planeswalker_tax };
             self.state[you].guard = self.state[you].guard.plus(guard);
         }
         Ok(())

@@ -230,8 +230,14 @@ impl Engine {
                 .flat_map(|(id, _, happening)| self.departure(*id, happening))
                 .collect();
             departures.iter().for_each(|happening| self.count_death(happening));
-            // Leaves-the-battlefield abilities look back in time (CR 603.10a).
+            // Abilities that wait for a departure or a sacrifice look back in time (CR 603.10a).
             departures.iter().try_for_each(|happening| self.trigger(happening))?;
+            for (.., happening) in
+                moves.iter_mut().filter(|_| how.cause.as_deref() == Some("sacrifice"))
+            {
+                self.trigger(happening)?;
+                happening.quiet = true;
+            }
             moves.iter().for_each(|(id, ..)| self.transfer(*id, how));
             departures.iter().try_for_each(|happening| self.run_hooks(happening))?;
         }

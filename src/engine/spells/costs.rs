@@ -5,7 +5,7 @@ use crate::engine::{
     Arg, CardCost, CostPart, Engine, Flow, Move, Pick, Purpose, Quantity, is_allowed, refuse,
 };
 use crate::mana::Cost;
-use crate::model::{Happening, Moment, ObjectId, StackItem, Types, Zone, bounded};
+use crate::model::{Happening, Keyword, Moment, ObjectId, StackItem, Types, Zone, bounded};
 use crate::protocol::Event;
 
 /// For each part of a cost, how much it takes, and which cards.
@@ -115,8 +115,13 @@ impl Engine {
         busy: &[ObjectId],
     ) -> Vec<ObjectId> {
         let (state, source) = (&self.state, item.source);
+        let may_go = |id: ObjectId| {
+            cost.purpose != Purpose::Sacrifice || !state[id].has(Keyword::CantBeSacrificed)
+        };
         if cost.filter.this {
-            return Vec::from_iter(Some(source).filter(|&it| state[it].zone == cost.zone));
+            return Vec::from_iter(
+                Some(source).filter(|&it| state[it].zone == cost.zone && may_go(it)),
+            );
         }
         let cards = match cost.zone {
             Zone::Battlefield => &state.battlefield[..],
@@ -125,6 +130,7 @@ impl Engine {
         let fits = |&id: &ObjectId| {
             state[id].controller() == item.controller
                 && state[id].original.is_none()
+                && may_go(id)
                 && (id != source || cost.zone == Zone::Battlefield)
                 && (cost.purpose != Purpose::Tap || (self.is_untapped(id) && !busy.contains(&id)))
                 && cost.filter.matches(state, id, Some(source))

@@ -8,7 +8,7 @@ use crate::engine::{
     Timing, Yields,
 };
 use crate::mana::{Kind, Mana, Output, Purse, Source, Tapping, Toll};
-use crate::model::{BASIC_LAND_TYPES, Keyword, Keywords, ObjectId, SeatId, Types, Work, Zone};
+use crate::model::{BASIC_LAND_TYPES, Keyword, Keywords, ObjectId, SeatId, Types, Work, Zone, sum};
 
 /// A card, and each way in which it can make mana now.
 #[derive(Clone, Debug)]
@@ -262,6 +262,25 @@ impl Engine {
         Ok((!ways.is_empty()).then_some(ManaSource { object: id, ways, is_creature }))
     }
 
+    /// Whether a seat has the counters for this source, and for the older ones that take them too.
+    fn may_spend(&self, seat: SeatId, id: ObjectId, kind: &str, count: i32) -> bool {
+        let older = self.state.permanents(seat).take_while(|&it| it != id);
+        let abilities =
+            older.filter(|&it| self.is_untapped(it)).flat_map(|it| self.activated_abilities(it));
+        let taken = |ability: &Activated| {
+            ability.costs.iter().find_map(|part| match part {
+                CostPart::Spend(other, Quantity::Fixed(count))
+                    if **other == *kind && ability.adds.is_some() =>
+                {
+                    Some(*count)
+                }
+                _ => None,
+            })
+        };
+        let spoken_for = abilities.filter_map(|(ability, _)| taken(&ability)).fold(count, sum);
+        spoken_for <= self.state[seat].counters(kind)
+    }
+
     /// What a mana ability costs, if it can be used now and takes nothing but its own card and life.
     fn toll_of(
         &mut self,
@@ -287,6 +306,11 @@ impl Engine {
                 {
                     (toll.creatures, toll.permanents) = (sacrifice.creatures, sacrifice.permanents);
                     is_used_up = true;
+                }
+                CostPart::Spend(ref kind, Quantity::Fixed(count))
+                    if self.may_spend(seat, id, kind, count) =>
+                {
+                    toll.stores += count.unsigned_abs();
                 }
                 _ => return Ok(None),
             }

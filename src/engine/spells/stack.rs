@@ -33,6 +33,19 @@ impl Engine {
         self.state.stack.append(&mut triggered);
     }
 
+    /// Resolves what has triggered since the stack was this deep, ahead of a spell that it does not hold.
+    pub(in crate::engine) fn resolve_above(&mut self, depth: usize) -> Flow {
+        self.stack_triggers();
+        for _ in 0..crate::limits::RESOLUTIONS {
+            if self.state.stack.len() <= depth {
+                break;
+            }
+            self.resolve_top()?;
+            self.check_state()?;
+        }
+        Ok(())
+    }
+
     pub(in crate::engine) fn resolve_top(&mut self) -> Flow {
         if self.state.stack.last().is_some_and(StackItem::is_spell) && self.let_bots_respond()? {
             return Ok(());

@@ -149,7 +149,7 @@ impl Monkey {
         let defender = self.seat(state);
         let count = self.dice.random_range(1..4);
         let attackers = state.creatures(state.active).sample(&mut self.dice, count);
-        Input::Attack { seat: state.active, defender, attackers }
+        Input::Attack { seat: state.active, defender, planeswalker: None, attackers }
     }
 
     fn block(&mut self, state: &State) -> Input {

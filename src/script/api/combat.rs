@@ -1,7 +1,7 @@
 //! The game's methods with which policies attack and block.
 
 use super::Methods;
-use super::proxies::Game;
+use super::proxies::{Game, Objects, Several};
 use crate::engine::Engine;
 
 pub(super) fn bind(game: &Methods<Game>) -> mlua::Result<()> {
@@ -11,8 +11,14 @@ pub(super) fn bind(game: &Methods<Game>) -> mlua::Result<()> {
     game.reasoned("block", |engine, (blocker, attacker), reason| {
         engine.declare_blocker(blocker, attacker, reason)
     })?;
+    game.reasoned("attack_planeswalker", |engine, (creature, planeswalker), reason| {
+        engine.besiege(creature, planeswalker, reason)
+    })?;
     game.explained("hold", Engine::hold)?;
     game.deed("add_combat", |engine, ()| engine.add_combat())?;
+    game.deed("remove_from_combat", |engine, Several(ids): Objects| {
+        engine.remove_from_combat(&ids)
+    })?;
     game.deed("fog", |engine, ()| engine.state.fogged = true)?;
     game.action("redirect", |engine, (creature, defender)| engine.redirect(creature, defender))
 }

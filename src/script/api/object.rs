@@ -49,6 +49,8 @@ fn bind_fields(fields: &Methods<ObjectId>) -> mlua::Result<()> {
     fields.of_object("rival", |object| object.rival)?;
     fields.of_object("attached_to", |object| object.status.attached_to)?;
     fields.of_object("enchants", |object| object.status.enchants)?;
+    fields.of_object("attacked_planeswalker", |object| object.status.besieges)?;
+    fields.of_object("must_attack_a_player", |object| object.now.must_attack_a_player())?;
     fields.of_object("attacking", |object| object.status.attacking)?;
     fields.field("blocking", |state, id| {
         state[id].status.blocking.filter(|&attacker| state[attacker].status.attacking.is_some())

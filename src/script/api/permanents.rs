@@ -33,6 +33,7 @@ pub(in crate::script) const CHANGE_FIELDS: &[&str] = &[
     "rules",
     "cant_attack",
     "must_attack",
+    "goaded_by",
 ];
 pub(in crate::script) const MOVE_FIELDS: &[&str] =
     &["quiet", "bottom", "controller", "tapped", "attacking", "cause", "side"];
@@ -84,6 +85,7 @@ impl FromLua for Lasting {
             base_toughness: number("base_toughness")?,
             spares: fields.get("cant_attack")?,
             hunts: fields.get("must_attack")?,
+            goaded_by: fields.get("goaded_by")?,
             ..shapes::ability_change(&fields)?
         };
         Ok(Self {

@@ -9,7 +9,7 @@ use crate::mana::{Cost, Kind, Mana};
 use crate::model::{Guard, Keywords, Loss, Paying, SeatId, Until, sum};
 use crate::script::fields::{Fields, Number, Word, Written, fail};
 
-pub(in crate::script) const GUARD_FIELDS: &[&str] = &["gain", "attack_tax"];
+pub(in crate::script) const GUARD_FIELDS: &[&str] = &["gain", "attack_tax", "planeswalkers_too"];
 pub(in crate::script) const PAYING_FIELDS: &[&str] = &["wild", "landless", "least_life"];
 
 /// `3` is wild mana, and `"BRG"` or `{ B = 2 }` names the kinds.
@@ -39,9 +39,11 @@ impl FromLua for Guard {
     fn from_lua(value: Value, lua: &Lua) -> mlua::Result<Self> {
         let fields =
             Fields::read_named(lua, &Table::from_lua(value, lua)?, "a guard", GUARD_FIELDS)?;
+        let attack_tax = fields.or_default::<Number>("attack_tax")?.count();
         Ok(Self {
+            planeswalker_tax: if fields.or_default("planeswalkers_too")? { attack_tax } else { 0 },
             keywords: fields.or_default::<Written<Keywords>>("gain")?.0,
-            attack_tax: fields.or_default::<Number>("attack_tax")?.count(),
+            attack_tax,
         })
     }
 }

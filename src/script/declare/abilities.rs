@@ -63,10 +63,12 @@ pub(in crate::script) const STATIC_FIELDS: &[&str] = &[
     "goaded",
     "cant_attack",
     "unblockable_by",
+    "protected_from",
     "extra_mana",
     "extra_alike",
     "player_gains",
     "attack_tax",
+    "planeswalkers_too",
     "spells",
 ];
 
@@ -201,10 +203,12 @@ impl Registry {
                 goads: fields.or_default("goaded")?,
                 spares: self.handler(&fields, "cant_attack", &origin)?,
                 evades: self.handler(&fields, "unblockable_by", &origin)?,
+                shuns: self.handler(&fields, "protected_from", &origin)?,
                 extra_mana: self.handler(&fields, "extra_mana", &origin)?,
                 extra_alike: fields.or_default::<Number>("extra_alike")?.count(),
                 player_gains: fields.or_default::<Written<Keywords>>("player_gains")?.0,
                 attack_tax: quantity("attack_tax")?,
+                taxes_planeswalkers: fields.or_default("planeswalkers_too")?,
             },
         };
         let declaration = self.frozen(lua, &body, &[("kind", text(lua, "static")?)])?;

@@ -214,7 +214,7 @@ fn facts(state: &State, id: ObjectId) -> String {
     notes.extend(counters.map(|(kind, count)| plural(*count, &format!("{kind} counter"))));
     notes.extend(status.attached_to.map(|host| format!("on {}", state.label(host))));
     notes.extend(status.enchants.map(|seat| format!("on {}", state[seat].name)));
-    notes.extend(status.attacking.map(|seat| format!("attacks {}", state[seat].name)));
+    notes.extend(state.attacked_by(id).map(|whom| format!("attacks {whom}")));
     notes.extend(status.blocking.map(|attacker| format!("blocks {}", state.label(attacker))));
     words.extend((!notes.is_empty()).then(|| format!("({})", notes.join(", "))));
     words.iter().map(|word| format!(" {word}")).collect()

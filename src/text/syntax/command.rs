@@ -150,7 +150,7 @@ pub(in crate::text) enum Order {
     },
     Attack {
         seat: SeatId,
-        defender: Option<SeatId>,
+        defender: Option<Aim>,
         attackers: Vec<Reference>,
     },
     Block {
@@ -283,6 +283,7 @@ pub(in crate::text) enum Expectation {
 #[derive(Clone, Debug, PartialEq)]
 pub(in crate::text) enum Claim {
     Attacks(SeatId),
+    Besieges(Reference),
     StaysHome,
     Blocks(Reference),
     Unblocked,

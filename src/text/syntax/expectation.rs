@@ -103,7 +103,10 @@ impl Parser<'_> {
         let alone = |claim| self.nothing(rest).map(|()| claim);
         let claim = match predicate {
             Predicate::Gone => return self.nothing(rest).map(|()| Expectation::Gone(card)),
-            Predicate::Attacks => Claim::Attacks(self.seat(rest)?),
+            Predicate::Attacks => match self.seat(rest) {
+                Ok(seat) => Claim::Attacks(seat),
+                Err(error) => Claim::Besieges(self.single(rest).map_err(|_| error)?),
+            },
             Predicate::Stays => {
                 self.nothing(self.after(rest, "home")?).map(|()| Claim::StaysHome)?
             }

@@ -1,7 +1,7 @@
 //! Commands that start with a seat, or with `table`.
 
 use super::words::split_at;
-use super::{Command, Order, Parser, Verb, Word};
+use super::{Aim, Command, Order, Parser, Verb, Word};
 use crate::mana::{Kind, Mana};
 use crate::model::{HAND_FACT, LANDS_FACT, SeatId, Zone};
 use crate::names::is_digits;
@@ -203,10 +203,15 @@ impl Parser<'_> {
 
     fn attacks(&self, seat: SeatId, words: &[Word]) -> Result<Order> {
         let (defender, attackers) = match self.leading_seat(words) {
-            Some((defender, rest)) => (Some(defender), self.after(rest, "with")?),
-            None => match self.around(words, "with", "WHO attacks bot with A, B")? {
+            Some((defender, rest))
+                if rest.first().is_none_or(|it| it.is("with"))
+                    || split_at(rest, "with").is_none() =>
+            {
+                (Some(Aim::Seat(defender)), self.after(rest, "with")?)
+            }
+            _ => match self.around(words, "with", "WHO attacks bot with A, B")? {
                 ([], attackers) => (None, attackers),
-                (defender, attackers) => (Some(self.seat(defender)?), attackers),
+                (defender, attackers) => (Some(Aim::Cards(self.single(defender)?)), attackers),
             },
         };
         Ok(Order::Attack { seat, defender, attackers: self.list(attackers, Self::reference)? })

@@ -106,8 +106,10 @@ impl<'a> Writer<'a> {
                 }
             },
             Input::ReportLand(seat) => format!("{} plays a land", who(seat)),
-            Input::Attack { seat, defender, attackers } => {
-                format!("{} attacks {} with {}", who(seat), who(defender), self.objects(attackers))
+            Input::Attack { seat, defender, planeswalker, attackers } => {
+                let whom =
+                    planeswalker.map_or_else(|| who(defender).to_string(), |it| self.object(it));
+                format!("{} attacks {whom} with {}", who(seat), self.objects(attackers))
             }
             Input::Block { seat, attacker, blockers } => {
                 let (who, attacker) = (self.subject(*seat), self.object(*attacker));

@@ -129,6 +129,7 @@ impl<'a> Board<'a> {
             (status.shield > 0).then(|| format!("Prevents {}", status.shield)),
             object.now.silenced.then(|| "No abilities".into()),
             status.attached_to.map(|host| format!("On {}", label_of(state, host))),
+            status.besieges.map(|it| format!("Attacks {}", label_of(state, it))),
             status.enchants.map(|seat| format!("On {}", name(seat))),
             object.rival.filter(|_| !state[controller].bot).map(|it| format!("Faces {}", name(it))),
             (object.tax() > 0).then(|| format!("Tax {}", object.tax())),
