@@ -71,7 +71,9 @@ pub(crate) const WEIGHED_POSITIONS: usize = 900_000;
 /// Steps of that search, each way to pay a hybrid included.
 pub(crate) const WEIGHED_STEPS: usize = 10_000_000;
 /// The ways to tap a bot's lands and other sources that are kept in view for one payment.
-pub(crate) const TAPPINGS: usize = 1_500;
+pub(crate) const TAPPINGS: usize = 100;
+/// The same, where there are at most six kinds of source.
+pub(crate) const SIMPLE_TAPPINGS: usize = 2_000;
 /// The ways to feed Signets, filter lands and the like that are tried.
 pub(crate) const SUPPLIES: usize = 400;
 /// The sets of cards that are tried, to learn the most that some sources can cast.

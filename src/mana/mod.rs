@@ -11,6 +11,7 @@ mod payment;
 mod pool;
 mod purse;
 mod request;
+mod search;
 mod supply;
 mod symbol;
 mod tapping;

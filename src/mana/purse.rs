@@ -46,6 +46,11 @@ impl Output {
         self.input != Cost::default()
     }
 
+    /// What it makes beyond what it is fed.
+    pub(super) fn gain(&self) -> u32 {
+        self.mana.total().saturating_sub(self.input.mana_value())
+    }
+
     /// The kinds that it pays for, if it is one mana that needs no other.
     fn as_single(&self) -> Option<Kinds> {
         let is_single = !self.needs_input() && self.mana.total() == 1;
@@ -88,12 +93,11 @@ impl Source {
     pub(super) fn as_mana(&self) -> Mana {
         let lightest = self.outputs.iter().map(|output| output.toll).min();
         let outputs = || self.outputs.iter().filter(|output| Some(output.toll) == lightest);
-        let gain = |output: &Output| output.mana.total().saturating_sub(output.input.mana_value());
         match outputs().next() {
             Some(first) if outputs().all(|it| it.mana == first.mana && !it.needs_input()) => {
                 first.mana
             }
-            _ => Mana::of(Kind::Wild, outputs().map(gain).max().unwrap_or(0)),
+            _ => Mana::of(Kind::Wild, outputs().map(Output::gain).max().unwrap_or(0)),
         }
     }
 }
@@ -121,6 +125,15 @@ impl Purse {
         Self { pool, sources: self.sources.clone(), counts, supplies: OnceCell::new() }
     }
 
+    /// The same sources, each with only some of its outputs.
+    pub(super) fn only(&self, keep: impl Fn(&Output) -> bool) -> Self {
+        let narrowed = |source: &Source| Source {
+            outputs: source.outputs.iter().copied().filter(&keep).collect(),
+            ..*source
+        };
+        Self::new(self.pool, self.sources.iter().map(narrowed).zip(self.counts.iter().copied()))
+    }
+
     fn stock(&self) -> impl Iterator<Item = (&Source, u32)> {
         self.sources.iter().zip(self.counts.iter().copied()).filter(|&(_, count)| count > 0)
     }
@@ -135,8 +148,11 @@ impl Purse {
         if self.stock().next().is_none() {
             return self.pool.can_pay(cost);
         }
-        let is_met = |needs: &Needs| self.supplies().iter().any(|supply| supply.meets(needs));
-        Needs::of(cost).iter().any(is_met)
+        Needs::of(cost).iter().any(|needs| self.meets(needs))
+    }
+
+    pub(super) fn meets(&self, needs: &Needs) -> bool {
+        self.supplies().iter().any(|supply| supply.meets(needs))
     }
 
     /// As one pool, for an autotapper to look at.
@@ -149,11 +165,19 @@ impl Purse {
 
     /// How well it serves a hand.
     pub fn outlook(&self, hand: &[Cost]) -> Outlook {
-        let mut cards: Vec<_> = hand.iter().copied().filter(|cost| self.can_pay(cost)).collect();
+        let cards: Vec<_> = hand.iter().copied().filter(|cost| self.can_pay(cost)).collect();
+        let set_value = self.best_set(&Cost::default(), &cards).mana_value().into();
+        Outlook { set_value, castable: cards.len() }
+    }
+
+    /// The costs, together, of the cards that spend the most of what paying `first` leaves.
+    pub(super) fn best_set(&self, first: &Cost, hand: &[Cost]) -> Cost {
+        let mut cards = hand.to_vec();
         cards.sort_by_key(|cost| std::cmp::Reverse(cost.mana_value()));
-        let mut search = SetSearch { purse: self, most: self.total(), best: 0, tried: 0 };
+        let most = self.total().saturating_sub(first.mana_value());
+        let mut search = SetSearch { purse: self, first, most, best: Cost::default(), tried: 0 };
         search.extend(Cost::default(), &cards);
-        Outlook { set_value: search.best.into(), castable: cards.len() }
+        search.best
     }
 
     /// Everything that it can come to, once the sources that are more than a single mana have been
@@ -204,24 +228,25 @@ fn explore(start: Supply, pending: &[(Vec<(Cost, Supply)>, u32)]) -> Vec<Supply>
 /// The search for the cards that together spend the most.
 struct SetSearch<'a> {
     purse: &'a Purse,
+    first: &'a Cost,
     most: u32,
-    best: u32,
+    best: Cost,
     tried: usize,
 }
 
 impl SetSearch<'_> {
     fn extend(&mut self, chosen: Cost, cards: &[Cost]) {
-        self.best = self.best.max(chosen.mana_value());
+        self.best = std::cmp::max_by_key(chosen, self.best, Cost::mana_value);
         for (at, card) in cards.iter().enumerate() {
             let rest = cards[at..]
                 .iter()
                 .fold(chosen.mana_value(), |sum, card| sum.saturating_add(card.mana_value()));
-            if self.best >= rest.min(self.most) || self.tried >= limits::SETS_TRIED {
+            if self.best.mana_value() >= rest.min(self.most) || self.tried >= limits::SETS_TRIED {
                 return;
             }
             let both = chosen.plus(card);
             self.tried += 1;
-            if !cards[..at].contains(card) && self.purse.can_pay(&both) {
+            if !cards[..at].contains(card) && self.purse.can_pay(&both.plus(self.first)) {
                 self.extend(both, &cards[at + 1..]);
             }
         }

@@ -50,6 +50,10 @@ impl Needs {
         self
     }
 
+    pub fn plus(&self, other: &Self) -> Self {
+        other.0.iter().fold(self.clone(), |both, &(kinds, count)| both.and(kinds, count))
+    }
+
     pub fn size(&self) -> u32 {
         self.within(ANY).try_into().unwrap_or(u32::MAX)
     }

@@ -70,9 +70,19 @@ fn lefts(pool: Mana, cost: &Cost) -> HashSet<Mana> {
     testing::exact_lefts(&Request::new(pool, cost.with_x(0)))
 }
 
+/// The costs whose bits are in `set`, together.
+fn sum(costs: &[Cost], set: usize) -> Cost {
+    let chosen = costs.iter().enumerate().filter(|(at, _)| set >> at & 1 == 1);
+    chosen.fold(Cost::default(), |all, (_, cost)| all.plus(&cost.with_x(0)))
+}
+
 impl Board {
     fn purse(&self) -> Purse {
-        Purse::new(self.0, self.1.iter().cloned())
+        self.purse_at(self.start())
+    }
+
+    fn purse_at(&self, (pool, unused): Position) -> Purse {
+        Purse::new(pool, self.1.iter().map(|(source, _)| source.clone()).zip(unused))
     }
 
     fn start(&self) -> Position {
@@ -123,8 +133,7 @@ impl Board {
     fn outlook(&self, from: Position, hand: &[Cost]) -> (u64, usize) {
         let pools: HashSet<_> = self.reachable(from).into_keys().map(|(pool, _)| pool).collect();
         let value_if_cast = |set: usize| {
-            let cards = hand.iter().enumerate().filter(|(at, _)| set >> at & 1 == 1);
-            let all = cards.fold(Cost::default(), |all, (_, card)| all.plus(card));
+            let all = sum(hand, set);
             pools.iter().any(|pool| pool.can_pay(&all)).then_some(all.mana_value().into())
         };
         let set_value = (0..1 << hand.len()).filter_map(value_if_cast).max().unwrap();
@@ -194,10 +203,34 @@ proptest! {
         let (host, cost) = (built_in(), cost.with_x(0));
         let request = Request::new(board.purse().as_mana(), cost).with_hand(hand.iter().copied());
         for name in host.autotappers.names() {
-            let left = board.paid_by(&name, &cost, &hand).map(|(pool, unused)| {
-                Purse::new(pool, board.1.iter().map(|it| it.0.clone()).zip(unused)).as_mana()
-            });
+            let left = board.paid_by(&name, &cost, &hand).map(|left| board.purse_at(left).as_mana());
             prop_assert_eq!(left, host.pay(&name, &request).ok().map(|it| it.left), "{}", name);
         }
+    }
+}
+
+/// So many kinds of land that the ways to tap them cannot all be kept.
+const MANY_LANDS: &[&str] = &[
+    "W U", "W B", "W R", "W G", "U B", "U R", "U G", "B R", "B G", "R G", "W U B", "B R G", "C",
+    "CC", "WG", "1>WU", "1>BG", "1>UR",
+];
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    /// No search can try every way here, but the one above has checked `can_pay`.
+    #[test]
+    fn lookahead_is_not_short_on_a_large_board(
+        names in prop::sample::subsequence(MANY_LANDS, 10..=14),
+        costs in prop::collection::vec(any_cost(), 2..=4),
+        hand in any_hand(),
+    ) {
+        let board = Board(Mana::default(), names.iter().map(|name| (source(name), 1)).collect());
+        let (purse, cost) = (board.purse(), sum(&costs, usize::MAX));
+        let sets = (0..1 << hand.len()).map(|set| sum(&hand, set));
+        let best = sets.filter(|cards| purse.can_pay(&cards.plus(&cost))).map(|it| it.mana_value());
+        let left = board.paid_by("lookahead", &cost, &hand);
+        let spends = left.map(|left| board.purse_at(left).outlook(&hand).set_value);
+        prop_assert_eq!(spends, best.max().map(u64::from));
     }
 }
