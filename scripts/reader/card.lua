@@ -108,6 +108,7 @@ local function read_line(read, said, written, parses)
   elseif items and not all and add(read, items) then
     return is_spell and word.with(said, { has_paid = after.has_paid, has_x = after.has_x }) or said, true
   end
+  add(read, unread.known_keywords(written, nothing_said(facts, parses), parses))
   local shown = unread.as_an_ability(written, words, nothing_said(facts, parses), parses)
   local step = not (shown and add(read, shown))
     and is_spell

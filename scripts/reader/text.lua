@@ -102,6 +102,7 @@ local function add_words(words, stretch)
     :gsub("(huffles?) your library([.,])", "%1%2")
     :gsub("(huffle) your library and", "%1 and")
     :gsub("converted mana cost", "mana value")
+    :gsub('"', " ” ") -- A quotation that never closes is no word that a phrase takes.
     :gsub("−", "-")
     :gsub("Urza's (%u)", "%1")
     :gsub("—", " — ")

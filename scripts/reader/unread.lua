@@ -2,6 +2,7 @@
 
 local line = require "scripts.reader.line"
 local list = require "scripts.list"
+local text = require "scripts.reader.text"
 local word = require "scripts.words.word"
 
 local unread = {}
@@ -64,6 +65,22 @@ function unread.as_an_ability(written, words, said, parses)
       return items
     end
   end
+end
+
+---The keywords that are known, in a list of which some are not.
+---@param written string
+---@param said Said
+---@param parses Parses
+---@return Item[]
+function unread.known_keywords(written, said, parses)
+  local known, plain = {}, written:gsub("%s*%b()", "")
+  local entries = plain:gsub(",? and from", ", from"):gsub(", from", ", protection from")
+  local is_a_list = entries:find("[,;]") and not plain:find("[.:|]") and not plain:find("—")
+  for entry in (is_a_list and entries or ""):gmatch("[^,;]+") do
+    local items = meaning("permanent_line", text.words(entry, {}), said, parses)
+    known[#known + 1] = items and #items == 1 and items[1].gain and items[1] or nil
+  end
+  return known
 end
 
 return unread

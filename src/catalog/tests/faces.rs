@@ -24,11 +24,12 @@ fn only_a_cards_own_keywords_count() {
         ("Other creatures have flying, haste, and trample.", "", true),
         ("Other creatures have \"Ward—Hum.\"", "", true),
         ("Choose one —\n• Flying\n• Reach", "", true),
-        ("Full tilt — Flying, haste", "", true),
+        ("Full tilt — Flying, haste", "flying haste", false),
+        ("Max speed — Flying, haste", "", true),
         ("Reach\nLevel up {1}\nLEVEL 2+\n4/4\nFlying", "reach", true),
         ("Station\n8+ | Flying, haste\nTrample", "", true),
-        ("This creature can't block.", "cant-block", true),
-        ("Tull attacks each combat if able.", "must-attack", true),
+        ("This creature can't block.", "cant-block", false),
+        ("Tull attacks each combat if able.", "must-attack", false),
         ("Enchanted creature can't block.", "", true),
     ] {
         let face = Face::new("Tull, Patient Ferryman", "1".parse().unwrap(), "Legendary Creature");
@@ -44,11 +45,11 @@ fn printed_facts_become_a_face() {
     for (name, mana_value, size, support) in [
         ("Gutter Heron", 2, (2, 1), Support::Automatic),
         ("Gutter Hound", 3, (3, 2), Support::Automatic),
-        ("Gutter", 1, (0, 0), Support::ByHand),
-        ("Heap of Spoons", 4, (0, 1), Support::ByHand),
-        ("Meek Lamplighter", 3, (2, 2), Support::ByHand),
-        ("Lamp-Eater", 3, (4, 4), Support::ByHand),
-        ("Hem // Haw", 1, (0, 0), Support::ByHand),
+        ("Gutter", 1, (0, 0), Support::Read),
+        ("Heap of Spoons", 4, (0, 1), Support::PartlyRead),
+        ("Meek Lamplighter", 3, (2, 2), Support::Automatic),
+        ("Lamp-Eater", 3, (4, 4), Support::Automatic),
+        ("Hem // Haw", 4, (0, 0), Support::PartlyRead),
     ] {
         let face = catalog.find(name).unwrap();
         let facts = (face.cost.mana_value(), (face.power, face.toughness), face.support);
@@ -65,5 +66,5 @@ fn the_table_is_shown_all_that_is_printed() {
     let front = catalog.find("Meek Lamplighter").unwrap();
     assert_eq!(front.keywords.words(), ["vigilance"]);
     assert_eq!(front.text, "Vigilance\n// Lamp-Eater\nLegendary Creature — Moth\nFlying\n4/4");
-    assert!(catalog.find("Ysolde").unwrap().text.ends_with("Loyalty 4"));
+    assert_eq!(catalog.find("Ysolde").unwrap().loyalty, 4);
 }
