@@ -1,8 +1,9 @@
 //! Finds every way in which some words are a phrase. It knows no English and no Magic.
 
+use std::hash::BuildHasher;
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::pattern::Pattern;
 use crate::limits;
@@ -21,8 +22,17 @@ struct Category {
     others: Vec<usize>,
 }
 
+/// A set of words, one bit each. Words that share a bit only let a rule be tried in vain.
+type Marks = u128;
+
+fn mark(word: &str) -> Marks {
+    1 << (FxBuildHasher.hash_one(word) % u64::from(Marks::BITS))
+}
+
 struct Rule<M> {
     pattern: Pattern,
+    /// It is not tried unless these words are still to come.
+    needs: Marks,
     captures: usize,
     meaning: M,
 }
@@ -70,7 +80,8 @@ impl<M: Clone> Grammar<M> {
                 });
             }
         }
-        self.rules.push(Rule { pattern, captures, meaning });
+        let needs = pattern.needed_words().into_iter().fold(0, |all, word| all | mark(word));
+        self.rules.push(Rule { pattern, needs, captures, meaning });
         Ok(())
     }
 
@@ -82,8 +93,12 @@ impl<M: Clone> Grammar<M> {
         words: &[String],
         lexicon: &mut dyn FnMut(usize, usize) -> Option<M>,
     ) -> Vec<Rc<Tree<M>>> {
-        let mut chart =
-            Chart { grammar: self, words, lexicon, known: FxHashMap::default(), work: 0, depth: 0 };
+        let mut ahead = vec![0; words.len() + 1];
+        for (at, word) in words.iter().enumerate().rev() {
+            ahead[at] = ahead[at + 1] | mark(word);
+        }
+        let known = FxHashMap::default();
+        let mut chart = Chart { grammar: self, words, ahead, lexicon, known, work: 0, depth: 0 };
         let matches = chart.phrases(category, 0);
         let whole =
             matches.iter().filter(|(end, _)| *end == words.len()).map(|(_, tree)| tree.clone());
@@ -100,6 +115,8 @@ impl<M: Clone> Grammar<M> {
 struct Chart<'a, M> {
     grammar: &'a Grammar<M>,
     words: &'a [String],
+    /// For each place, the words from there on.
+    ahead: Vec<Marks>,
     lexicon: &'a mut dyn FnMut(usize, usize) -> Option<M>,
     /// By category and first word.
     known: FxHashMap<(usize, usize), Matches<M>>,
@@ -125,7 +142,10 @@ impl<M: Clone> Chart<'_, M> {
         );
         let Category { by_first_word, others } = &self.grammar.categories[category];
         for &rule in by_first_word.get(word).into_iter().flatten().chain(others) {
-            let Rule { pattern, captures, meaning } = &self.grammar.rules[rule];
+            let Rule { pattern, needs, captures, meaning } = &self.grammar.rules[rule];
+            if needs & !self.ahead[start] != 0 {
+                continue;
+            }
             let ends = self.advance(pattern, vec![(start, vec![None; *captures])]);
             found.extend(
                 ends.into_iter()

@@ -26,6 +26,15 @@ impl Pattern {
         Ok((pattern, parser.captures))
     }
 
+    /// The words that every match of it has.
+    pub fn needed_words(&self) -> Vec<&str> {
+        match self {
+            Self::Word(word) => vec![word],
+            Self::All(parts) => parts.iter().flat_map(Self::needed_words).collect(),
+            Self::Phrase { .. } | Self::OneOf(_) => Vec::new(),
+        }
+    }
+
     /// The words that it can start with, or `None` if it may start with a phrase or be empty.
     pub fn first_words(&self) -> Option<Vec<&str>> {
         match self {
