@@ -30,6 +30,8 @@ pub(crate) use combat::legality::{
 };
 pub(crate) use commands::reports::watchers;
 pub(crate) use commands::run::apply;
+#[cfg(test)]
+pub(crate) use commands::run::apply_once;
 pub(crate) use commands::start::start;
 pub(crate) use filter::{Filter, Span, Whose};
 pub(crate) use invariants::{check, check_readable};

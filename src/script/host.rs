@@ -176,6 +176,12 @@ impl Host {
         Ok(script)
     }
 
+    /// A card as scripts see it.
+    #[cfg(test)]
+    pub(super) fn declaration_of(&self, script: &CardScript) -> Option<mlua::Table> {
+        Some(self.registry.numbered.cards.borrow().get(script.declaration?)?.script.clone())
+    }
+
     fn callback(&self, handler: Handler) -> Option<Rc<Callback>> {
         self.registry.numbered.callbacks.borrow().get(handler.0).cloned()
     }

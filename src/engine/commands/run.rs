@@ -39,7 +39,8 @@ pub(crate) fn apply(
     }
 }
 
-fn apply_once(
+/// The same, but a card that fails is a fault like any other.
+pub(crate) fn apply_once(
     scripts: &Rc<dyn Scripts>,
     position: &Position,
     inputs: Vec<Input>,

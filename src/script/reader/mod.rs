@@ -2,6 +2,8 @@
 
 mod matcher;
 mod pattern;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
