@@ -1,4 +1,4 @@
-//! A save from the first release, which every later one must open.
+//! Saves of each format, which every later release must open.
 
 use flate2::read::GzDecoder;
 use serde::Serialize;
@@ -6,30 +6,61 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::*;
+use crate::model::Support;
 use crate::protocol::Position;
 use crate::store::Origin;
 
-const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/saves/v1.fourthseat");
-/// The commands that made it.
-const COMMANDS: &str = include_str!("../../../tests/fixtures/saves/commands.txt");
+/// Each goes on with the commands in the `.txt` of its name.
+const UNDER_WAY: [&str; 4] = ["v1-copy-and-aura", "v1-instruction", "v1-target-question", "v2"];
 
+fn fixture(file: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/saves").join(file)
+}
+
+fn opened(club: &Club, name: &str) -> Game {
+    fs::copy(fixture(&format!("{name}.fourthseat")), club.path(name)).unwrap();
+    open(&club.path(name))
+}
+
+fn run(game: &mut Game, file: &str) {
+    for line in fs::read_to_string(fixture(file)).unwrap().lines() {
+        assert_eq!(crate::text::run(game, line).error, None, "{file}: {line}");
+    }
+}
+
+/// `commands.txt` made the first.
 #[test]
 #[ignore = "makes the fixture for a new format; it never overwrites one"]
 fn write_the_fixture() {
     let content = Content::load(Rules::built_in()).unwrap();
-    let mut game = Game::new(content, Seating::default()).unwrap();
-    for line in COMMANDS.lines() {
-        let reply = crate::text::run(&mut game, line);
-        assert_eq!(reply.error, None, "{line}");
-    }
-    game.save_to(Path::new(FIXTURE)).unwrap();
+    let mut game =
+        Game::new(content, Seating { boards_known: true, ..Seating::default() }).unwrap();
+    run(&mut game, "commands-2.txt");
+    game.save_to(&fixture("v2.fourthseat")).unwrap();
 }
 
 #[test]
-fn it_opens_and_plays_on() {
+fn a_game_goes_on_from_where_it_stood() {
     let club = Club::new();
-    fs::copy(FIXTURE, club.path("save")).unwrap();
-    let mut game = open(&club.path("save"));
+    for name in UNDER_WAY {
+        run(&mut opened(&club, name), &format!("{name}.txt"));
+    }
+}
+
+#[test]
+fn a_card_that_was_by_hand_stays_so_when_a_release_brings_its_script() {
+    let mut game = Club::new().scene();
+    let scripted = game.content().catalog().find("Thragtusk").unwrap();
+    let face = Face { support: Support::ByHand, text: "Hum.".into(), ..Face::clone(&scripted) };
+    let cards = vec![Placement { face: Arc::new(face), ..Placement::default() }];
+    game.command(vec![Input::Place { seat: THE_BOT, cards }, Input::Refresh]).unwrap();
+    assert_eq!(game.state()[named(game.state(), "Thragtusk")].face().support, Support::ByHand);
+}
+
+#[test]
+fn the_first_opens_and_plays_on() {
+    let club = Club::new();
+    let mut game = opened(&club, "v1");
     let lives = |game: &Game| game.state().seats.iter().map(|it| it.life).collect::<Vec<_>>();
     assert_eq!((game.state().round, lives(&game)), (6, vec![40, 40, 40, 30]));
     game.redo().unwrap();
@@ -44,15 +75,16 @@ fn it_opens_and_plays_on() {
 
 /// A renamed field would be skipped in silence, and read as its default. Opening migrates it.
 #[test]
-fn all_of_its_json_is_still_understood() {
+fn all_of_their_json_is_still_understood() {
     let club = Club::new();
-    fs::copy(FIXTURE, club.path("save")).unwrap();
-    drop(open(&club.path("save")));
-    let save = rusqlite::Connection::open(club.path("save")).unwrap();
-    check_column::<Origin>(&save, "SELECT origin FROM origin");
-    check_column::<Vec<Input>>(&save, "SELECT inputs FROM commands");
-    check_column::<Vec<Event>>(&save, "SELECT events FROM commands");
-    check_column::<Position>(&save, "SELECT position FROM commands");
+    for name in UNDER_WAY.into_iter().chain(["v1"]) {
+        drop(opened(&club, name));
+        let save = rusqlite::Connection::open(club.path(name)).unwrap();
+        check_column::<Origin>(&save, "SELECT origin FROM origin");
+        check_column::<Vec<Input>>(&save, "SELECT inputs FROM commands");
+        check_column::<Vec<Event>>(&save, "SELECT events FROM commands");
+        check_column::<Position>(&save, "SELECT position FROM commands");
+    }
 }
 
 fn check_column<T: Serialize + DeserializeOwned>(save: &rusqlite::Connection, query: &str) {

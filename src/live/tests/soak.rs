@@ -54,7 +54,10 @@ fn soak(content: &Content, seed: u64) -> (u64, u64) {
             assert!(afresh.state == *state, "{place}\nits traits are out of date");
         }
         if !position.waiting.iter().chain([&input]).any(changes_the_cards) {
-            assert_eq!(real_cards(state), real_cards(&position.state), "{place}");
+            // An answer may reveal a card that a person had not reported.
+            let (before, mut cards) = (real_cards(&position.state), real_cards(state));
+            cards.retain(|&id| before.contains(&id) || state[state[id].owner].bot);
+            assert_eq!(cards, before, "{place}");
         }
         if tried % 25 == 0 {
             let saved: Position =
