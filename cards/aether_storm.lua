@@ -11,8 +11,6 @@ card "Aether Storm" {
     life = 4,
     by = "anyone",
     text = "Destroy it, with no regenerating.",
-    resolve = function(game, this)
-      game:destroy(this, false)
-    end,
+    resolve = destroy(itself, { regenerate = false }),
   },
 }

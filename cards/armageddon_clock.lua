@@ -15,9 +15,7 @@ card "Armageddon Clock" {
     when = function(game, this)
       return facts.has_draw_step(game, this.controller)
     end,
-    resolve = function(game, this)
-      game:damage(this, game.players, this:counters("doom"))
-    end,
+    resolve = damage(counters_on("doom", itself), each_player),
   },
   activated "rewind" { cost = "4", by = "anyone", during = "upkeep", resolve = remove_counter("doom") },
 }

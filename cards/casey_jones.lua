@@ -8,8 +8,6 @@ card "Casey Jones, Asphalt Hooligan" {
     by = "anyone",
     text = "Twice the power for the turn.",
     hints = { resizes = true, doubles_power = true },
-    resolve = function(game, this)
-      game:modify(this, { power = this.power })
-    end,
+    resolve = pump(power_of(itself), 0),
   },
 }

@@ -10,9 +10,7 @@ card "Infinite Hourglass" {
   static "urgency" {
     affects = { type = "creature" },
     text = "Each time counter adds 1 to the power of everyone's creatures.",
-    power = function(_, this)
-      return this:counters("time")
-    end,
+    power = counters_on("time", itself),
   },
   activated "turn over" { cost = "3", by = "anyone", during = "upkeep", resolve = remove_counter("time") },
 }

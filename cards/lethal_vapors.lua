@@ -5,9 +5,7 @@ card "Lethal Vapors" {
     on = "enters",
     subject = { type = "creature" },
     text = "Every creature that enters is destroyed.",
-    resolve = function(game, _, event)
-      game:destroy(event.object)
-    end,
+    resolve = destroy(that_object),
   },
   activated "disperse" {
     by = "anyone",

@@ -10,9 +10,7 @@ card "Merseine" {
     affects = { attached = true },
     gain = "doesnt-untap",
     text = "While a net counter is left, that creature misses its untap step.",
-    when = function(_, this)
-      return this:counters("net") > 0
-    end,
+    when = fits(itself, { counter = "net" }),
   },
   activated "cut" {
     also = "the creature's mana cost",

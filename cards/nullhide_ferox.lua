@@ -21,12 +21,7 @@ card "Nullhide Ferox" {
   replacement "pounce" {
     of = "moves",
     text = "If an opponent forces its discard, it lands on the battlefield.",
-    when = function(_, _, event)
-      return event.cause == "discard"
-    end,
-    apply = function(game, this)
-      game:move(this, "battlefield")
-      return true
-    end,
+    when = event_has("cause", "discard"),
+    instead = move(itself, "battlefield"),
   },
 }

@@ -20,9 +20,7 @@ card "Oft-Nabbed Goat" {
   triggered "last bleat" {
     on = "dies",
     text = "For each -1/-1 counter that it dies with, its owner draws a card and everyone else loses 1 life.",
-    when = function(_, this)
-      return this:counters("-1/-1") > 0
-    end,
+    when = fits(itself, { counter = "-1/-1" }),
     resolve = function(game, this)
       local count = this:counters("-1/-1")
       game:draw(this.owner, count)

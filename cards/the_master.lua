@@ -14,8 +14,7 @@ card "The Master, Multiplied" {
     of = "moves",
     subject = OWN_TOKENS,
     text = "Its side's own triggers never take those tokens away, so myriad tokens stay.",
-    apply = function(_, _, event)
-      return event.cause == "myriad"
-    end,
+    when = event_has("cause", "myriad"),
+    instead = {},
   },
 }

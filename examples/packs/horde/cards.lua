@@ -16,9 +16,7 @@ card "Army of the Damned" {
   cost = "5BBB",
   type = "Sorcery",
   text = "Make thirteen 2/2 Zombies, tapped.",
-  resolve = function(game, this)
-    game:create(this.controller, "Zombie Token", 13, { tapped = true })
-  end,
+  resolve = create("Zombie Token", 13, you, { tapped = true }),
 }
 
 card "Endless Ranks of the Dead" {
@@ -27,10 +25,7 @@ card "Endless Ranks of the Dead" {
   triggered "swell" {
     on = "upkeep",
     text = "Each upkeep, its controller gets a 2/2 Zombie for every two that they have.",
-    resolve = function(game, this)
-      local zombies = game:count { subtype = "Zombie", controller = "you" }
-      game:create(this.controller, "Zombie Token", math.floor(zombies / 2))
-    end,
+    effect = create("Zombie Token", times(0.5, number_of(each { subtype = "Zombie", controller = "you" }))),
   },
 }
 
@@ -38,10 +33,7 @@ card "Diregraf Ghoul" {
   cost = "B",
   type = "Creature - Zombie",
   pt = "2/2",
-  text = "It arrives tapped.",
-  on("entering", function(game, this)
-    game:tap(this)
-  end),
+  enters_tapped(),
 }
 
 card "Fleshbag Marauder" {
@@ -63,10 +55,11 @@ card "Death Baron" {
   pt = "2/2",
   static "lord" {
     text = "Its controller's Skeletons, and their other Zombies, have +1/+1 and deathtouch.",
-    affects = { type = "creature", controller = "you" },
-    when = function(_, this, creature)
-      return creature:is("Skeleton") or creature:matches({ subtype = "Zombie", other = true }, this)
-    end,
+    affects = {
+      type = "creature",
+      controller = "you",
+      any_of = { { subtype = "Skeleton" }, { subtype = "Zombie", other = true } },
+    },
     power = 1,
     toughness = 1,
     gain = "deathtouch",
@@ -77,7 +70,5 @@ card "Plague Wind" {
   cost = "7BB",
   type = "Sorcery",
   text = "Destroy everyone else's creatures, with no regenerating.",
-  resolve = function(game)
-    game:destroy(game:find { type = "creature", controller = "opponent" }, false)
-  end,
+  effect = destroy(each { type = "creature", controller = "opponent" }, { regenerate = false }),
 }

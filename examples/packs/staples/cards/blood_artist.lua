@@ -6,10 +6,6 @@ card "Blood Artist" {
     on = "dies",
     subject = { type = "creature" },
     text = "Each creature's death, its own too, drains 1 life from a player.",
-    target = { what = "player" },
-    resolve = function(game, this, event)
-      game:lose_life(event.target, 1)
-      game:gain_life(this.controller, 1)
-    end,
+    effect = { lose_life(1, target "player"), gain_life(1) },
   },
 }

@@ -1,8 +1,7 @@
 card "Control Magic" {
   cost = "2UU",
   type = "Enchantment - Aura",
-  target = { what = { type = "creature" } },
-  resolve = attach(),
+  effect = attach(target { type = "creature" }),
   static "control" {
     text = "Its controller controls the creature that it enchants.",
     affects = { attached = true },

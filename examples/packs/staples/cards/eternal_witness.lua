@@ -1,5 +1,3 @@
-local list = require "scripts.list"
-
 card "Eternal Witness" {
   cost = "1GG",
   type = "Creature - Human Shaman",
@@ -7,15 +5,6 @@ card "Eternal Witness" {
   triggered "recall" {
     on = "enters",
     text = "As it arrives, its controller may take back a card from their graveyard.",
-    target = {
-      what = { controller = "you" },
-      graveyard = true,
-      optional = true,
-      noun = "card",
-      pick = function(aim)
-        return { list.greatest(aim.this.controller.graveyard, "mana_value")[1] }
-      end,
-    },
-    resolve = bounce(),
+    effect = may(move(target({ owner = "you" }, { zone = "graveyard" }), "hand")),
   },
 }

@@ -5,8 +5,6 @@ card "Furnace of Rath" {
     of = "damage",
     subject = "any",
     text = "All damage is doubled.",
-    apply = function(_, _, event)
-      return 2 * event.amount
-    end,
+    amount = times(2, that_much),
   },
 }

@@ -7,9 +7,7 @@ card "Krenko, Mob Boss" {
   activated "muster" {
     tap = true,
     text = "Make a 1/1 Goblin for each Goblin that you have.",
-    resolve = function(game, _, event)
-      game:create(event.player, "Goblin", game:count { subtype = "Goblin", controller = "you" })
-    end,
+    resolve = create("Goblin", number_of(each { subtype = "Goblin", controller = "you" })),
   },
   bot_activates("muster", "end"),
   tactics = {
