@@ -2,9 +2,11 @@
 //! All but `threads` report processor time, which needs Linux and holds up on a busy machine.
 //!
 //! Words after `--` pick the parts to run: `cargo bench --bench games -- turn threads`.
+//! `real` needs `ORACLE_CARDS`, a file for `cards import`, and `DECK`, a decklist.
 
 mod support;
 
+use std::env;
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -28,15 +30,16 @@ const NO_CARDS: [&str; 4] = ["--set", "commander=none", "--set", "deck=none"];
 type Part = fn(&Path) -> Outcome;
 
 fn main() -> Outcome {
-    let parts: [(&str, Part); 6] = [
+    let parts: [(&str, Part); 7] = [
         ("start", start_up),
+        ("real", real_cards),
         ("turn", turn),
         ("board", large_boards),
         ("rounds", long_games),
         ("threads", threads),
         ("memory", memory),
     ];
-    let wanted: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    let wanted: Vec<_> = env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
     let home = tempfile::tempdir()?;
     for (name, part) in parts {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
@@ -47,14 +50,33 @@ fn main() -> Outcome {
 }
 
 fn start_up(home: &Path) -> Outcome {
+    start_with(home, "the shipped deck", &[])?;
+    start_with(home, "the built-in deck with lands", &["deck=omnath", "mana=lands"])
+}
+
+fn start_with(home: &Path, what: &str, settings: &[&str]) -> Outcome {
     const RUNS: u32 = 20;
-    let start = |_| time(&mut play(home, "standard", "show")?);
-    let (times, processor) = metered(|| (0..RUNS).map(start).collect::<Outcome<_>>())?;
+    let flags = || settings.iter().flat_map(|setting| ["--set", setting]);
+    let start = |_| watch(play(home, "standard", "show")?.args(flags()));
+    let (runs, processor) = metered(|| (0..RUNS).map(start).collect::<Outcome<Vec<_>>>())?;
+    let peak = mebibytes(runs.into_iter().filter_map(|(_, peak)| peak).max());
     println!(
-        "start-up of a new, saved game: {:.1?}, and {:.1?} elapsed",
-        processor / RUNS,
-        median(times)
+        "start-up of a new, saved game with {what}: {:.1?}, peak memory {peak}",
+        processor / RUNS
     );
+    Ok(())
+}
+
+fn real_cards(_: &Path) -> Outcome {
+    let (Ok(cards), Ok(deck)) = (env::var("ORACLE_CARDS"), env::var("DECK")) else {
+        println!("real cards: set ORACLE_CARDS and DECK to measure them");
+        return Ok(());
+    };
+    let home = tempfile::tempdir()?;
+    time(fourthseat(home.path()).args(["cards", "import", &cards]))?;
+    start_with(home.path(), "a real deck", &[&format!("deck={deck}"), "mana=lands"])?;
+    let ((_, peak), time) = metered(|| watch(fourthseat(home.path()).args(["cards", "coverage"])))?;
+    println!("reading every card: {time:.1?}, peak memory {}", mebibytes(peak));
     Ok(())
 }
 

@@ -39,7 +39,7 @@
 ---`unstoppable` (as though it were not blocked), `cant-be-sacrificed`, `ignores-defender`,
 ---`prevents-damage` and `prevents-combat-damage` (to itself), `deals-no-damage`, `deals-no-combat-damage`, `regenerates`, `cant-regenerate`,
 ---`cant-activate`, `cant-trigger`, `cant-be-countered`, `doesnt-untap`, `ignores-legend-rule` and `spendable` (for one
----mana, as a Treasure).
+---mana, as a Treasure). A player may have `cant-lose` and `keeps-life`.
 ---@alias Keywords string|string[]
 
 ---What cards are picked for. To "favor" one is to copy it, untap it or otherwise help it.
@@ -341,9 +341,9 @@ function Game:regenerate(objects) end
 function Game:fog() end
 
 ---Prevents the next damage to each permanent or player this turn.
----@param targets Target|Target[]
+---@param objects Target|Target[]|nil
 ---@param amount integer
-function Game:shield(targets, amount) end
+function Game:shield(objects, amount) end
 
 ---Removes all damage from each permanent.
 ---@param objects Objects

@@ -44,7 +44,7 @@ pub(super) fn definitions(text: &str) -> Vec<Definition<'_>> {
         let mut done = std::mem::take(&mut open);
         if let Some((name, _)) = line.strip_prefix("function ").and_then(|it| it.split_once('(')) {
             (done.kind, done.name) = (Kind::Function, name);
-        } else if let Some((name, _)) = line.split_once(" = ")
+        } else if let Some((name, _)) = line.split_once(" =")
             && name
                 .chars()
                 .all(|letter| letter.is_ascii_alphanumeric() || matches!(letter, '_' | '.'))
