@@ -1,7 +1,7 @@
 local rules = require "scripts.autotappers.rules"
 
 autotapper "lbol-alternative" {
-  help = "Like lbol, but first spends what is beyond the needs of the hand.",
+  help = "Like LBoL, but first spends what is beyond the needs of the hand.",
   rules.colorless,
   rules.no_pips,
   rule("surplus", "there is more of this colour than the hand has pips", function(choices, view)

@@ -5,6 +5,7 @@
 
 use std::sync::Arc;
 
+use crate::engine::Scripts;
 use crate::live::Content;
 use crate::mana::Cost;
 use crate::model::{Colors, Face, Keywords, Support, Types};
@@ -83,6 +84,14 @@ pub(crate) fn stand_in(name: &str) -> Placement {
 /// Whether its facts are all that there is to a card: it has no text and no script.
 pub(crate) fn is_stand_in(face: &Face) -> bool {
     face.support == Support::Automatic && face.text.is_empty()
+}
+
+/// The lines of a card that the table carries out, unless that is all of them or none.
+pub(crate) fn unread(content: &Content, face: &Face) -> Vec<String> {
+    if face.support != Support::PartlyRead {
+        return Vec::new();
+    }
+    content.host().read(face).unread.clone()
 }
 
 /// The token or card with this whole name, as it is printed.

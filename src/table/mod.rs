@@ -17,7 +17,7 @@ mod tests;
 mod view;
 
 pub(crate) use self::blocks::Blocks;
-pub(crate) use self::cards::{Facts, is_stand_in, printed, stand_in};
+pub(crate) use self::cards::{Facts, is_stand_in, printed, stand_in, unread};
 pub(crate) use self::combat::usual_defender;
 pub(crate) use self::deeds::{Passing, passing};
 pub(crate) use self::log::log;

@@ -11,7 +11,7 @@ pub(crate) fn correction(state: &State, input: &Input) -> Option<Line> {
     let text = match input {
         Input::Place { seat, cards } if !cards.is_empty() => {
             let card = |card: &Placement| described(&card.face, card.commander);
-            format!("{} has {}", name(seat), listed(&cards.iter().map(card).collect::<Vec<_>>()))
+            format!("{} adds {}", name(seat), listed(&cards.iter().map(card).collect::<Vec<_>>()))
         }
         Input::Affect { action: Action::Restate { face, commander }, .. } => {
             format!("A chip is changed to {}", described(face, *commander))

@@ -33,11 +33,17 @@ impl Tone {
     }
 }
 
-/// `A`, `A and B`, `A, B and C`. A run of one name is counted: `3 × A`.
+/// `A`, `A and B`, `A, B and C`. A run of one name is counted: `3 × A`. Names that hold commas are
+/// set apart by semicolons.
 pub(crate) fn listed<S: AsRef<str> + PartialEq>(names: &[S]) -> String {
     match counted(names).as_slice() {
         [] => String::new(),
         [only] => only.clone(),
+        [most @ .., last]
+            if most.iter().chain([last]).any(|name| name.contains(", ")) && most.len() > 1 =>
+        {
+            format!("{}; and {last}", most.join("; "))
+        }
         [most @ .., last] => format!("{} and {last}", most.join(", ")),
     }
 }

@@ -2,8 +2,9 @@
 
 use super::line::Line;
 use super::sentences::{self, Clause};
-use crate::model::{SeatId, State};
-use crate::protocol::{Event, Victim};
+use crate::model::{ObjectId, SeatId, State};
+use crate::prose::plural;
+use crate::protocol::{Event, Mention, Victim};
 
 /// Damage to a player, and the life that it left.
 #[derive(Clone, Copy)]
@@ -17,7 +18,10 @@ pub(crate) fn narrate(state: &State, events: &[Event]) -> Vec<Line> {
     let mut story: Vec<(Clause, Option<Blow>)> = Vec::new();
     let mut told = vec![false; events.len()];
     for (place, event) in events.iter().enumerate() {
-        if told[place] || is_noise(event, events.get(place + 1)) {
+        if told[place]
+            || is_noise(event, events.get(place + 1))
+            || is_part_of_entering(&events[place..])
+        {
             continue;
         }
         let Some(mut clause) = sentences::clause(state, event) else { continue };
@@ -37,7 +41,10 @@ pub(crate) fn narrate(state: &State, events: &[Event]) -> Vec<Line> {
                 |it: &Event| matches!(it, Event::Entered { card, .. } if card.id == land.id);
             if let Some(later) = events[place..].iter().position(is_its_entry) {
                 told[place + later] = true;
+                clause.rest += &manner(land, &events[..place + later]);
             }
+        } else if let Event::Entered { card, .. } = event {
+            clause.rest = (clause.rest + &manner(card, &events[..place])).trim_start().into();
         }
         let blow = blow(&events[place..], &mut told[place..]);
         match (story.last_mut(), blow) {
@@ -60,6 +67,34 @@ pub(crate) fn narrate(state: &State, events: &[Event]) -> Vec<Line> {
         clause.line()
     };
     story.into_iter().map(line).collect()
+}
+
+/// The card that an event taps or puts counters on.
+fn prepares(event: &Event) -> Option<ObjectId> {
+    match event {
+        Event::Tapped { card, tapped: true } | Event::Counters { card, .. } => Some(card.id),
+        _ => None,
+    }
+}
+
+/// Whether the first event is done to a card as it enters, and so is told with that.
+fn is_part_of_entering(events: &[Event]) -> bool {
+    events.first().and_then(prepares).is_some_and(|id| {
+        let next = events.iter().find(|it| prepares(it) != Some(id));
+        matches!(next, Some(Event::Entered { card, .. }) if card.id == id)
+    })
+}
+
+/// ` tapped with 2 +1/+1 counters`, from the events just before a card enters.
+fn manner(card: &Mention, before: &[Event]) -> String {
+    let start = before.iter().rposition(|it| prepares(it) != Some(card.id)).map_or(0, |it| it + 1);
+    let words = before[start..].iter().map(|event| match event {
+        Event::Counters { kind, now, .. } => {
+            format!(" with {}", plural(*now, &format!("{kind} counter")))
+        }
+        _ => " tapped".into(),
+    });
+    words.collect()
 }
 
 /// Two sources that deal 2 each have not dealt 2 together.

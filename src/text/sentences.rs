@@ -47,7 +47,7 @@ impl Clause {
             (_, "goes") => "go",
             (_, verb) => verb.strip_suffix('s').unwrap_or(verb),
         };
-        let subject = listed(&families(&self.subjects));
+        let subject = subjects(&self.subjects);
         let parts = [subject.as_str(), verb, &self.rest];
         let mut text =
             parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ");
@@ -59,7 +59,9 @@ impl Clause {
             };
             text = if text.is_empty() { why } else { format!("{text}. {why}") };
         }
-        if self.tone != Tone::Heading && !text.ends_with(['.', '?', '!']) {
+        if self.tone != Tone::Heading
+            && !text.trim_end_matches([')', '"']).ends_with(['.', '?', '!'])
+        {
             text.push('.');
         }
         if let Some(reason) = self.reason.as_ref().filter(|reason| !reason.id.is_empty()) {
@@ -70,19 +72,26 @@ impl Clause {
 }
 
 /// Writes a name once for objects that differ only in whom they face: `Bear@Ann, @Ben and @Cy`.
-fn families(labels: &[String]) -> Vec<&str> {
-    let (mut family, mut faced) = ("", Vec::new());
-    let mut names = Vec::new();
-    for (place, label) in labels.iter().enumerate() {
-        let (name, facing) = label.split_at(label.rfind('@').unwrap_or(label.len()));
-        let is_repeated = labels.get(place + 1) == Some(label);
-        if name != family || facing.is_empty() || faced.contains(&facing) || is_repeated {
-            (family, faced) = (name, Vec::new());
+fn subjects(labels: &[String]) -> String {
+    let split = |label: &'_ String| label.rfind('@').unwrap_or(label.len());
+    let mut families: Vec<(&str, Vec<&str>)> = Vec::new();
+    for (name, facing) in labels.iter().map(|label| label.split_at(split(label))) {
+        match families.iter_mut().find(|(known, _)| *known == name) {
+            Some((_, facings)) => facings.push(facing),
+            None => families.push((name, vec![facing])),
         }
-        names.push(if faced.is_empty() { label } else { facing });
-        faced.push(facing);
     }
-    names
+    let words = |(name, mut facings): (&str, Vec<&str>)| -> Vec<String> {
+        let seen = facings.clone();
+        facings.sort_by_key(|facing| seen.iter().position(|it| it == facing));
+        let is_one_each = !facings.contains(&"") && facings.windows(2).all(|it| it[0] != it[1]);
+        if is_one_each {
+            vec![format!("{name}{}", listed(&facings))]
+        } else {
+            facings.iter().map(|facing| format!("{name}{facing}")).collect()
+        }
+    };
+    listed(&families.into_iter().flat_map(words).collect::<Vec<_>>())
 }
 
 pub(super) fn clause(state: &State, event: &Event) -> Option<Clause> {
@@ -111,6 +120,11 @@ pub(super) fn clause(state: &State, event: &Event) -> Option<Clause> {
             Clause::new(Detail, name(seat), verb, rest)
         }
         Event::Paid { seat, cost, mana, treasures, rules, sources } => {
+            // Which rule of the autotapper chose the lands is for those who look for it.
+            let (tag, rules) = match (&sources[..], &rules[..]) {
+                ([_, ..], [rule]) => (rule.trim_start_matches("by "), &[][..]),
+                (_, rules) => ("", rules),
+            };
             let sources = tallied(sources.iter().map(|source| &*source.label));
             let mana = (!mana.is_empty()).then(|| format!("{} mana", pool(*mana)));
             let tokens = (*treasures > 0).then(|| format!("{treasures} from treasures"));
@@ -124,6 +138,7 @@ pub(super) fn clause(state: &State, event: &Event) -> Option<Clause> {
                 "pays",
                 format!("{cost} with {}{rules}", listed(&means)),
             )
+            .because(&Reason { id: tag.into(), text: String::new() })
         }
         Event::Cast { card, x, reason } => {
             let x = x.map(|x| format!(" with X = {x}")).unwrap_or_default();
@@ -134,14 +149,20 @@ pub(super) fn clause(state: &State, event: &Event) -> Option<Clause> {
             Clause::new(Decision, name(&card.controller), "plays", &*card.label).because(reason)
         }
         Event::Entered { card: it, pt, .. } => {
-            let size = pt.map(|(power, toughness)| format!("({power}/{toughness})"));
+            // With no toughness yet, it is about to be given its size.
+            let size = pt.filter(|&(_, toughness)| toughness > 0);
+            let size = size.map(|(power, toughness)| format!("({power}/{toughness})"));
             Clause::new(Plain, &card(it), "enters", size.unwrap_or_default())
         }
         Event::Moved { card: it, from, to } => {
             let is_creature =
                 state.object(it.id).is_some_and(|object| object.printed.is_creature());
             let (verb, rest) = journey(*from, *to, is_creature);
-            let tone = if *from == Zone::Battlefield { Harm } else { Plain };
+            let tone = match from {
+                Zone::Battlefield => Harm,
+                Zone::Stack => Detail,
+                _ => Plain,
+            };
             Clause::new(tone, &card(it), verb, rest)
         }
         Event::Attacks { card: it, defender, reason, .. } => {
@@ -241,6 +262,8 @@ fn journey(from: Zone, to: Zone, is_creature: bool) -> (&'static str, &'static s
         (Zone::Hand, Zone::Graveyard) => ("is", "discarded"),
         (Zone::Library, Zone::Graveyard) => ("is", "milled"),
         (_, Zone::Graveyard) => ("goes", "to the graveyard"),
+        (Zone::Graveyard, Zone::Exile) => ("is", "exiled from the graveyard"),
+        (Zone::Graveyard, Zone::Hand) => ("returns", "from the graveyard to hand"),
         (_, Zone::Exile) => ("is", "exiled"),
         (_, Zone::Hand) => ("returns", "to hand"),
         (_, Zone::Library) => ("goes", "into the library"),

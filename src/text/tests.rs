@@ -94,6 +94,21 @@ fn what_is_alike_is_told_once() {
 }
 
 #[test]
+fn names_with_commas_and_copies_are_told_apart_in_a_list() {
+    let mut game = scene(r#"bot has Elk 1/1, "Odo, the Bold" 1/1, Elk 1/1, Ox 1/1"#);
+    let said = play(&mut game, "Ann destroys all creatures");
+    assert!(said.contains("2 × Elk; Odo, the Bold; and Ox die."), "{said}");
+}
+
+#[test]
+fn the_counters_that_a_card_enters_with_are_told_with_it() {
+    let mut game = scene("bot waits; bot mana 4; bot hand Capricopian; until main");
+    let said = play(&mut game, "bot casts Capricopian x=3");
+    assert!(said.contains("Capricopian enters (3/3) with 3 +1/+1 counters."), "{said}");
+    assert!(!said.contains("Capricopian has"), "{said}");
+}
+
+#[test]
 fn an_instruction_is_given_once() {
     let mut game = scene("boards unknown; Ben concedes; Cy concedes; bot has Scion of Calamity");
     let said = play(&mut game, "until damage; done; done");

@@ -138,3 +138,24 @@ test('an attacker stays blocked when its blocker dies', async ({ scene }) => {
   await table.tap(table.lane('Ann').locator('.face'), 'Destroy');
   await expect(table.prompt).toContainText('Change: 3/3, blocked by a creature that has left');
 });
+
+test('partners have a count each, and the counter’s minus lowers the higher', async ({ scene }) => {
+  const table = await scene();
+  const partner = (name) => has(ANN, [2, 2], { name, commander: true });
+  await table.arrange(partner('Korvo'), partner('Tilda'));
+  await table.tap(table.life('Ben'), 'From Ann’s Korvo: more', 'From Ann’s Tilda: 5 more');
+  await table.page.keyboard.press('Escape');
+  await table.tap('Ben: less from Ann’s commander');
+  await expect(table.counter('Ben').getByLabel('4 from Ann’s commander')).toBeVisible();
+  await expect(table.life('Ben')).toHaveText('35');
+});
+
+test('a copy that was exiled comes back from its original', async ({ scene }) => {
+  const table = await scene({ attack: 'vendetta' });
+  const view = await table.arrange(has(BOT, [3, 3], { name: 'Ogre' }));
+  const { ids } = view.game.cards.find((card) => card.lane === ANN);
+  await table.arrange({ do: 'affect', objects: ids, deed: { move: 'exile' } });
+  await expect(table.lane('Ann')).not.toContainText('Ogre');
+  await table.tap(table.card('Ogre').locator('.face'), 'Ann');
+  await expect(table.lane('Ann')).toContainText('Ogre');
+});

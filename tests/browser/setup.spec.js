@@ -108,3 +108,15 @@ test('a person may be called anything but the bot’s name', async ({ serve, pag
   await table.tap('Remove player 3', 'Start the game');
   await expect(page.locator('.life-name')).toHaveText(['Y', 'Dice', 'Bot']);
 });
+
+test('a pasted list is played with its lands', async ({ serve, page }) => {
+  const table = await serve();
+  await page.getByLabel('Deck', { exact: true }).selectOption('Paste a decklist…');
+  await page.getByLabel('Decklist').fill('30 Flailing Ogre\n30 Mountain');
+  await expect(pressed(page, 'By hand')).toHaveText('Play');
+  await table.tap(page.getByRole('group', { name: 'Mana' }).getByRole('button', { name: 'Lands' }));
+  await table.tap('Start the game');
+  await table.playUntil(/^Bot/);
+  await expect(page.getByRole('button', { name: /^Lands: . of 1 untapped$/ })).toBeVisible();
+  await expect(table.story).toContainText('Bot plays Mountain');
+});

@@ -69,7 +69,7 @@ impl Chance {
             json!({ "keyword": { "word": word, "on": on } }),
         ]);
         let deed = self.among(&json!([
-            "destroy", "tap", "forget", "keep_size", { "move": "hand" }, { "steal": seat },
+            "destroy", "tap", "forget", "keep_size", { "move": "hand" }, { "steal": seat }, { "relink": seat },
             { "pump": { "power": size } }, { "counters": { "kind": "+1/+1", "by": 1 } },
             { "keyword": { "word": word, "on": on, "lasting": size == 1 } },
         ]));
@@ -88,6 +88,9 @@ impl Chance {
             2..=3 => json!({ "do": "add", "seat": seat, "name": name, "commander": size == 1 }),
             4..=7 => json!({ "do": "restate", "objects": [id], "edit": edit }),
             8..=9 => json!({ "do": "affect", "objects": [id], "deed": deed }),
+            _ if card["commander"] == true && on => {
+                json!({ "do": "adjust", "seat": seat, "tally": { "commander": id }, "by": size })
+            }
             10 => json!({ "do": "copy", "object": id }),
             11 => json!({ "do": "undo" }),
             _ if card["may_attack"] == true => json!({ "do": "attack", "attackers": [id] }),
@@ -122,11 +125,11 @@ impl Chance {
     }
 }
 
-fn play_on_the_page(home: &Home, chance: &mut Chance, flags: &[&str]) {
+fn play_on_the_page(home: &Home, chance: &mut Chance, mana: &str, flags: &[&str]) {
     let server = Server::start(home, flags);
     let mut view = server.view();
     if view["game"].is_null() {
-        let choices = json!({ "attack": chance.pick(&["standard", "vendetta"]), "play": "most", "head_start": 3 });
+        let choices = json!({ "attack": chance.pick(&["standard", "vendetta"]), "play": "most", "head_start": 3, "mana": mana });
         let start = json!({ "do": "start", "players": PEOPLE, "deck": { "pasted": DECK }, "choices": choices });
         view = tap(&server.address, &view, &start).unwrap();
     }
@@ -150,11 +153,12 @@ fn every_export_replays_to_the_same_table() {
     home.succeeds(&["cards", "import", &fixture("cards/invented.jsonl")]);
     for seed in 0..games {
         let mut chance = Chance(ChaCha8Rng::seed_from_u64(seed));
+        let mana = ["wild", "lands"][seed as usize % 2];
         let (seed, save) = (format!("--seed={seed}"), format!("--save={seed}.save"));
-        play_on_the_page(&home, &mut chance, &[&seed, &save]);
+        play_on_the_page(&home, &mut chance, mana, &[&seed, &save]);
         let lines: Vec<_> = (0..LINES).map(|_| chance.line()).collect();
         assert_ne!(home.pipe(&["play", &save], lines.join("\n")).status, Some(101));
-        play_on_the_page(&home, &mut chance, &[&save]);
+        play_on_the_page(&home, &mut chance, mana, &[&save]);
 
         let played = picture(&home, &["play", &save], "");
         let (table, scenario) = played.split_once("# Exported").unwrap();

@@ -162,6 +162,8 @@ interface Card extends Face {
   attaches: boolean;
   scripted: boolean;
   by_hand: boolean;
+  /** The lines that the table carries out, if the game plays the rest. */
+  unread?: string[];
   marks: string[];
   /** The changes to it that end with the turn. */
   passing?: { size: Size; gained: string[]; lost: string[] };

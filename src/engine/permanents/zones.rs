@@ -437,6 +437,9 @@ impl Engine {
             arrivals.push((id, happening));
         }
         for (id, happening) in &arrivals {
+            if how.tapped && how.attacking.is_none() && ids.len() == 1 {
+                self.log(Event::Tapped { card: self.mention(*id), tapped: true });
+            }
             self.run_hooks(happening)?;
             self.refresh()?;
             // What enters as a copy has the other's way of entering too (CR 707.5).

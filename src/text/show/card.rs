@@ -4,6 +4,7 @@ use super::permanent;
 use crate::live::Game;
 use crate::model::{Face, ObjectId};
 use crate::protocol::Offer;
+use crate::table;
 use crate::text::error::Result;
 use crate::text::line::{Line, Tone, counted};
 use crate::text::lookup::Wanted;
@@ -21,7 +22,7 @@ pub(super) fn lines(game: &Game, words: &[Word]) -> Result<Vec<Line>> {
         Err(error) if syntax::name_length(words) == 0 => return Err(error),
         Err(_) => translator.cards().known(words)?.face,
     };
-    let mut lines = printed(&face);
+    let mut lines = printed(&face, &table::unread(game.content(), &face));
     let namesakes = state.battlefield.iter().copied();
     let namesakes: Vec<_> =
         namesakes.filter(|&id| state[id].in_play() && state[id].face().name == face.name).collect();
@@ -39,7 +40,7 @@ pub(super) fn lines(game: &Game, words: &[Word]) -> Result<Vec<Line>> {
     Ok(lines)
 }
 
-fn printed(face: &Face) -> Vec<Line> {
+fn printed(face: &Face, unread: &[String]) -> Vec<Line> {
     let size = face.is_creature().then(|| format!("{}/{}", face.power, face.toughness));
     let facts = [face.type_line()].into_iter().chain(size).chain(face.keywords.words());
     let mut lines = vec![
@@ -47,7 +48,9 @@ fn printed(face: &Face) -> Vec<Line> {
         Tone::Plain.line(facts.collect::<Vec<_>>().join(" ")),
     ];
     lines.extend(face.text.lines().map(|text| Tone::Plain.line(text)));
-    if face.support.needs_the_table() {
+    if !unread.is_empty() {
+        lines.push(Tone::Question.line(format!("The table carries out: {}", unread.join(" "))));
+    } else if face.support.needs_the_table() {
         lines.push(Tone::Question.line("The table carries out its text."));
     }
     lines

@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::card::{CardView, Counters, FaceView, Look, OfferView, PassingView, Reported, Stance};
 use super::words::{label_of, name_of, spoken};
+use crate::live::{Content, Game};
 use crate::model::{MINUS_COUNTER, Object, ObjectId, PLUS_COUNTER, SeatId, State, Support, Zone};
 use crate::protocol::{Event, Offer};
 use crate::table::{self, View, the_bot};
@@ -11,20 +12,21 @@ use crate::table::{self, View, the_bot};
 /// What is known about a position's cards beyond the cards themselves.
 pub(super) struct Board<'a> {
     state: &'a State,
+    content: &'a Content,
     view: &'a View,
     /// Whom each creature would attack, if anyone, once the boards are confirmed.
     planned: FxHashMap<ObjectId, Option<SeatId>>,
 }
 
 impl<'a> Board<'a> {
-    pub fn new(state: &'a State, view: &'a View) -> Self {
+    pub fn new(game: &'a Game, view: &'a View) -> Self {
         let decisions = view.plan.iter().flat_map(|plan| &plan.decisions);
         let planned = decisions.filter_map(|event| match event {
             Event::Attacks { card, defender, .. } => Some((card.id, Some(*defender))),
             Event::Holds { card, .. } => Some((card.id, None)),
             _ => None,
         });
-        Self { state, view, planned: planned.collect() }
+        Self { state: game.state(), content: game.content(), view, planned: planned.collect() }
     }
 
     /// Those that look alike become one, in the place of the first.
@@ -75,6 +77,7 @@ impl<'a> Board<'a> {
             attaches: object.has_subtype("Equipment") || object.has_subtype("Aura"),
             scripted: face.support == Support::Scripted || face.support.is_read(),
             by_hand: face.support.needs_the_table(),
+            unread: table::unread(self.content, face),
             marks: self.marks(id),
             passing: PassingView::of(table::passing(state, id)),
             counters: counters(object),

@@ -75,6 +75,9 @@ pub(super) struct Look {
     pub attaches: bool,
     pub scripted: bool,
     pub by_hand: bool,
+    /// The lines that the table carries out, if the game plays the rest.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unread: Vec<String>,
     pub marks: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub passing: Option<PassingView>,

@@ -35,7 +35,7 @@ impl GameView {
         let mut view = View::of(game);
         faults.append(&mut view.faults);
         let story = story::recent(game).map_err(|error| faults.push(error)).unwrap_or_default();
-        let board = Board::new(state, &view);
+        let board = Board::new(game, &view);
 
         let on_stack = state.stack.iter().filter(|item| item.work == Work::Spell);
         let spent = |id: &ObjectId| matches!(state[*id].zone, Zone::Graveyard | Zone::Exile);

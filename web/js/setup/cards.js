@@ -51,7 +51,7 @@ export function deckPanel({ deck, deck_titles: titles }, draft, outfit) {
     draft,
     'deck',
     'Deck',
-    help('What the bot plays. A list may leave its lands out.'),
+    help('What the bot plays: a built-in deck, or any list.'),
     select('Deck', options, draft.deck, (name) => (draft.deck = name)),
     draft.deck === OTHER &&
       h('textarea', {

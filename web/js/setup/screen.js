@@ -9,13 +9,16 @@ import { notices } from '../parts/notices.js';
 import { send } from '../taps.js';
 import { commanderPanel, deckPanel } from './cards.js';
 import { choicePanel, optionsPanel } from './choices.js';
-import { draftFor, newGame } from './draft.js';
+import { draftFor, newGame, OTHER, PRESET } from './draft.js';
 import { gamesPanel } from './games.js';
 import { outfitFor } from './outfit.js';
 import { fault, panel } from './panel.js';
 import { playersPanel } from './players.js';
 
 /** @import { Draft } from './draft.js' */
+
+/** The optional rules that anyone who brings a decklist has to think about. */
+const ABOUT_THE_DECK = ['mana', 'by_hand'];
 
 /**
  * @param {View} view
@@ -25,7 +28,9 @@ export function setupScreen(view, setup) {
   const draft = draftFor(setup);
   const outfit = outfitFor(view, draft);
   const methods = setup.choices.filter((it) => !it.optional).map((it) => choicePanel(draft, it));
-  const options = setup.choices.filter((choice) => choice.optional);
+  const isListed = draft.deck === OTHER || (draft.deck === PRESET && setup.deck !== undefined);
+  const forDeck = setup.choices.filter(({ key }) => isListed && ABOUT_THE_DECK.includes(key));
+  const options = setup.choices.filter((choice) => choice.optional && !forDeck.includes(choice));
   return h(
     'main.setup',
     { 'data-hue': 'bot' },
@@ -45,7 +50,12 @@ export function setupScreen(view, setup) {
         {},
         h('div.column', {}, playersPanel(setup, draft), methods.slice(2)),
         h('div.column', {}, commanderPanel(setup, draft, outfit), deckPanel(setup, draft, outfit)),
-        h('div.column', {}, methods.slice(0, 2)),
+        h(
+          'div.column',
+          {},
+          forDeck.map((it) => choicePanel(draft, it)),
+          methods.slice(0, 2),
+        ),
       ),
       optionsPanel(draft, options),
       view.lan && panel(draft, 'phones', 'Phones', invitation(view)),

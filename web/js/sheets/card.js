@@ -4,6 +4,7 @@ import { h } from '../dom.js';
 import { cardOf } from '../game.js';
 import { button, group } from '../parts/controls.js';
 import { stillCard } from '../parts/face.js';
+import { withPips } from '../parts/mana.js';
 import { offerButtons } from '../parts/offers.js';
 import { openSheet } from '../store.js';
 import { finish } from '../taps.js';
@@ -35,7 +36,7 @@ export function cardSheet(id) {
     const about = [
       stillCard(card),
       card.reason && h('p.why', {}, card.reason),
-      card.by_hand && h('p.why', {}, 'The table carries out this card’s text.'),
+      card.by_hand && h('p.why', {}, withPips(byHandWords(card))),
     ];
     return {
       title: card.label,
@@ -72,4 +73,11 @@ function copies(game, { unfaced = [] }, id) {
     ),
     unfaced.length > 0 && group('Bring back the copy that faced', unfaced.map(relink)),
   ];
+}
+
+/** @param {Card} card */
+function byHandWords({ unread }) {
+  return unread
+    ? `The table carries out this part: ${unread.join(' ')}`
+    : 'The table carries out this card’s text.';
 }

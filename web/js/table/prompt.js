@@ -22,6 +22,9 @@ export function prompt(game) {
   const { kind, seat, title, detail, warning, source, stack } = game.prompt;
   const number = numberAnswer(game.prompt);
   const primary = number?.answer ?? game.prompt.primary;
+  // What follows a question's first line is a card's text.
+  const [asked, ...quoted] = detail.split('\n');
+  const text = quoted.join('\n') || source?.text;
   const stacked = stack.map((item) => h('li', {}, withPips(item)));
   return h(
     'section.prompt',
@@ -30,10 +33,10 @@ export function prompt(game) {
       'div.asked',
       { 'aria-live': 'polite', tabindex: 0 },
       h('h2', { id: 'prompt-title' }, title),
-      detail && h('p', {}, withPips(detail)),
+      asked && h('p', {}, withPips(asked)),
       game.prompt.number?.range && h('p.range', {}, game.prompt.number.range),
       warning && h('p.warning', {}, warning),
-      source?.text && h('p.source', {}, withPips(source.text)),
+      text && h('p.source', {}, withPips(text)),
       stack.length > 0 && h('ol.stack', { 'aria-label': 'The stack, top first' }, stacked),
     ),
     number?.control,
