@@ -205,8 +205,12 @@ function hand.rules(prefer)
     instead("draws for turn", function(_, bot)
       return (bot.rules.mana == "lands" or #bot.hand >= FULL_HAND) and 1 or 2
     end),
-    instead("mills", function(_, bot, event)
-      return bot.rules.mana == "lands" and event.amount or math.floor(event.amount / 2)
+    instead("mills", function(game, bot, event)
+      local half = bot.rules.mana ~= "lands" and math.floor(event.amount / 2)
+      if half then
+        game:note(("%s has no lands in its deck, so it mills %d of %d."):format(bot.name, half, event.amount))
+      end
+      return half or event.amount
     end),
     policy("main", function(game, bot)
       return bot.rules.mana == "lands" and play_land(game, bot, prefer)

@@ -109,6 +109,18 @@ fn the_counters_that_a_card_enters_with_are_told_with_it() {
 }
 
 #[test]
+fn the_log_gives_halved_mill_commander_tax_and_who_countered() {
+    let mut game = scene("set play = highest; set counter_abilities = true; bot library 9 Ox 1/1");
+    let said = play(&mut game, "bot mills 5");
+    assert!(said.contains("it mills 2 of 5."), "{said}");
+    play(&mut game, "bot waits; bot mana 9; bot has Odo 1/1 mv=1 commander; Ann destroys Odo");
+    let said = play(&mut game, "until main; bot casts Odo");
+    assert!(said.contains("It costs {2} more in commander tax."), "{said}");
+    let said = play(&mut game, "bot has Flailing Ogre; Ann activates Flailing Ogre; Ben counters");
+    assert!(said.contains("Ben counters it, and pays {1}."), "{said}");
+}
+
+#[test]
 fn an_instruction_is_given_once() {
     let mut game = scene("boards unknown; Ben concedes; Cy concedes; bot has Scion of Calamity");
     let said = play(&mut game, "until damage; done; done");

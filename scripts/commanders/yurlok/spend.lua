@@ -147,7 +147,7 @@ function spend.on_fighters(game, bot, fighters)
     favourite, mana = win.pump, mana - win.price
     favourite.times = favourite.times + win.times
     local pumping = say.count(win.times, "pump")
-    local why = ("%s lets %s defeat %s."):format(pumping, favourite.permanent.label, say.creature(win.foe))
+    local why = ("With %s, %s defeats %s."):format(pumping, favourite.permanent.label, say.creature(win.foe))
     game:explain(bot, "yurlok", why)
     win = best_win(game, pumps, mana)
   end

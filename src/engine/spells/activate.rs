@@ -384,6 +384,8 @@ impl Engine {
             ability: item.ability().cloned(),
         });
         let Some(ability) = price else { return Ok(()) };
+        let (name, cost) = (&self.state[seat].name, ability.cost_in_words());
+        self.note(format!("{name} counters it, and pays {cost}."));
         let mut payer = StackItem { x: item.x, ..StackItem::new(item.source, seat, item.work) };
         let bill =
             self.begin_paying(&mut payer, &total(item.source, &ability, ability.cost, Funds::All))?;

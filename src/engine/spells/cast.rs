@@ -217,6 +217,9 @@ impl Engine {
         };
         let happening = self.about_spell(Moment::Cast, card);
         self.log(Event::Cast { card: self.mention(card), x: takes_x.then_some(x), reason });
+        if self.narrating && self.state[card].tax() > 0 {
+            self.note(format!("It costs {{{}}} more in commander tax.", self.state[card].tax()));
+        }
         let mut item = StackItem {
             x,
             modes: choices.modes,
