@@ -129,7 +129,7 @@
 ---@alias Side "back"|"face down"|"disguised"|"manifested"|"cloaked"
 
 ---How a card's other faces are played. A split card's own facts are those of both halves together.
----@alias Layout "transform"|"modal"|"adventure"|"omen"|"split"
+---@alias Layout "transform"|"modal"|"adventure"|"omen"|"split"|"prepare"
 
 ---@class WayBody
 ---@field cost? string In place of its mana cost.
@@ -143,7 +143,7 @@
 ---@field affects? Filter It is a way for this permanent's controller to play those cards, and not this one.
 ---@field once? boolean With `affects`, it may be taken once a turn.
 ---@field afterwards? Zone Where the spell goes in place of the graveyard.
----@field allowed? table|fun(game: Game, this: Object, player: Player): any When it may be cast so.
+---@field allowed? table|fun(game: Game, this: Object, player: Player, card: Object): any When `card` may be cast so.
 ---@field nameless? boolean The card gives it no name, so it is taken unasked when it is cheaper.
 ---@field effect? Effect In place of what the spell usually does.
 ---@field text? string It in words.

@@ -531,6 +531,11 @@ function Game:copy_spell(spell, player) end
 ---@return Object
 function Game:copy_card(card, player) end
 
+---Makes a copy in exile of a permanent's prepare spell, if it has one. It is among what that permanent has `exiled`.
+---@param permanent Object
+---@return Object?
+function Game:copy_prepared(permanent) end
+
 ---Turns double-faced permanents to their other face.
 ---@param permanents Objects
 function Game:transform(permanents) end

@@ -71,6 +71,12 @@ function Player:counters(kind) end
 ---@return boolean
 function Player:has(keyword) end
 
+---How many of the spells that it has cast in this turn fit.
+---@param filter Filter
+---@param source? Object
+---@return integer
+function Player:count_cast(filter, source) end
+
 ---Whether it attacked that player on its latest turn.
 ---@param player Player
 ---@return boolean

@@ -127,10 +127,4 @@ function abilities.use_one(game, bot, only)
   return use ~= nil or (not only and face_down.turn_one_up(game, bot))
 end
 
-policy("after blocks", function(game, bot)
-  return abilities.use_one(game, bot, function(ability)
-    return word.is_a(ability.effect, "swap_with_attacker")
-  end)
-end)
-
 return abilities

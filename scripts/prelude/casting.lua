@@ -141,6 +141,34 @@ allow_play = define.effect "allow_play" {
   end,
 }
 
+---Those of some cards that have not been cast or played.
+---@type fun(things: Things): Things
+uncast = define.things "uncast" {
+  says = "what was not cast of $1",
+  run = function(scope, things)
+    return list.filter(Scope.things(scope, things), function(card)
+      return card.zone == "library" or card.zone == "exile"
+    end)
+  end,
+}
+
+---The card becomes prepared: a copy of its spell waits in exile until it is cast, or the card leaves.
+---@type fun(): Effect
+prepare = define.effect "prepare" {
+  says = "this card becomes prepared",
+  run = function(scope)
+    local game, card = scope.game, scope.this.original or scope.this
+    local copy = card.zone == "battlefield" and #card.exiled == 0 and game:copy_prepared(card)
+    if copy then
+      game:permit(copy, { lasts = "forever", afterwards = "gone" })
+      game:note(("%s is prepared with %s."):format(card.label, copy.name))
+    end
+  end,
+  weigh = function(scope)
+    Ledger.credit(scope, #scope.this.exiled == 0 and worth.CARD or 0)
+  end,
+}
+
 ---Exiles cards that will come back, which is no loss. With `hidden`, the log does not name them.
 ---@type fun(what: Things, hidden?: boolean): Effect
 set_aside = define.effect "set_aside" {
@@ -312,24 +340,40 @@ has_unblocked = define.condition "has_unblocked" {
   run = weakest_unblocked,
 }
 
----An unblocked attacker goes back to its owner's hand, and the card attacks in its place (CR 702.49).
+---An unblocked attacker goes back to its owner's hand. The card remembers whom it attacked, for `take_its_place`.
 ---@type fun(): Effect
-swap_with_attacker = define.effect "swap_with_attacker" {
-  says = "an unblocked attacker goes back to the hand, and this card enters tapped and attacking",
+withdraw_attacker = define.effect "withdraw_attacker" {
+  says = "an unblocked attacker goes back to its owner's hand",
   run = function(scope)
     local attacker = weakest_unblocked(scope)
     if attacker then
-      local defender = attacker.attacking
+      scope.game:remember(scope.this, "defender", attacker.attacking.id)
       scope.game:move(attacker.original or attacker, "hand")
-      scope.game:move(scope.this, "battlefield", { tapped = true, attacking = defender })
     end
+    return attacker ~= nil
   end,
   weigh = function(scope)
-    local game, attacker = scope.game, weakest_unblocked(scope)
-    if attacker then
-      local loss = worth.permanent(game, attacker) * (attacker.token and 1 or 0.5)
-      local is_lethal = attacker.visible_power >= attacker.attacking.life
-      Ledger.credit(scope, is_lethal and 0 or worth.permanent(game, scope.this) - loss)
+    local attacker = weakest_unblocked(scope)
+    if not attacker or attacker.visible_power >= attacker.attacking.life then
+      scope.ledger.objection = "it has no attacker to spare"
+    else
+      Ledger.credit(scope, -worth.permanent(scope.game, attacker) * (attacker.token and 1 or 0.5))
     end
+  end,
+}
+
+---The card enters tapped, and attacks the player that it remembers (CR 702.49c).
+---@type fun(): Effect
+take_its_place = define.effect "take_its_place" {
+  says = "this card enters tapped and attacking",
+  run = function(scope)
+    local game, id = scope.game, scope.game:recall(scope.this, "defender")
+    local defender = list.find(game.players, function(player)
+      return player.id == id
+    end)
+    game:move(scope.this, "battlefield", { tapped = true, attacking = defender, cause = scope.event.cause })
+  end,
+  weigh = function(scope)
+    Ledger.credit(scope, worth.permanent(scope.game, scope.this))
   end,
 }

@@ -113,6 +113,23 @@ times_paid = define.number "times_paid" {
   end,
 }
 
+---How many spells that fit some players have cast in this turn: its controller unless given.
+---@type fun(filter: Filter, players?: Things): Number
+cast_this_turn = define.number "cast_this_turn" {
+  says = function(filter, players)
+    return ("the %ss that %s has cast this turn"):format(
+      describe.filter(filter, "spell"),
+      describe.whom(players)
+    )
+  end,
+  run = function(scope, filter, players)
+    local fixed = Scope.filter(scope, filter)
+    return list.sum(fixed and Scope.players(scope, players) or {}, function(player)
+      return player:count_cast(fixed, scope.this)
+    end)
+  end,
+}
+
 ---One number if a condition holds, and otherwise another.
 ---@type fun(condition: Condition, number: Number, otherwise: Number): Number
 whichever = define.number "whichever" {

@@ -121,6 +121,7 @@ end
 ---@return ReadCard
 function card.read(facts, parses)
   local read = { keywords = {}, costs = {}, parts = {}, unread = {} }
+  read.parts[1] = facts.layout == "prepare" and declared.call("keyword", "prepared") or nil
   local said, is_beyond_reading = nothing_said(facts, parses), facts.is_too_long
   local orders, is_revised = {}, false
   for _, written in ipairs(text.lines(facts.text)) do

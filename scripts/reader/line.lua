@@ -60,6 +60,9 @@ function line.read(trees, words, before)
   for _, tree in ipairs(trees) do
     local said = word.with(before)
     local reading = meaning_of(tree, said, words)
+    -- What amends an effect that is not there is no reading, and so cannot make another one doubtful.
+    local more = reading and reading[1] and type(reading[1]) == "table" and reading[1].steps
+    reading = (not more or steps.folded(list.join(before.steps, more))) and reading or nil
     if reading and items and fingerprint(reading, before.steps) ~= fingerprint(items, before.steps) then
       return nil
     elseif reading then

@@ -2,6 +2,7 @@
 
 local memory = require "scripts.memory"
 local priced = require "scripts.words.priced"
+local upon_casting = require "scripts.words.upon_casting"
 local word = require "scripts.words.word"
 
 local keywords = {}
@@ -25,6 +26,10 @@ local function on_entering_by(name, effect)
 end
 
 -- Other faces
+
+function keywords.prepared()
+  return triggered "unprepared" { on = "leaves", at_once = true, effect = move(exiled_cards, "gone") }
+end
 
 function keywords.fuse()
   return way "fuse" { from = "hand" }
@@ -87,6 +92,19 @@ function keywords.offspring(price)
   }
 end
 
+---@param present Effect What the chosen player gets.
+---@param on "cast"|"enters"
+function keywords.gift(present, on)
+  return {
+    way "gift" {},
+    triggered "gift" {
+      on = on,
+      when = cast_with "gift",
+      effect = { choose_player(each_opponent, "gift"), present },
+    },
+  }
+end
+
 function keywords.bargain()
   local fodder = { any_of = { { any_type = "artifact enchantment" }, { token = true } } }
   return way "bargain" { costs = { { sacrifice = fodder } } }
@@ -120,29 +138,19 @@ function keywords.casualty(power)
   }
 end
 
----The trigger of a keyword that a spell has, or that a permanent gives to its controller's spells that fit.
----@param name string
----@param fields table
----@return fun(spells?: Filter, when?: Condition, id?: string): Part
-local function on_casting(name, fields)
-  return function(spells, when, id)
-    local about = { on = "cast", subject = spells, player = spells and "you", when = when }
-    return triggered(id or name)(word.with(about, fields))
+-- A spell has these, or a permanent gives them to its controller's spells that fit.
+for _, name in ipairs(word.keys(upon_casting)) do
+  keywords[name] = function(spells, when, id)
+    return triggered(id or name) {
+      on = "cast",
+      subject = spells,
+      player = spells and "you",
+      when = when,
+      -- So that it counts no spell that is cast in between.
+      at_once = name == "storm",
+      effect = upon_casting[name](that_object),
+    }
   end
-end
-
-function keywords.storm(...)
-  -- At once, so that it counts no spell that is cast in between.
-  local effect = copy_spell(that_object, plus(this_turn("spells_cast", each_player), -1))
-  return on_casting("storm", { at_once = true, effect = effect })(...)
-end
-
-function keywords.demonstrate(...)
-  return on_casting("demonstrate", { effect = may { copy_spell(that_object), share_copy(that_object) } })(...)
-end
-
-function keywords.cascade(...)
-  return on_casting("cascade", { effect = cascade() })(...)
 end
 
 keywords["split second"] = function()
@@ -159,11 +167,8 @@ local function from_the_hand(name, fields)
   return activated(name)(word.with(fields, { from = "hand", special = true }))
 end
 
-function keywords.suspend(count, cost, is_instant)
-  return from_the_hand(
-    "suspend",
-    { cost = cost, during = not is_instant and "sorcery" or nil, effect = suspend(itself, count) }
-  )
+function keywords.suspend(count, terms)
+  return from_the_hand("suspend", word.with(terms, { effect = suspend(itself, count) }))
 end
 
 function keywords.foretell(cost)
@@ -240,7 +245,19 @@ function keywords.ninjutsu(cost)
     cost = cost,
     from = "hand",
     allowed = has_unblocked,
-    effect = swap_with_attacker(),
+    effect = if_done(withdraw_attacker(), take_its_place()),
+  }
+end
+
+function keywords.sneak(cost)
+  return {
+    way "sneak" { cost = cost, flash = true, allowed = both(during_steps "declare blockers", has_unblocked) },
+    triggered "sneak" { on = "cast", at_once = true, when = cast_with "sneak", effect = withdraw_attacker() },
+    replacement "sneaking in" {
+      of = "moves",
+      when = both(cast_with "sneak", event_has("to", "battlefield")),
+      instead = take_its_place(),
+    },
   }
 end
 

@@ -251,6 +251,14 @@ end
 
 function BY_KIND.way(body, compiled)
   compile_costs(body, compiled)
+  local affects, allowed = body.affects, compiled.allowed or body.allowed
+  if word.is_within(affects) then
+    compiled.affects = fixed_part(affects)
+    compiled.allowed = function(game, this, player, card)
+      return Scope.fits(Scope.new(game, this, {}), card, affects)
+        and (not allowed or allowed(game, this, player, card))
+    end
+  end
   local price = { body.cost or body.extra and body.extra .. " more" or nil }
   price[#price + 1] = compiled.costs_text
   compiled.text = not body.text

@@ -67,7 +67,8 @@ fn layout(record: &Record) -> Layout {
     let is_a_spell =
         |side: &Side| !Face::new("", Cost::default(), &side.types).types.is_permanent();
     match (record.layout.as_str(), &record.sides[..]) {
-        ("transform", [_, _]) => Layout::Transform,
+        ("transform" | "flip", [_, _]) => Layout::Transform,
+        ("prepare", [_, _]) => Layout::Prepare,
         ("modal_dfc", [_, _]) => Layout::Modal,
         ("adventure", [_, spell]) if spell.types.contains("Omen") => Layout::Omen,
         ("adventure", [_, _]) => Layout::Adventure,

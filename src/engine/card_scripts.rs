@@ -153,6 +153,7 @@ impl Engine {
         self.board.has_distant_abilities |= script.works_elsewhere();
         self.board.has_distant_ways |= script.ways.iter().any(|way| way.from.is_some());
         self.board.has_leaves |= script.ways.iter().any(|way| way.affects.is_some());
+        self.board.has_quick_ways |= script.ways.iter().any(|way| way.flash);
         self.board.has_spell_statics |= script.statics.iter().any(|it| it.of_spells);
         self.board.has_composed_abilities |=
             script.activated.iter().any(|it| it.resolution.is_composed);

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumIter, EnumString, IntoStaticStr};
 
 use super::{
-    CommanderDamage, Guard, ObjectId, SeatSet, Settings, ThisTurn, Until, Value, Zone, is_default,
+    CommanderDamage, Face, Guard, ObjectId, SeatSet, Settings, ThisTurn, Until, Value, Zone,
+    is_default,
 };
 use crate::mana::Mana;
 
@@ -91,6 +92,9 @@ pub(crate) struct Seat {
     pub waits: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub this_turn: ThisTurn,
+    /// The spells that it has cast in this turn, as they were then.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub spells: Vec<Arc<Face>>,
     /// What the table says that attacking this seat costs for each creature. [`Self::tax`] has it all.
     pub attack_tax: u32,
     /// The top card is the last.

@@ -36,6 +36,8 @@ pub(crate) enum Layout {
     Omen,
     /// The card is both halves together, and each is cast by itself (CR 709).
     Split,
+    /// The other face is a spell, of which a copy may be cast while the permanent is prepared.
+    Prepare,
 }
 
 /// The face of a card that is up.
@@ -85,7 +87,10 @@ impl Face {
 
     /// The other faces that may be cast or played as they are.
     pub fn playable_faces(&self) -> impl Iterator<Item = (Side, &Arc<Self>)> {
-        let faces = self.faces.iter().filter(|_| self.layout != Layout::Transform);
+        let faces = self
+            .faces
+            .iter()
+            .filter(|_| !matches!(self.layout, Layout::Transform | Layout::Prepare));
         faces.enumerate().map(|(place, face)| (Side::Other(place), face))
     }
 }

@@ -63,3 +63,14 @@ card "Cheap Bellows" {
   type = "Artifact",
   rules = "{4}, {T}: You gain 7 life. This ability costs {1} less to activate for each creature you control.",
 }
+card "Kind Bargain" {
+  cost = "W",
+  type = "Sorcery",
+  rules = "Gift a tapped Fish\nYou gain 2 life. If the gift was promised, you gain 30 life.",
+}
+card "Stir the Hill" { cost = "W", type = "Sorcery", rules = "You gain 7 life.\nAwaken 3—{1}{W}" }
+card "Early Bird" {
+  cost = "3",
+  type = "Artifact",
+  rules = "The first creature spell you cast each turn costs {2} less to cast.\nAt the beginning of your end step, if you've cast a noncreature spell this turn, you gain 8 life.",
+}

@@ -74,3 +74,13 @@ card "Hedge Sneak" {
   rules = "Megamorph {1}{G}\nWhen this creature is turned face up, you gain 9 life.",
 }
 card "Draw the Veil" { cost = "U", type = "Sorcery", rules = "Cloak the top card of your library." }
+
+card "Ready Word" { cost = "1", type = "Sorcery", rules = "You gain 7 life." }
+card "Keen Pupil" {
+  cost = "1",
+  type = "Creature - Wizard",
+  pt = "1/1",
+  rules = "This creature enters prepared.",
+  layout = "prepare",
+  faces = { "Ready Word" },
+}

@@ -53,3 +53,14 @@ card "Old Lesson" {
   type = "Sorcery",
   rules = "Target sorcery card in your graveyard gains flashback until end of turn. The flashback cost is equal to its mana cost.",
 }
+card "Drain Lurker" { cost = "5B", type = "Creature - Ninja", pt = "5/5", rules = "Sneak {B}" }
+card "Deep Rummage" {
+  cost = "1",
+  type = "Sorcery",
+  rules = "Exile the top three cards of your library. You may cast a creature spell from among them without paying its mana cost. Put the rest into your graveyard.",
+}
+card "Spill Over" {
+  cost = "1",
+  type = "Sorcery",
+  rules = "The next creature spell you cast this turn has cascade.",
+}

@@ -9,7 +9,7 @@ local steps = require "scripts.reader.steps"
 local word = require "scripts.words.word"
 
 ---Cards of which one may be cast or, with `all`, any number.
----@alias Castables { things: Things, all: boolean?, lands: boolean?, cost: string?, is_known: boolean? }
+---@alias Castables { things: Things, all: boolean?, lands: boolean?, cost: string? }
 
 ---Whether the cards that a text exiles or reveals are the bot's own. The game holds few of anyone else's.
 ---@param said Said
@@ -46,6 +46,7 @@ local function linked_cards(said, many)
   local is_permanent = not (said.card.type:find("Instant") or said.card.type:find("Sorcery"))
   local exiles_as_a_cost = said.card.text:find("[Ee]xile [^.:\n]*:") or said.card.text:find("additional cost")
   local is_sound = is_permanent
+    and said.card.layout ~= "prepare"
     and not exiles_as_a_cost
     and not said.card.text:find("[Dd]elve")
     and not said.card.text:find("[Cc]raft")
@@ -56,7 +57,9 @@ end
 ---@param many? boolean
 ---@return Things?
 local function the_exiled(said, many)
-  return not said.verb and not said.has_paid and linked_cards(said, many) or nil
+  local is_in_this_line = said.verb == "exiled"
+    or said.verb and not said.card.text:find("Hideaway") and said.event ~= "leaves"
+  return not is_in_this_line and not said.has_paid and linked_cards(said, many) or nil
 end
 
 ---@param offered Castables
@@ -106,7 +109,7 @@ end
 ---@return Step|Effect?
 local function allowed(_, offered, permit)
   permit = word.with(permit, { cost = offered.cost })
-  if word.is_a(offered.things, "target") and not offered.is_known then
+  if word.is_a(offered.things, "target") then
     return allow_play(
       offered.lands and offered.things or such(offered.things, { not_type = "land" }),
       next(permit) and permit or nil
@@ -164,6 +167,11 @@ return {
         return cards_in("hand", filter)
       end
     end,
+    ["from your hand or graveyard"] = function()
+      return function(filter)
+        return { cards_in("hand", filter), cards_in("graveyard", filter) }
+      end
+    end,
     ["from your graveyard"] = function()
       return function(filter)
         return cards_in("graveyard", filter)
@@ -193,10 +201,10 @@ return {
           and {
             things = things,
             all = said.mention and said.mention.many or nil,
-            is_known = said.first ~= "target" and said.first ~= "up",
           }
         or nil
     end,
+    ["your commander from the command zone"] = { things = cards_in("command", { commander = true }) },
     ["the (copy|copies)"] = function(said)
       return said.verb == "copied" and { things = those, all = true } or nil
     end,
@@ -256,7 +264,37 @@ return {
     end,
   },
 
+  uncast_cards = {
+    ["the rest | the other cards | all cards exiled this way that weren't cast | the exiled cards that weren't cast [this way]"] = true,
+  },
+
   sentence = {
+    ["[then] put <uncast_cards> <rest_to>"] = function(_, _, rest)
+      local away = move(
+        uncast(those),
+        rest == "bottom" and "library" or rest,
+        rest == "bottom" and { bottom = true } or nil
+      )
+      return {
+        steps.amending(function(last)
+          local offer = word.is_a(last, "may") and word.is_a(last[1], "cast_free") and last[1]
+          return offer and word.is_a(offer[1], "such") and offer[1][1] == those and { last, away } or nil
+        end),
+      }
+    end,
+    ["if you don't cast (it|that card) [this way] , <clauses>"] = function(_, all)
+      local otherwise = steps.effect(all)
+      return otherwise
+        and {
+          steps.amending(function(last)
+            local offer = word.is_a(last, "may")
+              and not last[2]
+              and word.is_a(last[1], "cast_free")
+              and last[1]
+            return offer and if_done(offer, nil, otherwise) or nil
+          end),
+        }
+    end,
     ["if (that spell|a spell cast this way|that card) would be put into (your|a) graveyard [this turn] , exile it instead"] = {
       steps.amending(exiling_afterwards),
     },
@@ -277,18 +315,19 @@ return {
     miracle = "miracle",
     ninjutsu = "ninjutsu",
     plot = "plot",
+    sneak = "sneak",
   },
 
   keyword_item = {
     ["<later_keyword> <mana_cost>"] = function(said, name, cost)
-      local is_sound = not cost:find("X") or said.has_x and name ~= "plot" and name ~= "ninjutsu"
+      local is_sound = not cost:find("X")
+        or said.has_x and (name == "foretell" or name == "madness" or name == "miracle")
       return is_sound and { declared.call("keyword", name, cost) } or nil
     end,
     ["suspend <figure> — <mana_cost>"] = function(said, count, cost)
-      local is_instant = (said.card.type:find("Instant") or said.card.text:find("^Flash\n")) and true or nil
-      return count ~= X
-          and not cost:find("X")
-          and { declared.call("keyword", "suspend", count, cost, is_instant) }
+      local is_instant = said.card.type:find("Instant") or said.card.text:find("^Flash\n")
+      local terms = { cost = cost, during = not is_instant and "sorcery" or nil }
+      return count ~= X and not cost:find("X") and { declared.call("keyword", "suspend", count, terms) }
         or nil
     end,
     ["hideaway <figure>"] = function(_, count)

@@ -5,6 +5,7 @@ local declared = require "scripts.reader.declared"
 local list = require "scripts.list"
 local phrase = require "scripts.reader.phrase"
 local steps = require "scripts.reader.steps"
+local upon_casting = require "scripts.words.upon_casting"
 local word = require "scripts.words.word"
 
 ---@param said Said
@@ -77,6 +78,14 @@ return {
           and not word.named(effect, "target")
           and steps.uses_of_x(effect) == 0
           and { later({ on = "cast", player = you, this_turn = true }, once_cast(filter, effect)) }
+        or nil
+    end,
+  },
+
+  event_clause = {
+    ["the next <kind> you cast this turn has <cast_trigger_keyword>"] = function(_, kind, name)
+      local effect = kind.form == "spell" and not kind.many and upon_casting[name](awaited)
+      return effect and later({ on = "cast", player = you, this_turn = true }, once_cast(kind.filter, effect))
         or nil
     end,
   },

@@ -52,12 +52,18 @@ return {
   },
 
   order = {
-    ["transform <object>"] = function(_, card)
-      return card == itself and transform(card) or nil
+    ["(transform|flip) <object>"] = function(said, card)
+      return card == itself and (said.first == "transform" or said.card.layout) and transform(card) or nil
     end,
     ["turn <things> face up"] = function(_, what)
       local is_in_play = not word.named(what, "exiled_cards") and not word.named(what, "cards_in")
       return is_in_play and turn_face_up(what) or nil
+    end,
+  },
+
+  event_clause = {
+    ["<object> becomes prepared"] = function(said, card)
+      return card == itself and said.card.layout == "prepare" and prepare() or nil
     end,
   },
 
@@ -73,12 +79,17 @@ return {
   },
 
   one_condition = {
+    ["~ isn't prepared"] = at_least(0, number_of(exiled_cards)),
     ["<object> ('s|is) face down"] = function(_, object)
       return fits(object, { face_down = true })
     end,
   },
 
   permanent_line = {
+    ["~ enters prepared ."] = function(said)
+      local body = { on = "entering", at_once = true, effect = prepare() }
+      return said.card.layout == "prepare" and { declared.ability("triggered", "entering", body) } or nil
+    end,
     ["as <entering> is turned face up , <stopped_sentence>"] = function(said, _, all)
       local effect = finished(said, all)
       local body = { on = "turns up", at_once = true, effect = effect }

@@ -1,5 +1,6 @@
 -- What a spell or an ability costs, and what comes of how it was paid: kickers, priced modes, the mana spent.
 
+local Said = require "scripts.reader.said"
 local declared = require "scripts.reader.declared"
 local finished = require "scripts.reader.finished"
 local known = require "scripts.reader.known"
@@ -29,6 +30,35 @@ end
 ---@return Item
 local function on_top(name, costs)
   return declared.ability("way", name, { extra = costs.cost, costs = costs.costs })
+end
+
+---The game knows how the bot paid for its spells, and nothing of how people did.
+---@param said Said
+---@param spell Things
+---@return boolean
+local function is_own(said, spell)
+  return spell == itself
+    or spell == that_object and not said.player and said.card.text:find("[Yy]ou c[ao]") ~= nil
+end
+
+---The spell, and then a land that becomes a creature (CR 702.113).
+---@param said Said
+---@param count Number
+---@param cost string
+---@return Item[]?
+local function awakened(said, count, cost)
+  local more = word.with(said, { targets = said.targets + 1 })
+  local land = target({ type = "land", controller = "you" }, { nth = more.targets })
+  local nature =
+    { types = "creature", subtypes = "Elemental", base_power = 0, base_toughness = 0, gain = "haste" }
+  local awake = steps.amending(function(last)
+    return { last, add_counter("+1/+1", count, land), change(nature, land, "forever") }
+  end)
+  local effect = count ~= X and finished(more, list.join(said.steps, { awake }))
+  return effect
+      and not word.named(effect, "by_hand")
+      and { declared.ability("way", "awaken", { cost = cost, effect = effect }) }
+    or nil
 end
 
 ---Every mode, for that much more (CR 702.42).
@@ -100,6 +130,11 @@ return {
         or nil
     end,
     ["entwine <price>"] = entwined,
+    ["awaken <figure> — <mana_cost>"] = awakened,
+    ["gift <present>"] = function(said, present)
+      local is_spell = said.card.type:find("Instant") or said.card.type:find("Sorcery")
+      return { declared.call("keyword", "gift", present, is_spell and "cast" or "enters") }
+    end,
     ["sunburst"] = function(said)
       return { declared.call("keyword", "sunburst", said.card.type:find("Creature") and "+1/+1" or "charge") }
     end,
@@ -108,18 +143,58 @@ return {
     ["split second"] = { declared.call("keyword", "split second") },
   },
 
+  present = {
+    ["a card"] = draw(1, chosen_player),
+    ["a food"] = create("Food", 1, chosen_player),
+    ["a treasure"] = create("Treasure", 1, chosen_player),
+    ["a tapped fish"] = create(
+      { name = "Fish", type = "Creature - Fish", pt = "1/1", colors = "blue" },
+      1,
+      chosen_player,
+      { tapped = true }
+    ),
+  },
+
+  spells_of_a_kind = {
+    ["<kind>"] = function(_, kind)
+      return kind.form == "spell" and next(kind.filter) and not kind.filter.other and kind.filter or nil
+    end,
+  },
+
+  event = {
+    ["<actor> cast(s) (your|their) <ordinal> <spells_of_a_kind> each turn"] = function(
+      said,
+      player,
+      nth,
+      spells
+    )
+      local so_far = cast_this_turn(spells, that_player)
+      said.event = "cast"
+      Said.mention(said, that_object, "spell creature")
+      return {
+        {
+          on = "cast",
+          player = player,
+          subject = spells,
+          when = both(at_least(so_far, nth), at_least(nth, so_far)),
+        },
+      }
+    end,
+  },
+
   counted = {
+    ["<spells_of_a_kind> you've cast this turn"] = phrase.as(cast_this_turn),
     ["time(s) <object> was kicked"] = function(said, card)
       return card == itself and said.card.text:find("Multikicker") and times_paid "kicker" or nil
     end,
-    ["color(s) of mana spent to cast <object>"] = function(_, card)
-      return mana_spent(card, "colors")
+    ["color(s) of mana spent to cast <object>"] = function(said, card)
+      return is_own(said, card) and mana_spent(card, "colors") or nil
     end,
   },
 
   plain_quantity = {
-    ["the amount of mana spent to cast <object>"] = function(_, card)
-      return card == itself and mana_spent(card) or nil
+    ["the amount of mana spent to cast <object>"] = function(said, card)
+      return is_own(said, card) and mana_spent(card) or nil
     end,
   },
 
@@ -128,11 +203,18 @@ return {
     dash = "dash",
     madness = "madness",
     mayhem = "mayhem",
+    sneak = "sneak",
     spectacle = "spectacle",
     warp = "warp",
   },
 
   one_condition = {
+    ["you('ve) cast <some_or_bound> <spells_of_a_kind> this turn"] = function(_, bound, spells)
+      return bound(cast_this_turn(spells))
+    end,
+    ["you('ve) cast a spell this turn"] = at_least(this_turn "spells_cast", 1),
+    ["the gift was promised"] = cast_with "gift",
+    ["the gift wasn't promised"] = no(cast_with "gift"),
     ["<symbols> was spent to cast <object>"] = function(_, letters, card)
       local kind = letters:sub(1, 1)
       return card == itself and letters == kind:rep(#letters) and at_least(mana_spent(card, kind), #letters)
@@ -142,14 +224,15 @@ return {
       return card == itself and at_least(mana_spent(card, LETTERS[color]), count) or nil
     end,
     ["<object> was cast <cast_zone> | you cast <object> <cast_zone>"] = function(said, ...)
-      return was_cast(table.unpack(phrase.listed(said, ...)))
+      local card, zone = table.unpack(phrase.listed(said, ...))
+      return is_own(said, card) and was_cast(card, zone) or nil
     end,
-    ["you didn't cast <object> <cast_zone>"] = function(_, card, zone)
-      return no(was_cast(card, zone))
+    ["you didn't cast <object> <cast_zone>"] = function(said, card, zone)
+      return is_own(said, card) and no(was_cast(card, zone)) or nil
     end,
     ["~ was cast from anywhere other than your hand"] = both(was_cast(itself), no(was_cast(itself, "hand"))),
-    ["<object> wasn't cast"] = function(_, card)
-      return no(was_cast(card))
+    ["<object> wasn't cast"] = function(said, card)
+      return is_own(said, card) and no(was_cast(card)) or nil
     end,
     ["<object> was foretold"] = function(_, card)
       return card == itself and cast_with "foretell" or nil
@@ -236,6 +319,19 @@ return {
   named_ability = phrase.lexicon { cycling = "cycling", equip = "equip", ninjutsu = "ninjutsu" },
 
   any_line = {
+    ["as an additional cost to cast ~ , reveal <one_kind> or pay <mana_cost> ."] = function(said, kind, cost)
+      local more = kind.zone == "hand" and generic_times(said, cost)
+      local has_none = at_least(0, number_of(cards_in("hand", word.with(kind.filter, { other = true }))))
+      return more
+          and {
+            declared.ability(
+              "replacement",
+              "price",
+              { of = "price", when = has_none, amount = plus(that_much, more) }
+            ),
+          }
+        or nil
+    end,
     ["as an additional cost to cast ~ , you may <costs> ."] = function(_, costs)
       return not costs.tap and steps.uses_of_x(costs) == 0 and { on_top("additional cost", costs) } or nil
     end,

@@ -15,7 +15,7 @@ local IN_COMBAT = during_steps("begin combat", "end combat")
 ---@param body table
 ---@return Item[]?
 local function offering(name, body)
-  local is_sound = body.affects and not word.is_within(body.affects) and known.without_asking(body.allowed)
+  local is_sound = body.affects and known.without_asking(body)
   return is_sound and { declared.ability("way", name, word.with(body, { nameless = true })) } or nil
 end
 
@@ -177,9 +177,26 @@ return {
       local filter = not (detail and (detail.zone or detail.among)) and filters.both(spells, detail or {})
       return filter and { declared.call("keyword", name, filter, when, "granted " .. name) } or nil
     end,
-    ["<spell_kind> [you cast] can't be countered ."] = function(said, spells)
-      local is_yours = said.card.text:find("you cast can't be countered")
-      return granting(is_yours and yours(spells) or spells, "cant-be-countered")
+    ["<spell_kind> can't be countered ."] = function(_, spells)
+      return granting(spells, "cant-be-countered")
+    end,
+    ["the first <first_spell> has <spell_keyword> ."] = function(_, spells, keyword)
+      return granting(yours(spells), keyword, at_least(0, cast_this_turn(spells)))
+    end,
+    ["the first <first_spell> has <cast_trigger_keyword> ."] = function(_, spells, name)
+      return {
+        declared.call("keyword", name, spells, at_least(1, cast_this_turn(spells)), "granted " .. name),
+      }
+    end,
+    ["the first <first_spell> <cheapening> ."] = function(_, spells, amount)
+      local body = {
+        of = "price",
+        subject = spells,
+        player = "you",
+        when = at_least(0, cast_this_turn(spells)),
+        amount = amount,
+      }
+      return known.without_asking(body) and { declared.ability("replacement", "price", body) } or nil
     end,
     ["<forbidden_to> can't cast <spell_kind> [<forbidden_when>] ."] = function(_, player, spells, when)
       return forbidding(player, spells, when)
@@ -197,6 +214,15 @@ return {
     ["play with the top card of your library revealed ."] = {
       declared.ability("triggered", "top card", { on = "state", at_once = true, effect = show_top() }),
     },
+  },
+
+  first_spell = {
+    ["<kind> you cast [<detail>] each turn"] = function(_, kind, detail)
+      local is_plain = kind.form == "spell"
+        and not kind.many
+        and not (detail and (detail.zone or detail.among))
+      return is_plain and filters.both(kind.filter, detail or {}) or nil
+    end,
   },
 
   cast_zone = {

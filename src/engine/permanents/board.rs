@@ -31,6 +31,7 @@ pub(in crate::engine) struct Board {
     /// Some card in the game offers a way to play others.
     pub has_leaves: bool,
     pub has_spell_statics: bool,
+    pub has_quick_ways: bool,
     pub has_composed_abilities: bool,
     /// What one seat can make mana with, until anything changes.
     pub sources: Option<(SeatId, Rc<[ManaSource]>)>,

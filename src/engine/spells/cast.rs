@@ -7,12 +7,12 @@ use super::pay::Means;
 use super::targets::Aim;
 use super::ways::side_of;
 use crate::engine::{
-    Arg, CostPart, Engine, Flow, Funds, Move, Policy, Reply, Resolution, Way, is_allowed,
+    Arg, CostPart, Engine, Filter, Flow, Funds, Move, Policy, Reply, Resolution, Way, is_allowed,
 };
 use crate::mana::Cost;
 use crate::model::{
-    Happening, Keyword, Keywords, Moment, ObjectId, Reason, SeatId, StackItem, Types, Work, Zone,
-    bounded,
+    Happening, Keyword, Keywords, Moment, Object, ObjectId, Reason, SeatId, Side, StackItem, Types,
+    Work, Zone, bounded,
 };
 use crate::protocol::{Choices, Event};
 
@@ -280,6 +280,8 @@ impl Engine {
         from: Option<Zone>,
     ) -> Flow {
         self.state[seat].this_turn.spells_cast += 1;
+        let face = self.state[card].face().clone();
+        self.state[seat].spells.push(face);
         self.touch();
         let amount = self.state[card].mana_value_as_cast();
         self.announce(&Happening {
@@ -288,6 +290,23 @@ impl Engine {
             amount,
             ..Happening::to_object(Moment::Cast, card)
         })
+    }
+
+    /// How many of the spells that a seat has cast in this turn fit.
+    pub fn count_cast(&mut self, seat: SeatId, filter: &Filter, source: Option<ObjectId>) -> usize {
+        let place = ObjectId(self.state.objects.len() as u32);
+        let spells = self.state[seat].spells.clone();
+        let fitting = spells.into_iter().filter(|face| {
+            let mut spell = Object::new(face.clone(), seat);
+            if face.name.is_empty() && self.state[seat].bot {
+                spell.status.side = Side::Down { warded: false, manifested: false };
+            }
+            self.state.objects.push(spell);
+            let fits = filter.matches(&self.state, place, source);
+            self.state.objects.pop();
+            fits
+        });
+        fitting.count()
     }
 
     /// The way in which a spell was cast.

@@ -2,7 +2,7 @@
 
 use super::targets::Aim;
 use crate::engine::{Engine, Flow, Resolution};
-use crate::model::{Happening, Moment, Object, ObjectId, SeatId, StackItem, Work, Zone};
+use crate::model::{Happening, Layout, Moment, Object, ObjectId, SeatId, StackItem, Work, Zone};
 
 impl Engine {
     /// Puts a copy on the stack. A spell that has left it is copied as its card is printed.
@@ -31,6 +31,17 @@ impl Engine {
         self.state.relocate(copy, Zone::Exile);
         self.passing.push(copy);
         Ok(copy)
+    }
+
+    /// A copy in exile of the spell that a permanent is prepared with, if it has one.
+    pub fn copy_prepared(&mut self, id: ObjectId) -> Flow<Option<ObjectId>> {
+        let (face, seat) = (self.state[id].face(), self.state[id].controller());
+        let Some(spell) = face.faces.first().filter(|_| face.layout == Layout::Prepare) else {
+            return Ok(None);
+        };
+        let copy = self.add_card_to(spell.clone(), seat, Zone::Exile)?;
+        self.state[copy].exiled_by = Some(id);
+        Ok(Some(copy))
     }
 
     /// Lets a copy take new targets. It keeps the old ones if none are chosen. False if a ward counters it.

@@ -90,7 +90,7 @@ impl Engine {
         let mut open = Vec::new();
         for way in ways {
             let holder = way.giver.unwrap_or(card);
-            let args = [Arg::Object(holder), Arg::Seat(self.state[card].owner)];
+            let args = [Arg::Object(holder), Arg::Seat(self.state[card].owner), Arg::Object(card)];
             let is_open = match way.allowed {
                 _ if !self.is_in_place_for(card, &way) => false,
                 Some(allowed) => self.call(allowed, Some(holder), &args)?.is_true(),

@@ -45,7 +45,7 @@ impl Engine {
         let (state, player) = (&self.state, &self.state[self.state.active]);
         let is_attacking = state.step == Step::DeclareBlockers && !state.attackers.is_empty();
         let may_act = player.bot && !player.waits && !self.is_foreseeing;
-        is_attacking && may_act && self.board.has_composed_abilities
+        is_attacking && may_act && (self.board.has_composed_abilities || self.board.has_quick_ways)
     }
 
     /// CR 500.5. True if any pool held mana.
@@ -205,6 +205,7 @@ impl Engine {
         (state.extras.combats, state.extras.late_combats) = (0, 0);
         state.objects.iter_mut().for_each(|object| object.came_from = None);
         for seat in &mut state.seats {
+            seat.spells.clear();
             (seat.damaged_this_turn, seat.this_turn) = (false, ThisTurn::default());
         }
         for &id in &state.battlefield {

@@ -179,6 +179,7 @@ pub(super) fn bind(game: &Methods<Game>) -> mlua::Result<()> {
         engine.permit(&cards, permit.as_ref())
     })?;
     game.action("copy_spell", |engine, (spell, seat)| engine.copy_spell(spell, seat))?;
+    game.action("copy_prepared", Engine::copy_prepared)?;
     game.action("copy_card", |engine, (card, seat)| engine.copy_card(card, seat))?;
     game.add(
         "suppose",

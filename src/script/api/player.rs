@@ -106,6 +106,13 @@ pub(super) fn bind(methods: &Methods<SeatId>) -> mlua::Result<()> {
     methods.add("has", Glance, |engine, seat, word| {
         Ok(engine.state[seat].has(super::object::keyword(&word)?))
     })?;
+    methods.add(
+        "count_cast",
+        Effort::Search,
+        |engine, seat, (Query(filter), source): (Query, Option<ObjectId>)| {
+            Ok(engine.count_cast(seat, &filter, source.or(engine.source())))
+        },
+    )?;
     methods.add("attacked", Glance, |engine, seat, other| {
         Ok(engine.state[seat].attacked.contains(other))
     })?;
