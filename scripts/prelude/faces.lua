@@ -5,7 +5,6 @@ local Scope = require "scripts.words.scope"
 local define = require "scripts.words.define"
 local linked = require "scripts.linked"
 local list = require "scripts.list"
-local word = require "scripts.words.word"
 local worth = require "scripts.judgement.worth"
 
 ---What a face-down creature is worth, and about what turning a card to its better face adds.
