@@ -1,33 +1,17 @@
 -- The owner shuffles the target away, and gets their top card for nothing if that is a permanent.
 
 local Scope = require "scripts.words.scope"
+local auras = require "scripts.words.auras"
 local define = require "scripts.words.define"
-local targets = require "scripts.judgement.targets"
 local weighing = require "scripts.judgement.weighing"
-
----What an Aura that was not cast comes in on.
----@param game Game
----@param aura Object
----@return Target?
-local function host_for(game, aura)
-  local slots = (aura.script --[[@as table]]).slots
-  return targets.choose(Scope.new(game, aura, { controller = aura.owner }, slots.plan), slots[1])[1]
-end
 
 ---@param game Game
 ---@param bot Player
 local function turn_up_for_a_bot(game, bot)
   local card = bot.top_card
   game:note(("%s reveals %s."):format(bot.name, card and card.name or "nothing"))
-  if not card or card:is("instant") or card:is("sorcery") then
-    return
-  elseif not (card:is("Aura") and card.script and card.script.effect) then
-    return game:move(card, "battlefield")
-  end
-  local bearer = host_for(game, card)
-  if bearer then
-    game:move(card, "battlefield")
-    game:attach(card, bearer)
+  if card and not card:is("instant") and not card:is("sorcery") then
+    auras.move(game, { card }, "battlefield", {})
   end
 end
 

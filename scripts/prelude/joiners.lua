@@ -215,6 +215,8 @@ later = define.effect "later" {
   end,
   run = function(scope, when, effect)
     local slots = list.copy(scope.slots)
+    -- A spell is still itself when it has left the stack.
+    table.insert(slots, { scope.this.zone == "stack" and scope.you or scope.this })
     table.insert(slots, scope.those)
     table.insert(slots, { scope.event.object })
     local sequel

@@ -2,6 +2,7 @@
 
 local Ledger = require "scripts.judgement.ledger"
 local Scope = require "scripts.words.scope"
+local auras = require "scripts.words.auras"
 local define = require "scripts.words.define"
 local describe = require "scripts.words.describe"
 local list = require "scripts.list"
@@ -69,7 +70,8 @@ end
 ---@param how Taking
 local function take(scope, bot, cards, how)
   local game, first = scope.game, how.others and list.first(cards, 1) or cards
-  game:move(
+  auras.move(
+    game,
     first,
     how.to == "top" and "library" or how.to or "hand" --[[@as Zone]],
     { tapped = how.tapped, controller = bot }

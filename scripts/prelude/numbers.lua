@@ -29,13 +29,14 @@ number_of = define.number "number_of" {
 
 ---@param name string
 ---@param field string
+---@param measure? fun(object: Object): integer If it is not just that field.
 ---@return fun(things: Things): Number
-local function total(name, field)
+local function total(name, field, measure)
   return define.number(name) {
     says = ("the %s of $1"):format(field:gsub("_", " ")),
     run = function(scope, things)
       local found = Scope.things(scope, things)
-      return list.sum(#found > 1 and linked.wholes(found) or found, field)
+      return list.sum(#found > 1 and linked.wholes(found) or found, measure or field)
     end,
   }
 end
@@ -48,9 +49,11 @@ power_of = total("power_of", "power")
 ---@type fun(things: Things): Number
 toughness_of = total("toughness_of", "toughness")
 
----Their mana value, in all.
+---Their mana value, in all. That of a spell counts its X (CR 202.3e).
 ---@type fun(things: Things): Number
-mana_value_of = total("mana_value_of", "mana_value")
+mana_value_of = total("mana_value_of", "mana value", function(object)
+  return object.mana_value + (object.zone == "stack" and object.x * object.x_count or 0)
+end)
 
 ---Their life, in all.
 ---@type fun(players: Things): Number

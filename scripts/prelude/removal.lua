@@ -2,6 +2,7 @@
 
 local Ledger = require "scripts.judgement.ledger"
 local Scope = require "scripts.words.scope"
+local auras = require "scripts.words.auras"
 local define = require "scripts.words.define"
 local describe = require "scripts.words.describe"
 local linked = require "scripts.linked"
@@ -131,6 +132,7 @@ edict = define.effect "edict" {
 ---@field tapped? boolean It enters tapped.
 ---@field attacking? boolean It enters attacking.
 ---@field to_owner? boolean It enters under its owner, and not under whoever controls the effect.
+---@field onto? Things It enters attached to that. An Aura that could not be stays where it is.
 ---@field side? Side It enters with that face up.
 ---@field bottom? boolean It goes to the bottom of the library.
 ---@field depth? integer Its place from the top of the library.
@@ -168,14 +170,15 @@ end
 local function move_to(scope, what, to, how)
   how = how or {}
   local game, enters = scope.game, to == "battlefield"
+  local onto = how.onto and Scope.things(scope, how.onto)
   local done = moving(scope, Scope.affected(scope, what, purpose_of(what, to)), function(objects)
-    game:move(objects, to, {
+    auras.move(game, objects, to, {
       tapped = how.tapped,
       bottom = how.bottom,
       side = how.side,
       controller = enters and not how.to_owner and scope.you or nil,
       attacking = how.attacking and weighing.defender(scope) or nil,
-    })
+    }, onto)
   end)
   for _, card in ipairs(how.depth and scope.those or {}) do
     local above = { table.unpack(list.first(card.owner.library, how.depth), 2) }
@@ -238,7 +241,10 @@ move = mover("move", function(what, to, how)
   return ("put %s on %s%s"):format(
     describe.any(what),
     place,
-    how.tapped and ", tapped" or how.shuffle and " and shuffle" or ""
+    how.tapped and ", tapped"
+      or how.onto and ", attached to " .. describe.any(how.onto)
+      or how.shuffle and " and shuffle"
+      or ""
   )
 end, function(...)
   return ...

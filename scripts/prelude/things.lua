@@ -59,7 +59,7 @@ end
 
 ---The card whose ability it is.
 itself = one("itself", "this card", function(scope)
-  return scope.this
+  return not scope.is_gone and scope.this or nil
 end)
 
 ---What the card is attached to.

@@ -117,14 +117,18 @@ end
 ---Adds an effect at the end, or within the last if it hangs on that.
 ---@param effects Word[]
 ---@param effect Word
----@return Word[]
+---@return Word[]? effects None if it speaks of what has yet to be moved.
 local function extended(effects, effect)
   local last = effects[#effects]
+  local is_awaited = word.is_a(last, "later") and word.named(last[2], "move")
+  if is_awaited and (word.named(effect, "those") or word.named(effect, "that_object")) then
+    return nil
+  end
   local place = last and last.word.name ~= "for_each" and INNER[last.word.name]
   local has_one_branch = place and last[place] and not last[place + 1]
   if place and has_one_branch and follows_from(effect, last) then
     local inner = steps.bare(extended(steps.of(last[place]), effect))
-    return list.join(list.first(effects, #effects - 1), { steps.with_argument(last, place, inner) })
+    return inner and list.join(list.first(effects, #effects - 1), { steps.with_argument(last, place, inner) })
   end
   return list.join(effects, { effect })
 end

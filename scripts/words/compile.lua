@@ -147,7 +147,7 @@ local function compile_effect(body, compiled)
       if sequel and sequel.word.resumes then
         return sequel.word.resumes(scope, table.unpack(sequel, 1, sequel.n))
       elseif sequel then
-        scope.awaited = event.object
+        scope.awaited, scope.is_gone = event.object, #event.slots[#event.slots - 2] == 0
         scope.those, event.object = event.slots[#event.slots - 1], event.slots[#event.slots][1]
         Scope.run(scope, sequel[2])
       elseif Scope.holds(scope, provided) then

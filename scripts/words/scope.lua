@@ -21,6 +21,7 @@ local Scope = {}
 ---@field rolled integer? The result of the last roll.
 ---@field current Target? The one that `for_each` has come to.
 ---@field chosen_player Player? The one that `choose_player` has just chosen.
+---@field is_gone boolean? The card has changed zones since this part was put off (CR 400.7).
 ---@field awaited Object? What a part that was put off has waited for.
 ---@field host Object? What the card would be attached to, while the bot weighs that.
 ---@field spare integer? The mana that would be left for a ward.

@@ -102,6 +102,9 @@ local function replacing(said, condition, all)
   return { steps.amending(amend, count) }
 end
 
+---What an event knew, and an ability that is put off no longer does.
+local NOT_KEPT = phrase.set "that_much the_other that_player defender"
+
 ---@param said Said
 ---@param all Step[]
 ---@param when Later
@@ -109,7 +112,10 @@ end
 local function put_off(said, all, when)
   said.is_put_off = nil
   return wrapped(all, function(effect)
-    return not word.named(effect, "that_much") and steps.uses_of_x(effect) == 0 and later(when, effect) or nil
+    local is_forgotten = word.find(effect, function(part)
+      return NOT_KEPT[part.word.name]
+    end)
+    return not is_forgotten and steps.uses_of_x(effect) == 0 and later(when, effect) or nil
   end)
 end
 

@@ -130,6 +130,18 @@ local function plural(said, kind)
   return (kind.many or kind.may_be_many) and every(said, kind) or nil
 end
 
+---After "each of", "it" and "its" are about one of them at a time.
+---@param said Said
+---@param several Things?
+---@return Things?
+local function one_by_one(said, several)
+  if several then
+    said.each = several
+    Said.mention(said, current, said.mention.noun)
+  end
+  return several
+end
+
 ---The latest mention that goes by a noun, or else the latest if it is the only one that could be meant.
 ---@param said Said
 ---@param noun string
@@ -240,12 +252,18 @@ return {
       local things = phrase.same(said, ...)
       return things ~= commanders and things or nil
     end,
-    ["each of <targets>"] = phrase.same,
-    ["them | they | each of them"] = Said.several,
+    ["each of <targets>"] = one_by_one,
+    ["them | they"] = Said.several,
+    ["each of them"] = function(said)
+      return one_by_one(said, Said.several(said))
+    end,
+    ["each of those <atom>"] = function(said, atom)
+      return atom.noun and atom.many and one_by_one(said, called(said, atom.noun:match("%S+"), true)) or nil
+    end,
     ["the token(s) created this way"] = function(said)
       return said.verb == "created" and those or nil
     end,
-    ["([each of] those|the|the chosen) <atom>"] = function(said, atom)
+    ["(those|the|the chosen) <atom>"] = function(said, atom)
       return atom.noun and (atom.many or atom.may_be_many) and called(said, atom.noun:match("%S+"), true)
         or nil
     end,

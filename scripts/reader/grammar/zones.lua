@@ -156,10 +156,8 @@ return {
       return move(itself, "battlefield")
     end,
     ["(return|put) <things> <place> attached to <definite>"] = function(said, what, place, bearer)
-      local effects = place.to == "battlefield"
-        and not word.named(bearer, "those")
-        and moved(said, what, place)
-      return effects and list.join(effects, { attach(bearer, those) }) or nil
+      local is_sound = place.to == "battlefield" and not word.named(bearer, "those")
+      return is_sound and moved(said, what, word.with(place, { onto = bearer })) or nil
     end,
     ["shuffle the cards from your hand into your library"] = function(said)
       said.amount = number_of(those)

@@ -249,6 +249,9 @@ impl Engine {
         status.afterwards = way.and_then(|way| way.then).or(permit.afterwards);
         object.command_casts = object.command_casts.saturating_add((from == Zone::Command).into());
 
+        let size = self.size(card)?;
+        (self.state[card].now.power, self.state[card].now.toughness) = size;
+
         item.stamp = self.state.next_stamp();
         let aim = match &resolution {
             Some(resolution) => self.aim(&mut item, resolution, &happening, &choices.targets)?,
