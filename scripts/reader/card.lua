@@ -49,10 +49,8 @@ local function with_own_id(parts, item)
   ---@param part Item
   ---@return string
   local function id_of(part)
-    return part.id
-      or part.calls == "keyword" and part.arguments[4]
-      or part.calls == "keyword" and part.arguments[1]
-      or part.calls
+    local name = part.calls == "keyword" and part.arguments[1] or part.calls
+    return part.id or name and type(part.arguments[4]) == "string" and part.arguments[4] or name
   end
   local wanted = id_of(item)
   local taken = #list.filter(parts, function(part)

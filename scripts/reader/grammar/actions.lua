@@ -21,11 +21,6 @@ end
 
 ---@type Topic
 return {
-  how_often = {
-    ["<several> times"] = phrase.same,
-    ["twice"] = 2,
-  },
-
   role = function(written)
     return ROLES[written] and written .. " Role"
   end,
@@ -67,7 +62,7 @@ return {
       return given(no(has_noted "monstrous"), growth)
     end,
     ["blight <figure>"] = function(_, count)
-      return add_counter("-1/-1", count, some(1, each(OWN_CREATURES)))
+      return blight(count)
     end,
     ["detain <definite>"] = function(_, what)
       return change({ gain = { "cant-attack", "cant-block", "cant-activate" } }, what, "next turn")
@@ -160,7 +155,6 @@ return {
   },
 
   keyword_item = {
-    ["bargain"] = { declared.call("keyword", "bargain") },
     ["ingest"] = { declared.call("keyword", "ingest") },
     ["saddle <figure>"] = function(_, power)
       return { declared.call("keyword", "saddle", power) }
@@ -168,7 +162,6 @@ return {
   },
 
   one_condition = {
-    ["(~|it) was bargained"] = cast_with "bargain",
     ["saddled"] = is_marked "saddled",
     ["(~|it) (is|'s) monstrous"] = function(said)
       return Said.mention(said, itself, "") and has_noted "monstrous"

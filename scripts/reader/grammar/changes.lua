@@ -225,7 +225,11 @@ return {
     ),
     ["its activated abilities can't be activated"] = gaining("cant-activate"),
     ["assign(s) combat damage equal to its toughness rather than its power"] = gaining("toughness-damage"),
-    ["can attack [this turn] as though (it|they) didn't have defender"] = gaining("ignores-defender"),
+    ["can attack as though (it|they) didn't have defender"] = gaining("ignores-defender"),
+    ["can attack this turn as though (it|they) didn't have defender"] = {
+      gain = { "ignores-defender" },
+      is_for_a_turn = true,
+    },
   },
 
   changes = { ["<change> [[,] and <change> | , <changes>]"] = together },

@@ -137,7 +137,7 @@ return {
     ["affinity for <bare_kind>"] = function(_, kind)
       return standing_for("affinity", kind.filter)
     end,
-    ["(echo|embalm|eternalize|offspring|scavenge|transmute) <mana_cost>"] = function(said, cost)
+    ["(echo|embalm|eternalize|scavenge|transmute) <mana_cost>"] = function(said, cost)
       return not cost:find("X") and standing_for(said.first, cost) or nil
     end,
     ["cumulative upkeep <mana_cost>"] = function(_, cost)

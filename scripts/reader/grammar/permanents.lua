@@ -39,11 +39,11 @@ end
 ---@param lasts Lasts?
 ---@return Word?
 local function changing(said, what, changes, lasts)
-  lasts = lasts or said.lasts
+  lasts = lasts or said.lasts or changes.is_for_a_turn and "end of turn" or nil
   -- With no duration, "it has" says more of a token that is being made.
   local needs_a_duration = changes.power or changes.toughness or changes.is_a_state
   changes = word.with(changes)
-  changes.is_a_state = nil
+  changes.is_a_state, changes.is_for_a_turn = nil, nil
   return (lasts or not needs_a_duration) and changed(changes, what, lasts or "forever") or nil
 end
 

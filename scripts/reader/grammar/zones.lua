@@ -197,6 +197,7 @@ return {
       local is_known = not word.named(what, "some")
         and not word.named(what, "each")
         and not is_elsewhere(what)
+        and not (word.is_a(what, "target") and what[1] == "any")
       local is_the_doers = said.doer == you or word.is_a(said.doer, "controller_of")
       return is_known and is_the_doers and sacrifice(what) or nil
     end,

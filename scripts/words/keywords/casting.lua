@@ -85,6 +85,14 @@ function keywords.squad(cost)
   }
 end
 
+function keywords.kicker(price)
+  return for_more("kicker", price)
+end
+
+function keywords.buyback(price)
+  return for_more("buyback", price, { afterwards = "hand" })
+end
+
 function keywords.offspring(price)
   return {
     for_more("offspring", price),
