@@ -8,16 +8,14 @@ local linked = {}
 ---@param object Object
 ---@return Object
 function linked.whole(object)
-  return object.original or object
+  return not object.is_player and object.original or object
 end
 
 ---Each creature once, in place of its copies. Anything else stays as it is.
 ---@param things any[]
 ---@return any[]
 function linked.wholes(things)
-  return list.once(list.map(things, function(thing)
-    return not thing.is_player and thing.original or thing
-  end))
+  return list.once(list.map(things, linked.whole))
 end
 
 ---What fights and taps for it: an original's copies, or else the object itself.

@@ -1,4 +1,4 @@
 card "Creative Technique" {
   keyword "demonstrate",
-  effect = { shuffle(), reveal_until({ not_type = "land" }, { to = "exile" }), cast_free(those) },
+  effect = { shuffle(), reveal_until({ not_type = "land" }, { to = "top" }), exile(those), cast_free(those) },
 }

@@ -14,7 +14,7 @@ card "Dihada, Binder of Wills" {
     effect = {
       reveal(TOP),
       set_x(number_of(TOP)),
-      dig(4, { filter = { type = "legendary" }, count = 4, rest = "graveyard" }),
+      dig(4, { filter = { type = "legendary" }, count = 4, rest = "graveyard", reveal_all = true }),
       create("Treasure", plus(X, times(-1, number_of(those)))),
     },
   },

@@ -11,6 +11,6 @@ card "Maelstrom of the Spirit Dragon" {
     cost = "4",
     tap = true,
     costs = { { sacrifice = { this = true } } },
-    effect = search(DRAGON),
+    effect = search(DRAGON, { reveal = true }),
   },
 }

@@ -69,13 +69,16 @@ discard_at_random = define.effect "discard_at_random" {
   end,
   run = function(scope, count, whom)
     local game, amount = scope.game, Scope.count(scope, count)
-    for _, player in ipairs(Scope.players(scope, whom)) do
-      scope.those = player.bot and drawn_by_lot(game, player.hand, amount) or {}
-      game:move(scope.those, "graveyard", { cause = "discard" })
+    local players, discarded = Scope.players(scope, whom), {}
+    for _, player in ipairs(players) do
+      local cards = player.bot and drawn_by_lot(game, player.hand, amount) or {}
+      discarded = list.join(discarded, cards)
+      game:move(cards, "graveyard", { cause = "discard" })
       if not player.bot then
         game:instruct(("%s discards %s at random."):format(player.name, describe.count(amount, "card")))
       end
     end
+    Scope.leave(scope, discarded, players)
   end,
   weigh = function(scope, count, whom)
     for _, player in ipairs(Scope.players(scope, whom)) do

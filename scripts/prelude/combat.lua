@@ -153,7 +153,7 @@ players_with_land = define.things "players_with_land" {
   end,
 }
 
----The permanent or player that an event's damage is dealt to.
+---The permanent or player that an event's damage is dealt to, or that its attack is on.
 victim = define.things "victim" {
   is_constant = true,
   says = "what takes the damage",

@@ -35,7 +35,8 @@ if_done = define.effect "if_done" {
     return Scope.can(scope, effect)
   end,
   run = function(scope, effect, follows, otherwise)
-    local done = Scope.run(scope, effect)
+    local is_possible = Scope.can(scope, effect)
+    local done = Scope.run(scope, effect) and is_possible
     Scope.run(scope, done and follows or not done and otherwise or nil)
     return done
   end,

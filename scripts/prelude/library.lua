@@ -10,6 +10,7 @@ local picks = require "scripts.judgement.picks"
 local say = require "scripts.say"
 local scrying = require "scripts.judgement.scrying"
 local weighing = require "scripts.judgement.weighing"
+local word = require "scripts.words.word"
 local worth = require "scripts.judgement.worth"
 
 ---Defines a word whose third argument is who does it, if not its controller.
@@ -55,6 +56,8 @@ end
 ---@field others? "hand" All but the first go there instead.
 ---@field alike? boolean They must share a subtype.
 ---@field unlike? boolean They must have different names.
+---@field reveal? boolean The table is told what is taken.
+---@field reveal_all? boolean For `look_at` and `dig`: the table is told all that is seen.
 ---@field filter? Filter For `dig`: what it may take.
 ---@field rest? "bottom"|"graveyard"|"hand"|"exile"|"top" For `dig`: where the others go; the bottom unless given.
 
@@ -64,12 +67,21 @@ local function purpose_of(how)
   return how.to == "battlefield" and "battlefield" or "hand"
 end
 
+---Names cards to the table.
+---@param scope Scope
+---@param bot Player
+---@param cards Object[]
+local function show(scope, bot, cards)
+  Scope.run(word.with(scope, { you = bot, those = cards, is_for_bots = false }), reveal(those))
+end
+
 ---@param scope Scope
 ---@param bot Player
 ---@param cards Object[]
 ---@param how Taking
 local function take(scope, bot, cards, how)
   local game, first = scope.game, how.others and list.first(cards, 1) or cards
+  show(scope, bot, how.reveal and cards or {})
   auras.move(
     game,
     first,
@@ -114,6 +126,7 @@ end
 local function destination(how)
   local place = how.to == "top" and "the top of the library" or "the " .. (how.to or "hand")
   return place
+    .. (how.reveal and ", revealed" or "")
     .. (how.tapped and ", tapped" or "")
     .. (how.others and " (one, and the rest for the hand)" or "")
 end
@@ -170,14 +183,25 @@ local function put_away(scope, bot, cards, rest)
   scope.game:note(("%s has looked at the top of its library."):format(bot.name))
 end
 
+---@param count Number
+---@param how Taking
+---@return string
+local function looking(count, how)
+  return ("%s %s from the top"):format(
+    how.reveal_all and "reveals" or "looks at",
+    describe.count(count, "card")
+  )
+end
+
 ---Looks at the top cards, which are then `those`.
----@type fun(count: Number, how?: nil, whom?: Things): Effect
+---@type fun(count: Number, how?: Taking, whom?: Things): Effect
 look_at = private("look_at", {
-  says = function(count)
-    return ("looks at %s from the top"):format(describe.count(count, "card"))
+  says = function(count, how)
+    return looking(count, how or {})
   end,
-  run = function(scope, bot, count)
+  run = function(scope, bot, count, how)
     scope.those = list.first(bot.library, Scope.count(scope, count))
+    show(scope, bot, how and how.reveal_all and scope.those or {})
   end,
   weigh = function(scope)
     -- It must not know what they are, and so counts on some good from what follows.
@@ -191,8 +215,8 @@ dig = private("dig", {
   says = function(count, how)
     how = how or {}
     local taken = describe.count(how.count, describe.filter(how.filter or {}, "card"))
-    return ("looks at %s from the top, takes %s for %s, and puts the rest on the %s"):format(
-      describe.count(count, "card"),
+    return ("%s, takes %s for %s, and puts the rest on the %s"):format(
+      looking(count, how),
       taken,
       destination(how),
       how.rest or "bottom"
@@ -201,6 +225,7 @@ dig = private("dig", {
   run = function(scope, bot, count, how)
     how = how or {}
     local seen = list.first(bot.library, Scope.count(scope, count))
+    show(scope, bot, how.reveal_all and seen or {})
     local taken = pick(
       scope,
       bot,
@@ -226,7 +251,8 @@ dig = private("dig", {
   end,
 })
 
----Goes down the library to the first card that fits, takes it, and puts the rest away.
+---Shows the library down to the first card that fits, takes it, and puts the rest away. If it goes to exile, the
+---rest go by way of there.
 ---@type fun(filter: Filter, how?: Taking, whom?: Things): Effect
 reveal_until = private("reveal_until", {
   says = function(filter, how)
@@ -244,8 +270,14 @@ reveal_until = private("reveal_until", {
       passed[#passed + 1] = not is_it and card or nil
       return is_it
     end)
-    put_away(scope, bot, passed, how and how.rest)
-    take(scope, bot, { found }, how or {})
+    how = how or {}
+    if how.to == "exile" and how.rest ~= "graveyard" then
+      scope.game:exile(passed)
+    else
+      show(scope, bot, list.join(passed, { found }))
+    end
+    put_away(scope, bot, how.rest == "exile" and how.to == "exile" and {} or passed, how.rest)
+    take(scope, bot, { found }, how)
   end,
   weigh = function(scope, bot, filter)
     Ledger.credit(scope, #bot:cards("library", Scope.fields(scope, filter), scope.this) > 0 and 2 or 0)

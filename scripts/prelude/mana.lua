@@ -145,13 +145,19 @@ mana_mixed = define.things "mana_mixed" {
 ---@return string? choice The one that lets it cast the most.
 ---@return integer spent
 local function best_choice(scope, player, mana)
+  local choices = choices_of(scope, mana)
   local cards = player.bot and colors.spells_at_hand(player) or {}
+  for _, spell in ipairs(player.bot and not scope.ledger and player:spells(nil, true) or {}) do
+    cards[#cards + 1] = not list.has(cards, spell.card) and spell.card or nil
+  end
   ---@param choice string
   ---@return integer
   local function spent(choice)
     return player:could_spend(cards, { mana = choice })
   end
-  local best = list.greatest(choices_of(scope, mana), spent)[1]
+  local best = list.greatest(choices, spent, function(choice)
+    return player.pips[choice:sub(1, 1)] or 0
+  end)[1]
   return best, best and spent(best) or 0
 end
 

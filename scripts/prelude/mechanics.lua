@@ -30,12 +30,15 @@ function discover(most)
   }
 end
 
----Shows those cards to the table.
----@type fun(what: Things): Effect
+---Shows those cards to the table, or only the first so many.
+---@type fun(what: Things, most?: integer): Effect
 reveal = define.effect "reveal" {
-  says = "reveal $1",
-  run = function(scope, what)
+  says = function(what, most)
+    return "reveal " .. (most and most .. " of " or "") .. describe.any(what)
+  end,
+  run = function(scope, what, most)
     local cards = Scope.things(scope, what)
+    cards = list.first(cards, most or #cards)
     if #cards > 0 then
       local names = say.all(cards, function(card)
         return card.name
@@ -149,5 +152,14 @@ weighed_if = define.effect "weighed_if" {
   says = "$2",
   run = function(scope, condition, effect)
     return (not scope.ledger or Scope.holds(scope, condition)) and Scope.run(scope, effect)
+  end,
+}
+
+---Does an effect, which the bot leaves out of its account.
+---@type fun(effect: Effect): Effect
+unweighed = define.effect "unweighed" {
+  says = "$1",
+  run = function(scope, effect)
+    return scope.ledger ~= nil or Scope.run(scope, effect)
   end,
 }

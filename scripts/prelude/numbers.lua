@@ -17,13 +17,33 @@ local word = require "scripts.words.word"
 ---Stands for the X that a card was cast with, or an ability activated with.
 X = "X"
 
+---How many more the last step moved than the game saw, as the table says.
+---@param scope Scope
+---@param things Things
+---@return integer
+local function others_among_those(scope, things)
+  local is_narrowed = word.is_a(things, "such")
+  if
+    scope.ledger
+    or scope.unseen ~= scope.those
+    or not word.is_a(is_narrowed and things[1] or things, "those")
+  then
+    return 0
+  end
+  local noun = describe.filter(is_narrowed and things[2] or {}, "card")
+  return scope.game:ask_number(
+    nil,
+    ("How many %ss of people's were among those? Leave out any that the game holds."):format(noun)
+  )
+end
+
 ---How many there are. An original and its copies count once, and people are asked for what the game cannot see.
 ---@type fun(things: Things): Number
 number_of = define.number "number_of" {
   says = "the count of $1",
   run = function(scope, things)
     local known = linked.wholes(Scope.things(scope, things))
-    return #known + facts.unseen(scope, things, known)
+    return #known + facts.unseen(scope, things, known) + others_among_those(scope, things)
   end,
 }
 

@@ -70,7 +70,10 @@ local function picked(scope, player, cards)
   if not count or cards.from == "library" or cards.dearest then
     return list.first(cards.dearest and list.descending(options, "mana_value") or options, count or #options)
   end
-  local purpose = cards.from == "battlefield" and "sacrifice" or PURPOSES[cards.to] or "exile"
+  local purpose = cards.from == "battlefield"
+      and (cards.to == "hand" and "bounce" or cards.to == "exile" and "exile" or "sacrifice")
+    or PURPOSES[cards.to]
+    or "exile"
   return scope.game:pick(player, options, purpose, count)
 end
 

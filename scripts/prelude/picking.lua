@@ -58,21 +58,7 @@ bury = define.effect "bury" {
   harms = true,
   says = "$1 goes into its owner's library, under $2 cards",
   run = function(scope, what, depth)
-    local game, count = scope.game, Scope.count(scope, depth)
-    for _, permanent in ipairs(Scope.affected(scope, what)) do
-      local owner, label = permanent.owner, permanent.label
-      local above = list.first(owner.library, count)
-      game:move(permanent, "library")
-      if owner.bot then
-        for place = #above, 1, -1 do
-          game:move(above[place], "library", { quiet = true })
-        end
-      elseif not permanent.token then
-        game:instruct(
-          ("%s puts %s under the top %d cards of their library."):format(owner.name, label, count)
-        )
-      end
-    end
+    return Scope.run(scope, move(what, "library", { depth = Scope.count(scope, depth) + 1 }))
   end,
   weigh = function(scope, what, depth)
     -- The deeper it lies, the longer it is gone.

@@ -15,6 +15,7 @@ local worth = require "scripts.judgement.worth"
 ---@field run fun(scope: Scope, player: Player, count: integer)
 ---@field weigh fun(scope: Scope, player: Player, count: integer)
 ---@field can? fun(player: Player, count: integer): boolean
+---@field moves_cards? boolean `run` leaves a player's cards in `those`.
 ---@field is_action? boolean `resolve` takes it too.
 ---@field needs_lands? fun(): boolean
 
@@ -29,9 +30,14 @@ local function done_by(name, deed)
     return function(scope, count, whom)
       local amount, players = Scope.count(scope, count), Scope.players(scope, whom)
       local could = not deed.can or (players[1] ~= nil and deed.can(players[1], amount))
+      local moved = {}
       for place, player in ipairs(players) do
         scope.done = name == "lose_life" and place == 1 and 0 or scope.done
         act(scope, player, amount)
+        moved = deed.moves_cards and list.join(moved, scope.those) or moved
+      end
+      if deed.moves_cards and not scope.ledger then
+        Scope.leave(scope, moved, players)
       end
       return could
     end
@@ -90,6 +96,7 @@ draw = done_by("draw", {
 ---@type fun(count?: Number, whom?: Whom|Things): Effect
 discard = done_by("discard", {
   is_action = true,
+  moves_cards = true,
   says = so_many("discards", "card"),
   can = function(player, count)
     return not player.bot or #player.hand >= count
@@ -134,14 +141,16 @@ discard_hand = define.effect "discard_hand" {
     return describe.whom(whom) .. " discards every card in hand"
   end,
   run = function(scope, whom)
-    for _, player in ipairs(Scope.players(scope, whom)) do
+    local players, discarded = Scope.players(scope, whom), {}
+    for _, player in ipairs(players) do
       if player.bot then
-        scope.those = player.hand
-        scope.game:move(scope.those, "graveyard", { cause = "discard" })
+        discarded = list.join(discarded, player.hand)
+        scope.game:move(player.hand, "graveyard", { cause = "discard" })
       else
         scope.game:instruct(player.name .. " discards their hand.")
       end
     end
+    Scope.leave(scope, discarded, players)
   end,
   weigh = function(scope, whom)
     for _, player in ipairs(Scope.players(scope, whom)) do
@@ -153,6 +162,7 @@ discard_hand = define.effect "discard_hand" {
 ---A player mills cards.
 ---@type fun(count?: Number, whom?: Things): Effect
 mill = done_by("mill", {
+  moves_cards = true,
   says = so_many("mills", "card"),
   run = function(scope, player, count)
     local top = list.first(player.library, count)

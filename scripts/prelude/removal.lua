@@ -92,21 +92,24 @@ edict = define.effect "edict" {
     return not is_known or #own_that_fit(scope, player, filter) >= Scope.count(scope, count)
   end,
   run = function(scope, count, filter, who)
-    local game, amount, given_up = scope.game, Scope.count(scope, count), {}
+    local game, amount, given_up, told = scope.game, Scope.count(scope, count), {}, {}
     game:check_boards()
     for _, player in ipairs(Scope.players(scope, who)) do
       local options = own_that_fit(scope, player, filter)
       if player.bot or game.boards_known or filter.type == "creature" then
         given_up = list.join(given_up, game:pick(player, options, "sacrifice", amount))
       else
+        told[#told + 1] = player
         game:instruct(
           ("%s sacrifices %s."):format(player.name, describe.count(amount, describe.filter(filter)))
         )
       end
     end
-    return moving(scope, given_up, function(objects)
+    local is_done = moving(scope, given_up, function(objects)
       game:sacrifice(objects)
     end)
+    Scope.leave(scope, scope.those, told)
+    return is_done
   end,
   weigh = function(scope, count, filter, who)
     scope.game:check_boards()
@@ -154,7 +157,9 @@ end
 ---@param to Zone
 local function tell_people(scope, what, to)
   local cards = not scope.game.boards_known and not word.is_a(what, "some") and word.named(what, "cards_in")
-  for _, player in ipairs(cards and Scope.players(scope, cards[3]) or {}) do
+  local players = cards and Scope.players(scope, cards[3]) or {}
+  Scope.leave(scope, scope.those, players)
+  for _, player in ipairs(players) do
     if cards and not player.bot then
       local which = "each " .. describe.filter(cards[2] or {}, "card")
       scope.game:instruct(("%s moves %s from their %s to %s."):format(player.name, which, cards[1], to))
@@ -171,7 +176,11 @@ local function move_to(scope, what, to, how)
   how = how or {}
   local game, enters = scope.game, to == "battlefield"
   local onto = how.onto and Scope.things(scope, how.onto)
-  local done = moving(scope, Scope.affected(scope, what, purpose_of(what, to)), function(objects)
+  local is_named = word.is_a(what, "itself") or word.is_a(what, "that_object") or word.is_a(what, "the_other")
+  local found = list.filter(Scope.affected(scope, what, purpose_of(what, to)), function(object)
+    return not (is_named and scope.strays and scope.strays[object])
+  end)
+  local done = moving(scope, found, function(objects)
     auras.move(game, objects, to, {
       tapped = how.tapped,
       bottom = how.bottom,
@@ -181,9 +190,18 @@ local function move_to(scope, what, to, how)
     }, onto)
   end)
   for _, card in ipairs(how.depth and scope.those or {}) do
-    local above = { table.unpack(list.first(card.owner.library, how.depth), 2) }
+    local above = { table.unpack(list.first(card.owner.bot and card.owner.library or {}, how.depth), 2) }
     for place = #above, 1, -1 do
       game:move(above[place], "library", { quiet = true })
+    end
+    if how.depth > 1 and not (card.owner.bot or card.token) then
+      game:instruct(
+        ("%s puts %s under %s of their library."):format(
+          card.owner.name,
+          card.label,
+          describe.count(how.depth - 1, "card")
+        )
+      )
     end
   end
   for _, owner in ipairs(how.shuffle and Scope.players(scope, owner_of(those)) or {}) do

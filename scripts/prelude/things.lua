@@ -137,7 +137,11 @@ each = define.things "each" {
     return "each " .. describe.filter(filter)
   end,
   run = function(scope, filter)
-    if scope.purpose and filter.controller ~= "you" then
+    local is_counted = scope.is_resolving
+      and not scope.ledger
+      and filter.type == "creature"
+      and not (filter.attacking or filter.blocking)
+    if (scope.purpose or is_counted) and filter.controller ~= "you" then
       scope.game:check_boards()
     end
     local fixed = Scope.filter(scope, filter)
@@ -220,7 +224,7 @@ apart_from = define.things "apart_from" {
   run = function(scope, things, others)
     local spared = linked.wholes(Scope.things(scope, others))
     return list.filter(Scope.things(scope, things), function(object)
-      return not list.has(spared, object.is_player and object or linked.whole(object))
+      return not list.has(spared, linked.whole(object))
     end)
   end,
 }

@@ -114,10 +114,20 @@ local function read_line(read, said, written, parses)
   return step and Said.after_the_unknown(said, step) or said, false
 end
 
+---A face of which the card database has only the name. It is never cast, as its cost is not known.
+---@return ReadCard
+local function missing_face()
+  local barred = declared.ability("replacement", "may cast", { of = "may cast", instead = {} })
+  return { keywords = {}, costs = {}, parts = { barred }, unread = { "The card database lacks this face." } }
+end
+
 ---@param facts Facts
 ---@param parses Parses
 ---@return ReadCard
 function card.read(facts, parses)
+  if facts.type == "" and facts.text == "" then
+    return missing_face()
+  end
   local read = { keywords = {}, costs = {}, parts = {}, unread = {} }
   read.parts[1] = facts.layout == "prepare" and declared.call("keyword", "prepared") or nil
   local said, is_beyond_reading = nothing_said(facts, parses), facts.is_too_long

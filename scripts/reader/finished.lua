@@ -2,6 +2,7 @@
 
 local list = require "scripts.list"
 local steps = require "scripts.reader.steps"
+local unseen = require "scripts.reader.unseen"
 local word = require "scripts.words.word"
 
 local RESULTS = { those = true, current = true, rolled = true, target = true }
@@ -95,7 +96,7 @@ return function(said, all)
   end)
   local is_x_unknown = settings > 1
     or settings == 0 and not said.has_x and not word.named(effect, "pay_x") and steps.uses_of_x(effect) > 0
-  if not effect or is_x_unknown or steps.needs_a_loop(effect) then
+  if not effect or is_x_unknown or steps.needs_a_loop(effect) or not unseen.is_workable(effect) then
     return nil
   end
   return with_each_target_once(with_x_written_out(effect), said.targets)

@@ -50,37 +50,6 @@ local Said = {}
 ---@field batch integer? For `those`: the only batch in which it is that.
 ---@field earlier Mention?
 
----The words that leave something in `those`, with what they did to it.
-local VERBS = {
-  blink = "exiled",
-  bounce = "returned",
-  copy_card = "copied",
-  copy_spell = "copied",
-  counter = "countered",
-  create = "created",
-  destroy = "destroyed",
-  dig = "put",
-  discard = "discarded",
-  discard_at_random = "discarded",
-  discard_cards = "discarded",
-  discard_hand = "discarded",
-  edict = "sacrificed",
-  exile = "exiled",
-  impulse = "exiled",
-  look_at = "revealed",
-  manifest = "manifested",
-  mill = "milled",
-  move = "put",
-  reveal_until = "put",
-  sacrifice = "sacrificed",
-  scry = "scried",
-  search = "put",
-  surveil = "surveilled",
-}
-
----Whatever is done to these leaves them in `those`.
-local SEVERAL = { each = true, apart_from = true, at_random = true, some = true }
-
 ---@param card Facts
 ---@param reads fun(rules: string): ReadCard|false
 ---@return Said
@@ -96,6 +65,17 @@ end
 ---@return T things
 function Said.mention(said, things, noun, many)
   said.mention = { things = things, noun = noun, many = many, earlier = said.mention }
+  return things
+end
+
+---The card itself, as in "~'s power" or "a copy of ~", is not what a later "it" means if anything else could be.
+---@generic T
+---@param said Said
+---@param things T What has just been mentioned.
+---@return T
+function Said.in_passing(said, things)
+  local earlier = things == itself and said.mention and said.mention.earlier
+  said.mention = earlier and not earlier.many and earlier or said.mention
   return things
 end
 
@@ -161,11 +141,11 @@ function Said.done(said, effect)
   end
   word.walk(effect, function(part)
     if part.word and part.word.kind == "effect" then
-      verb = VERBS[part.word.name]
+      verb = steps.VERBS[part.word.name]
         or (part.word.name == "tap" and word.is_a(part[1], "some") and "tapped")
         or verb
       for place = 1, part.n do
-        acts_on_some = acts_on_some or word.is(part[place]) and SEVERAL[part[place].word.name]
+        acts_on_some = acts_on_some or word.is(part[place]) and steps.SEVERAL[part[place].word.name]
         keeps_those = keeps_those or (word.is_a(part[place], "those") and part.word.name ~= "create")
       end
     end

@@ -24,6 +24,36 @@ end
 ---Where the part of a joiner is that may or may not happen.
 local INNER = { may = 1, if_done = 2, given = 2, for_each = 2 }
 
+---The words that leave something in `those`, with what they did to it.
+steps.VERBS = {
+  blink = "exiled",
+  bounce = "returned",
+  copy_card = "copied",
+  copy_spell = "copied",
+  counter = "countered",
+  create = "created",
+  destroy = "destroyed",
+  dig = "put",
+  discard = "discarded",
+  discard_at_random = "discarded",
+  discard_cards = "discarded",
+  discard_hand = "discarded",
+  edict = "sacrificed",
+  exile = "exiled",
+  impulse = "exiled",
+  look_at = "revealed",
+  manifest = "manifested",
+  mill = "milled",
+  move = "put",
+  reveal_until = "put",
+  sacrifice = "sacrificed",
+  scry = "scried",
+  search = "put",
+  surveil = "surveilled",
+}
+
+---Whatever is done to these leaves them in `those`.
+steps.SEVERAL = { each = true, apart_from = true, at_random = true, some = true }
 ---The words that give `current` a meaning.
 local LOOPS = { for_each = true, for_any = true, those_where = true }
 
@@ -83,7 +113,8 @@ function steps.depending(last, is_done, effect)
     local inner = word.is(last[2]) and not last[3] and steps.depending(last[2], is_done, effect)
     return inner and steps.with_argument(last, 2, inner) or nil
   elseif name == "may" and is_done then
-    return steps.with_argument(last, 1, if_done(last[1], effect))
+    -- A second "if you do" is about the last step of the first.
+    return not word.is_a(last[1], "if_done") and steps.with_argument(last, 1, if_done(last[1], effect)) or nil
   elseif name == "may" or name == "if_done" then
     local place = name == "may" and 2 or 3
     return not last[place] and not is_done and steps.with_argument(last, place, effect) or nil
@@ -94,41 +125,70 @@ function steps.depending(last, is_done, effect)
   end
 end
 
+---Whether a value names the same target as this one.
+---@param value any
+---@param aimed Word
+---@return boolean
+local function names_target(value, aimed)
+  return word.find(value, function(other)
+    return other.word.name == "target" and other[2].nth == aimed[2].nth
+  end) ~= nil
+end
+
 ---Whether an effect speaks of what only an earlier one, which may not happen, brings in.
 ---@param effect Word
 ---@param earlier Word
+---@param before any All that comes before that.
 ---@return boolean
-local function follows_from(effect, earlier)
-  local inner = earlier[INNER[earlier.word.name]]
-  local speaks_of_those = word.named(effect, "those") and not word.named(effect, "some")
-  return speaks_of_those
-    or earlier.word.name ~= "may"
-      and word.find(effect, function(mine)
-        return mine.word.name == "target"
-          and not word.find(earlier[1], function(other)
-            return other.word.name == "target" and other[2].nth == mine[2].nth
-          end)
-          and word.find(inner, function(other)
-            return other.word.name == "target" and other[2].nth == mine[2].nth
-          end)
-      end) ~= nil
+local function follows_from(effect, earlier, before)
+  local inner, sure = earlier[INNER[earlier.word.name]], earlier[1]
+  if word.named(effect, "those") and not word.named(effect, "some") then
+    return word.find(inner, function(part)
+      return steps.VERBS[part.word.name] or steps.SEVERAL[part.word.name]
+    end) ~= nil
+  elseif earlier.word.name == "may" then
+    -- The target of what a player may simply do is there either way, unless that is what brings it into play.
+    sure = word.is_a(inner, "if_done") and inner[1] or inner
+    sure = not word.named(sure, "move") and sure or nil
+  end
+  return word.find(effect, function(mine)
+    return mine.word.name == "target"
+      and names_target(inner, mine)
+      and not names_target({ before, sure }, mine)
+  end) ~= nil
+end
+
+---Whether an effect is done now to what an earlier one brings back only later.
+---@param effect Word
+---@param earlier Word?
+---@return boolean
+local function comes_too_soon(effect, earlier)
+  local awaited = word.named(word.named(earlier, "later"), "move")
+  return awaited ~= nil
+    and awaited[2] == "battlefield"
+    and word.find(effect, function(part)
+        local is_the_same = part.word == awaited[1].word
+          and (part.word.name ~= "target" or names_target(awaited, part))
+        return is_the_same or part.word.name == "those" or part.word.name == "that_object"
+      end)
+      ~= nil
 end
 
 ---Adds an effect at the end, or within the last if it hangs on that.
 ---@param effects Word[]
 ---@param effect Word
----@return Word[]? effects None if it speaks of what has yet to be moved.
-local function extended(effects, effect)
-  local last = effects[#effects]
-  local is_awaited = word.is_a(last, "later") and word.named(last[2], "move")
-  if is_awaited and (word.named(effect, "those") or word.named(effect, "that_object")) then
+---@param outer? any What comes before these effects.
+---@return Word[]?
+local function extended(effects, effect, outer)
+  local last, before = effects[#effects], list.first(effects, math.max(0, #effects - 1))
+  if comes_too_soon(effect, last) then
     return nil
   end
   local place = last and last.word.name ~= "for_each" and INNER[last.word.name]
   local has_one_branch = place and last[place] and not last[place + 1]
-  if place and has_one_branch and follows_from(effect, last) then
-    local inner = steps.bare(extended(steps.of(last[place]), effect))
-    return inner and list.join(list.first(effects, #effects - 1), { steps.with_argument(last, place, inner) })
+  if place and has_one_branch and follows_from(effect, last, { before, outer }) then
+    local inner = steps.bare(extended(steps.of(last[place]), effect, { before, outer }))
+    return inner and list.join(before, { steps.with_argument(last, place, inner) })
   end
   return list.join(effects, { effect })
 end
@@ -151,6 +211,13 @@ end
 function steps.effect(all)
   local effects = steps.folded(all)
   return effects and #effects > 0 and steps.bare(effects) or nil
+end
+
+---Whether they are all or some of what the last step made or moved.
+---@param things any
+---@return boolean
+function steps.is_of_those(things)
+  return word.is_a(word.is_a(things, "such") and things[1] or things, "those")
 end
 
 ---Whether `current` stands anywhere but in a loop.

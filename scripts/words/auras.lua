@@ -26,7 +26,12 @@ local function bearer_for(game, aura, controller, named)
   end
   local filter = slot.target.what
   return list.find(named, function(bearer)
-    return type(filter) == "table" and bearer.zone == "battlefield" and Scope.fits(scope, bearer, filter)
+    return type(filter) == "table"
+      and bearer.zone == "battlefield"
+      and Scope.fits(scope, bearer, filter)
+      and not list.any(list.join(aura.colors, { "everything" }), function(quality)
+        return bearer:has("protection from " .. quality)
+      end)
   end)
 end
 

@@ -4,6 +4,7 @@ local Scope = require "scripts.words.scope"
 local describe = require "scripts.words.describe"
 local list = require "scripts.list"
 local memory = require "scripts.memory"
+local strays = require "scripts.words.strays"
 local surcharges = require "scripts.judgement.surcharges"
 local word = require "scripts.words.word"
 
@@ -114,7 +115,8 @@ end
 
 ---@param body table
 ---@param compiled table
-local function compile_effect(body, compiled)
+---@param kind string
+local function compile_effect(body, compiled, kind)
   if body.resolve or body.target then
     error(
       '"effect" takes the place of "resolve", and names its own targets, as in destroy(target { ... })',
@@ -144,6 +146,7 @@ local function compile_effect(body, compiled)
     run = function(game, this, event)
       local scope = Scope.new(game, this, event, plan)
       local sequel = plan.sequels[event.sequel or 0]
+      scope.is_resolving = not (body.at_once or body.adds or sequel and sequel.word.resumes)
       if sequel and sequel.word.resumes then
         return sequel.word.resumes(scope, table.unpack(sequel, 1, sequel.n))
       elseif sequel then
@@ -152,6 +155,9 @@ local function compile_effect(body, compiled)
         Scope.run(scope, sequel[2])
       elseif Scope.holds(scope, provided) then
         scope.is_for_bots = body.on ~= nil and not scope.you.bot and this.left_to_owner
+        -- An activation has its own X, even if that is 0.
+        scope.x = kind == "activated" and event.x or scope.x
+        scope.strays = (kind == "activated" or kind == "triggered") and strays(body, this, event) or nil
         Scope.run(scope, effect)
       end
     end,
@@ -354,7 +360,7 @@ end
 return function(kind, body)
   local compiled, resolve = {}, body.resolve
   if body.effect or body.adds then
-    compile_effect(body, compiled)
+    compile_effect(body, compiled, kind)
   elseif word.is(resolve) then
     if not resolve.run or word.named(resolve, "target") then
       error(('write "effect = %s(...)" for this word, in place of "resolve"'):format(resolve.word.name), 0)

@@ -16,6 +16,9 @@ local Scope = {}
 ---@field slots Target[][]
 ---@field modes integer[]
 ---@field those Target[] What the last step made or moved.
+---@field unseen Target[]? It is the list `those` while people have more such cards, which the game does not hold.
+---@field is_resolving boolean? The table may be asked about its boards.
+---@field strays table<Object, boolean>? Those that have changed zones since the ability was set off.
 ---@field done integer The damage that the last step dealt, or the life that it took.
 ---@field chosen string? What `choose_word` would name, while the bot weighs that.
 ---@field rolled integer? The result of the last roll.
@@ -268,16 +271,74 @@ function Scope.fits(scope, object, filter)
   return fixed ~= nil and not object.is_player and object:matches(fixed, scope.this)
 end
 
+---Whether people may have permanents that fit and that they have not reported.
+---@param scope Scope
+---@param filter Filter
+---@return boolean
+local function may_be_unreported(scope, filter)
+  local types = filter.type or filter.any_type
+  local subtype = type(filter.subtype) == "string" and require("scripts.reader.subtypes")[filter.subtype]
+  local is_reported = (filter.type or ""):find("creature")
+    or types and types:gsub("creature", ""):gsub("planeswalker", ""):find("^ *$")
+    or filter.subtype and (not subtype or subtype.of == "creature")
+    or filter.attacking
+    or filter.blocking
+    or filter.commander
+  if is_reported or filter.controller == "you" or filter.owner == "you" then
+    return false
+  elseif word.is(filter.controller) then
+    return list.any(Scope.things(scope, filter.controller --[[@as Things]]), function(player)
+      return not player.bot
+    end)
+  end
+  return not filter.any_of
+    or word.is(filter.any_of)
+    or list.any(filter.any_of, function(other)
+      return may_be_unreported(scope, other)
+    end)
+end
+
+---@param scope Scope
+---@param things any
+---@return boolean
+local function reaches_the_unreported(scope, things)
+  if word.is_a(things, "each") then
+    return may_be_unreported(scope, things[1])
+  elseif word.is_a(things, "apart_from") or word.is_a(things, "such") then
+    return reaches_the_unreported(scope, things[1])
+  elseif word.is_a(things, "those") then
+    return scope.unseen == scope.those
+  end
+  return type(things) == "table"
+    and not things.word
+    and list.any(things, function(part)
+      return reaches_the_unreported(scope, part)
+    end)
+end
+
 ---Has people do to their own unreported permanents what a word does to each that fits.
 ---@param scope Scope
 ---@param effect Word
+---@return boolean is_handed_over
 local function hand_over_the_rest(scope, effect)
-  for place = 1, effect.word.harms and not scope.game.boards_known and effect.n or 0 do
-    local filter = word.is_a(effect[place], "each") and effect[place][1]
-    if filter and filter.controller ~= "you" and not (filter.type or ""):find("creature") then
-      return scope.game:instruct("To what the game does not show: " .. describe.sentence(effect))
+  for place = 1, scope.game.boards_known and 0 or effect.n do
+    if reaches_the_unreported(scope, effect[place]) then
+      scope.game:instruct("To what the game does not show: " .. describe.sentence(effect))
+      return true
     end
   end
+  return false
+end
+
+---Sets `those` to what some players have moved, of which the game holds only the bots' share.
+---@param scope Scope
+---@param cards Object[]
+---@param players Player[]
+function Scope.leave(scope, cards, players)
+  scope.those = cards
+  scope.unseen = list.any(players, function(player)
+    return not player.bot
+  end) and cards or nil
 end
 
 ---Tells a person of a step of their ability that is theirs to carry out.
@@ -311,14 +372,15 @@ function Scope.run(scope, effect)
     if scope.ledger then
       return (definition.weigh or definition.run)(scope, table.unpack(effect, 1, effect.n)) ~= false
     end
-    if not scope.is_for_bots then
-      hand_over_the_rest(scope, effect)
-    elseif not Scope.touches_a_bot(scope, effect) then
+    local is_handed_over = not scope.is_for_bots and hand_over_the_rest(scope, effect)
+    if scope.is_for_bots and not Scope.touches_a_bot(scope, effect) then
       return leave_to_owner(scope, effect)
-    elseif word.is_a(effect, "if_done") then
+    elseif scope.is_for_bots and word.is_a(effect, "if_done") then
       scope.condition = effect[1]
     end
-    return definition.run(scope, table.unpack(effect, 1, effect.n)) ~= false
+    local is_done = definition.run(scope, table.unpack(effect, 1, effect.n)) ~= false
+    scope.unseen = is_handed_over and scope.those or scope.unseen
+    return is_done
   end
   local done = true
   for _, step in ipairs(effect or NONE) do

@@ -4,11 +4,7 @@
 local upon_casting = {}
 
 function upon_casting.cascade()
-  local cheaper = { not_type = "land", mana_value = { most = plus(that_much, -1) } }
-  return {
-    reveal_until(cheaper, { to = "exile" }),
-    if_done(cast_free(those), nil, move(those, "library", { bottom = true })),
-  }
+  return cascade()
 end
 
 function upon_casting.storm(spell)

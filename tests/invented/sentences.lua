@@ -110,3 +110,22 @@ card "Tarn Grafting" {
   rules = "Untap target creature. Return all Aura cards from your graveyard to the battlefield "
     .. "attached to that creature.",
 }
+
+card "Weir Tide" {
+  cost = "0",
+  type = "Creature - Octopus",
+  pt = "1/1",
+  rules = "At the beginning of your upkeep, you may pay {9}. If you do, tap target creature. That creature gets -1/-1 until end of turn.",
+}
+
+card "Weir Rally" {
+  cost = "0",
+  type = "Sorcery",
+  rules = "Target creature gets +1/+1 until end of turn. If you control an artifact, it gains trample until end of turn. Untap it.",
+}
+
+card "Weir Squire" {
+  cost = "0",
+  type = "Sorcery",
+  rules = "Create a 1/1 white Soldier creature token. If you control an artifact, it gains haste until end of turn. Put a +1/+1 counter on it.",
+}

@@ -228,7 +228,7 @@ return {
       return no(fits(object, { keyword = name }))
     end,
     ["<object> entered this turn"] = function(_, object)
-      return fits(object, { new = true })
+      return fits(object, filters.ENTERED)
     end,
     ["(it|~) escaped"] = cast_with "escape",
     ["<plain_quantity> is less than or equal to <quantity>"] = function(_, first, second)
@@ -294,9 +294,6 @@ return {
     end,
     ["you didn't attack [with a creature] this turn"] = at_least(0, this_turn "attackers"),
     ["you haven't cast a spell this turn"] = at_least(0, this_turn "spells_cast"),
-    ["you attacked with creatures with total power <bound> this combat"] = so_many(
-      power_of(each { attacking = true, controller = "you" })
-    ),
     ["you have more life than an opponent"] = more(life_of(you), least("life", each_opponent)),
     ["you have more life than each opponent"] = more(life_of(you), greatest("life", each_opponent)),
     ["an opponent has <bound> card(s) in hand"] = function(_, bound)

@@ -103,7 +103,12 @@ local function ability(said, body, all)
     end)
   end
   local mana = effect and said.targets == 0 and not body.loyalty and mana_of(effects[1])
+  -- No ability is activated while a spell waits.
+  local needs_a_spell = word.find(effect, function(part)
+    return part.word.name == "target" and part[2] and part[2].zone == "stack"
+  end)
   local is_sound = effect
+    and not needs_a_spell
     and known.without_asking(body.allowed)
     and known.without_asking(mana)
     and not word.named(mana, "paid")

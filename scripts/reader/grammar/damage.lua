@@ -91,7 +91,7 @@ return {
     ["that player or planeswalker | that permanent or player | the player or planeswalker it 's attacking"] = function(
       said
     )
-      return said.first == "the" and said.event == "attacks" and defender
+      return said.first == "the" and said.event == "attacks" and victim
         or said.first == "that" and said.targets > 0 and Said.another(said)
         or nil
     end,

@@ -376,8 +376,11 @@ return {
     end,
     ["with {x} in (its|their) mana cost(s) | with a mana cost that contains {x}"] = { has_x = true },
     ["that has (a|an) <counter_kind> counter on it"] = having("counter"),
-    ["that didn't enter this turn"] = { new = false },
-    ["that entered the battlefield under your control this turn"] = { new = true, controller = "you" },
+    ["that didn't enter this turn"] = filters.no(filters.ENTERED),
+    ["that entered the battlefield under your control this turn"] = filters.both(
+      filters.ENTERED,
+      { controller = "you" }
+    ),
     ["put into (a graveyard|your graveyard|graveyards) this way"] = function(said)
       return (said.verb == "destroyed" or said.verb == "milled") and { among = those } or nil
     end,
@@ -388,7 +391,7 @@ return {
       return { any_of = kin_of(other) }
     end,
     ["named <name>"] = having("name"),
-    ["that entered this turn"] = { new = true },
+    ["that entered this turn"] = filters.ENTERED,
     ["that ('s|is|are) <state>"] = phrase.same,
     ["that (isn't|aren't) <state>"] = phrase.as(filters.no),
     ["(in|from) <whose> graveyard(s)"] = lying_in("graveyard"),

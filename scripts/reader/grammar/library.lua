@@ -44,7 +44,7 @@ end
 local function digging(more)
   return steps.amending(function(last)
     if word.is_a(last, "look_at") and not more.is_only_rest then
-      return dig(last[1], word.with({ rest = "top" }, more))
+      return dig(last[1], word.with(word.with(last[2], { rest = "top" }), more))
     elseif (word.is_a(last, "dig") or word.is_a(last, "reveal_until")) and more.is_only_rest then
       return steps.with_argument(last, 2, word.with(last[2], { rest = more.rest }))
     end
@@ -100,6 +100,7 @@ return {
   },
 
   found = { ["it | them | that card | those cards | the card"] = true },
+  revealing = { ["reveal(s) <found>"] = { reveal = true } },
 
   taken_to = {
     ["into <own> hand"] = {},
@@ -110,20 +111,23 @@ return {
 
   -- What is done with what a search finds.
   finding = {
-    ["[reveal(s) <found> [,] [and]] put(s) <found> <taken_to> (, then | . then | , and) shuffle(s) [<own> library]"] = function(
+    ["[<revealing> [,] [and]] put(s) <found> <taken_to> (, then | . then | , and) shuffle(s) [<own> library]"] = function(
       _,
-      _,
+      shown,
       _,
       how
     )
-      return how
+      return word.with(how, shown)
     end,
-    ["[reveal(s) <found> , [and]] put(s) one onto the battlefield tapped and the (other|rest) into <own> hand (,|.) then shuffle(s)"] = {
-      to = "battlefield",
-      tapped = true,
-      others = "hand",
-    },
-    ["[reveal(s) <found> ,] then shuffle(s) and put(s) <found> on top [in any order]"] = { to = "top" },
+    ["[<revealing> , [and]] put(s) one onto the battlefield tapped and the (other|rest) into <own> hand (,|.) then shuffle(s)"] = function(
+      _,
+      shown
+    )
+      return word.with({ to = "battlefield", tapped = true, others = "hand" }, shown)
+    end,
+    ["[<revealing> ,] then shuffle(s) and put(s) <found> on top [in any order]"] = function(_, shown)
+      return word.with({ to = "top" }, shown)
+    end,
   },
 
   top = {
@@ -171,11 +175,11 @@ return {
   order = {
     ["(look at|reveal) <top>"] = function(said, count)
       Said.result(said, "card", count ~= 1)
-      return look_at(count)
+      return look_at(count, said.first == "reveal" and { reveal_all = true } or nil)
     end,
     ["look at <top> , then put them back in any order"] = phrase.as(arrange),
     ["reveal <object>"] = function(said, card)
-      return card == those and said.verb == "revealed" and {} or nil
+      return card == those and said.verb == "revealed" and reveal(those) or nil
     end,
     ["exile cards from the top of your library until you exile <one_kind>"] = function(said, kind)
       Said.result(said, kind.noun)
@@ -208,7 +212,7 @@ return {
       _,
       how
     )
-      return said.verb == "revealed" and taking(said, taken, how) or nil
+      return said.verb == "revealed" and taking(said, taken, word.with(how, { reveal = true })) or nil
     end,
     ["shuffle <rest> into your library"] = { digging { rest = "top", is_only_rest = true }, shuffle() },
     ["put <rest> <rest_to>"] = function(_, _, rest)

@@ -58,7 +58,12 @@ return {
         or held
       local more = tonumber(cost:match("^{(%d)}$"))
       local body = more and { of = "price", when = at_least(0, at_hand), amount = plus(that_much, more) }
-      return body and { declared.ability("replacement", "price", body) }
+      local showing = { on = "cast", at_once = true, effect = reveal(cards_in("hand", filter), 1) }
+      return body
+        and {
+          declared.ability("replacement", "price", body),
+          declared.ability("triggered", "reveal", showing),
+        }
     end,
     ["as an additional cost to cast ~ , <costs> ."] = additional,
     ["[if <condition> ,] you may [pay] <costs> rather than pay ~ 's mana cost ."] = function(

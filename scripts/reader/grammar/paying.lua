@@ -319,19 +319,6 @@ return {
   named_ability = phrase.lexicon { cycling = "cycling", equip = "equip", ninjutsu = "ninjutsu" },
 
   any_line = {
-    ["as an additional cost to cast ~ , reveal <one_kind> or pay <mana_cost> ."] = function(said, kind, cost)
-      local more = kind.zone == "hand" and generic_times(said, cost)
-      local has_none = at_least(0, number_of(cards_in("hand", word.with(kind.filter, { other = true }))))
-      return more
-          and {
-            declared.ability(
-              "replacement",
-              "price",
-              { of = "price", when = has_none, amount = plus(that_much, more) }
-            ),
-          }
-        or nil
-    end,
     ["as an additional cost to cast ~ , you may <costs> ."] = function(_, costs)
       return not costs.tap and steps.uses_of_x(costs) == 0 and { on_top("additional cost", costs) } or nil
     end,

@@ -6,6 +6,8 @@ local phrase = require "scripts.reader.phrase"
 local steps = require "scripts.reader.steps"
 local word = require "scripts.words.word"
 
+local RULES = phrase.set "cant-attack cant-block unblockable must-attack"
+
 ---The plainest word for a change.
 ---@param changes table The fields of a `Change`, or of a static ability.
 ---@param what Things
@@ -30,6 +32,29 @@ local function changed(changes, what, lasts)
     return pump(changes.power or 0, changes.toughness or 0, what)
   end
   return change(changes, what)
+end
+
+---What is no ability, but a rule of the game for a while, binds what arrives later too (CR 611.2c).
+---@param effect Effect?
+---@param what Things
+---@param changes table
+---@param lasts Lasts?
+---@return Effect?
+local function for_latecomers_too(effect, what, changes, lasts)
+  local rules = list.filter(changes.gain or {}, function(name)
+    return RULES[name]
+  end)
+  if
+    not (effect and word.is_a(what, "each") and phrase.is_timed(lasts))
+    or #rules == 0 and not changes.cant_attack
+  then
+    return effect
+  end
+  local binding = change({ gain = rules }, that_object, lasts ~= "end of turn" and lasts or nil)
+  local is_plain = not changes.cant_attack and not word.is_within(what[1])
+  return is_plain
+      and { effect, unweighed(meanwhile({ on = "enters", subject = what[1], effect = binding }, binding[3])) }
+    or nil
 end
 
 ---A change with no duration lasts for good, but one that says "gets" always has a duration.
@@ -91,6 +116,7 @@ end
 ---@return Word?
 local function copying(said, what, model, lasts, except)
   lasts = lasts or said.lasts
+  Said.in_passing(said, model)
   except = word.with(except, { lasts = lasts })
   return is_one(model)
       and (lasts or "end of"):find("^end of")
@@ -133,7 +159,9 @@ return {
 
   -- With the permanents for its subject.
   event_clause = {
-    ["<things> [each] <changes> [<duration>]"] = changing,
+    ["<things> [each] <changes> [<duration>]"] = function(said, what, changes, lasts)
+      return for_latecomers_too(changing(said, what, changes, lasts), what, changes, lasts or said.lasts)
+    end,
     ["<things> [each] <changes> <duration> and <changes> <duration>"] = function(
       said,
       what,

@@ -125,8 +125,9 @@ return {
       return life ~= X and { declared.call("enters_tapped", life) } or nil
     end,
     ["as ~ enters , you may reveal <one_kind> . if you don't , (~|it) enters tapped ."] = function(_, kind)
-      local held = at_least(number_of(cards_in("hand", kind.filter)), 1)
-      return kind.zone == "hand" and { declared.call("enters_tapped", held) } or nil
+      local cards = cards_in("hand", kind.filter)
+      local tapped = declared.call("enters_tapped", at_least(number_of(cards), 1))
+      return kind.zone == "hand" and list.join({ tapped }, as_it_enters(reveal(cards, 1)) or {}) or nil
     end,
     ["as <entering> enters , <stopped_sentence>"] = function(said, _, all)
       return as_it_enters(finished(said, all))
@@ -177,7 +178,10 @@ return {
   replacement = {
     ["<entry> [<entry>]"] = phrase.joined,
     ["<kind> enter tapped ."] = function(_, kind)
-      return kind.many and not kind.form and as_it_enters(tap(that_object), kind.filter) or nil
+      return kind.many
+          and not kind.form
+          and as_it_enters(tap(that_object), filters.both(kind.filter, { other = true }))
+        or nil
     end,
     ["(each <kind> enters | <kind> enter) with <counter> on (it|them) [<scale> | <where_x>] ."] = function(
       _,

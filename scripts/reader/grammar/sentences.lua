@@ -239,8 +239,14 @@ return {
       said.is_in_a_loop = nil
       Said.once_for_each(said)
       return wrapped(all, function(effect)
-        local is_held = not word.named(effect, "target") and not facts.unreported(several)
-        return is_held and for_each(several, effect) or nil
+        if word.named(effect, "target") then
+          return nil
+        elseif
+          (steps.is_of_those(several) or facts.unreported(several)) and not steps.needs_a_loop(effect)
+        then
+          return so_often(number_of(several), effect)
+        end
+        return not facts.unreported(several) and for_each(several, effect) or nil
       end)
     end,
     ["for each <tally> , <clauses>"] = function(_, number, all)

@@ -243,7 +243,9 @@ return {
   of_object = {
     ["its"] = it,
     ["his | her"] = the_card_itself,
-    ["(<object> | <targets>) 's"] = phrase.same,
+    ["(<object> | <targets>) 's"] = function(said, ...)
+      return Said.in_passing(said, phrase.same(said, ...))
+    end,
   },
 
   -- With a word before it that says which.
@@ -326,8 +328,9 @@ return {
       return one == model and not kind.form and Said.mention(said, all, kind.noun, true) or nil
     end,
     ["<object> and <kind>"] = function(said, first, kind)
-      return kind.many and not kind.form and Said.mention(said, { first, each(kind.filter) }, kind.noun, true)
-        or nil
+      local is_apart = kind.filter.other and first ~= itself
+      local rest = is_apart and apart_from(each(without_other(kind.filter)), first) or each(kind.filter)
+      return kind.many and not kind.form and Said.mention(said, { first, rest }, kind.noun, true) or nil
     end,
   },
 

@@ -176,7 +176,9 @@ return {
       return legend and { model = legend, count = 1, how = {}, noun = "creature token" } or nil
     end,
     ["<count> of those tokens"] = function(said, count)
-      return said.made and word.with(said.made, { count = count })
+      -- An ability that a later sentence gave them is not in `made`.
+      return not said.card.text:find('ha[sv]e? "') and said.made and word.with(said.made, { count = count })
+        or nil
     end,
     ["(<count> | a number of) [<token_arrival>] <token> [that ('s|are) <token_arrival>]"] = function(
       _,

@@ -7,12 +7,14 @@ local finished = require "scripts.reader.finished"
 local known = require "scripts.reader.known"
 local list = require "scripts.list"
 local phrase = require "scripts.reader.phrase"
+local unseen = require "scripts.reader.unseen"
 local word = require "scripts.words.word"
 
 ---The fields of a trigger that say what it waits for.
 ---@alias Event { on: Moment, subject: Filter?, player: string?, when: Condition?, frequency: string? }
 
 local COMBAT = event_has("cause", "combat")
+local DISCARDED = event_has("cause", "discard", "hand size")
 local OWN_CREATURE = { type = "creature", controller = "you" }
 ---The events that say how much, and those that say to whom.
 local MEASURED = {
@@ -57,6 +59,13 @@ end
 ---@return Event[]
 local function befalling(said, about, events)
   local first = events[1]
+  -- "Together" would make one event of what happens to several creatures.
+  local is_of_one = not about.subject or about.subject.attached or about.frequency
+  if not is_of_one and list.any(events, function(one)
+    return one.frequency == "together"
+  end) then
+    return nil
+  end
   said.event = first.on
   if about.frequency and #events == 1 and first.on == "attacks" and not first.player and not first.when then
     Said.mention(said, each(word.with(about.subject, { attacking = true })), "creature", true)
@@ -114,15 +123,14 @@ local function nth_this_turn(on, tally, fields)
   end
 end
 
----@param cause string
+---@param when Condition
 ---@param form? "card"
 ---@return fun(said: Said, player: string, kind: Kind?, several: Kind?): Event[]?
-local function giving_up(cause, form)
+local function giving_up(when, form)
   return function(said, player, kind, several)
     local given = kind or several
     local about = given.form == form and of_kind(said, word.with(given, { form = false }), several ~= nil)
-    return about and event("moves", word.with(about, { player = player, when = event_has("cause", cause) }))
-      or nil
+    return about and event("moves", word.with(about, { player = player, when = when })) or nil
   end
 end
 
@@ -167,6 +175,7 @@ end
 local function ability(said, events, condition, all, once)
   local effect = finished(said, all)
   local is_sound = effect
+    and unseen.is_workable(condition)
     and not word.named({ events, condition }, "target")
     and not word.named(events, "those")
   return is_sound
@@ -271,7 +280,7 @@ return {
       return event("damage", { when = both(COMBAT, fits(the_other, { type = "creature" })) })
     end,
     ["is dealt combat damage"] = event("damaged", { when = COMBAT, frequency = "together" }),
-    ["is dealt damage"] = event "damaged",
+    ["is dealt damage"] = event("damaged", { frequency = "together" }),
     ["is put into a graveyard from anywhere"] = event("moves", { when = event_has("to", "graveyard") }),
   },
 
@@ -322,7 +331,7 @@ return {
     ),
     ["you cycle or discard (a|another) card"] = event(
       "moves",
-      { subject = { other = true }, player = "you", when = event_has("cause", "discard") }
+      { subject = { other = true }, player = "you", when = DISCARDED }
     ),
     ["<actor> play(s) <one_kind>"] = function(said, player, kind)
       local about = (kind.filter.type or ""):find("land") and of_kind(said, kind)
@@ -381,12 +390,12 @@ return {
         or nil
     end,
     ["you discard ~"] = function(said)
-      return Said.mention(said, itself, "") and event("moves", { when = event_has("cause", "discard") })
+      return Said.mention(said, itself, "") and event("moves", { when = DISCARDED })
     end,
     ["<actor> gain(s) life"] = by_a_player "gains life",
     ["<actor> lose(s) life"] = by_a_player "loses life",
-    ["<actor> sacrifice(s) (<one_kind> | one or more <kind>)"] = giving_up "sacrifice",
-    ["<actor> discard(s) (<one_kind> | one or more <kind>)"] = giving_up("discard", "card"),
+    ["<actor> sacrifice(s) (<one_kind> | one or more <kind>)"] = giving_up(event_has("cause", "sacrifice")),
+    ["<actor> discard(s) (<one_kind> | one or more <kind>)"] = giving_up(DISCARDED, "card"),
     ["you attack"] = function(said)
       said.event = "attacks"
       return event("attacks", { subject = OWN_CREATURE, frequency = "together" })
@@ -475,6 +484,18 @@ return {
       said.event, said.player = on, that_player
       Said.mention(said, host, atom.noun or "")
       return event(on, { player = "any", when = is_among(that_player, controller_of(host)) })
+    end,
+    -- What was declared stays so, and is not tested again.
+    ["whenever <event> , if you attacked with creatures with total power <bound> this combat"] = function(
+      _,
+      events,
+      bound
+    )
+      local when = bound(power_of(each { attacking = true, controller = "you" }))
+      return #events == 1
+          and events[1].on == "attacks"
+          and { word.with(events[1], { when = and_also(events[1].when, when) }) }
+        or nil
     end,
     ["(when|whenever) <event> [,] or <event>"] = either_event,
     ["at the beginning of combat on each opponent 's turn"] = function(said)

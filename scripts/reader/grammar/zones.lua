@@ -212,7 +212,8 @@ return {
       return word.is_a(said.doer, "owner_of") and move(said.doer[1], "library", { shuffle = true }) or nil
     end,
     ["puts it on their choice of the top or bottom of their library"] = function(said)
-      return word.is_a(said.doer, "owner_of") and move(said.doer[1], "library") or nil
+      local choice = remind "its owner chooses the top or the bottom. A bot takes the top."
+      return word.is_a(said.doer, "owner_of") and { move(said.doer[1], "library"), choice } or nil
     end,
     ["exile(s) their graveyard"] = function(said)
       return said.doer ~= you and exile(cards_in("graveyard", nil, said.doer)) or nil

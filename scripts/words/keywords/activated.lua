@@ -24,7 +24,11 @@ end
 ---@return Part
 function keywords.cycling(price, sought, id)
   return activated(id or "cycling")(
-    priced(price, { from = "hand", effect = sought and search(sought) or draw(1) }, { discard = THIS })
+    priced(
+      price,
+      { from = "hand", effect = sought and search(sought, { reveal = true }) or draw(1) },
+      { discard = THIS }
+    )
   )
 end
 
@@ -53,7 +57,7 @@ end
 ---@param price Price
 ---@return Part[]
 function keywords.unearth(price)
-  local was_unearthed = fits(itself, { counter = "unearth" })
+  local was_unearthed = has_noted "unearthed"
   return {
     activated "unearth"(priced(price, {
       from = "graveyard",
@@ -61,7 +65,7 @@ function keywords.unearth(price)
       effect = {
         move(itself, "battlefield"),
         change({ gain = "haste" }, those, "forever"),
-        add_counter("unearth", 1, those),
+        note "unearthed",
         later({ on = "end" }, exile(those)),
       },
     })),
@@ -123,7 +127,7 @@ end
 ---@param price Price
 ---@return Part
 function keywords.transmute(price)
-  local effect = search { mana_value = mana_value_of(itself) }
+  local effect = search({ mana_value = mana_value_of(itself) }, { reveal = true })
   return activated "transmute"(
     priced(price, { from = "hand", during = "sorcery", effect = effect }, { discard = THIS })
   )

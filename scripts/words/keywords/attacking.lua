@@ -70,7 +70,11 @@ end
 ---@return Part
 function keywords.dethrone()
   local is_foremost = at_least(life_of(that_player), greatest("life", { you, each_opponent }))
-  return triggered "dethrone" { on = "attacks", when = is_foremost, effect = add_counter("+1/+1", 1, itself) }
+  return triggered "dethrone" {
+    on = "attacks",
+    when = both(attacks_a_player, is_foremost),
+    effect = add_counter("+1/+1", 1, itself),
+  }
 end
 
 keywords["battle cry"] = function()
