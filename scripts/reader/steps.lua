@@ -143,9 +143,7 @@ end
 local function follows_from(effect, earlier, before)
   local inner, sure = earlier[INNER[earlier.word.name]], earlier[1]
   if word.named(effect, "those") and not word.named(effect, "some") then
-    return word.find(inner, function(part)
-      return steps.VERBS[part.word.name] or steps.SEVERAL[part.word.name]
-    end) ~= nil
+    return steps.leaves_those(inner)
   elseif earlier.word.name == "may" then
     -- The target of what a player may simply do is there either way, unless that is what brings it into play.
     sure = word.is_a(inner, "if_done") and inner[1] or inner
@@ -218,6 +216,15 @@ end
 ---@return boolean
 function steps.is_of_those(things)
   return word.is_a(word.is_a(things, "such") and things[1] or things, "those")
+end
+
+---Whether an effect gives `those` a new meaning.
+---@param effect any
+---@return boolean
+function steps.leaves_those(effect)
+  return word.find(effect, function(part)
+    return steps.VERBS[part.word.name] or steps.SEVERAL[part.word.name]
+  end) ~= nil
 end
 
 ---Whether `current` stands anywhere but in a loop.

@@ -25,8 +25,11 @@ end
 ---@param line string
 ---@return boolean
 local function is_outside_the_game(line)
-  return (line:find("^Companion — ") or line:find("^Draft this card") or line:find("^[^.:]* you draft"))
-    ~= nil
+  return (
+    line:find("^Companion — ")
+    or line:find("^Draft this card")
+    or line:find("^[^.:]* you draft%f[%A]")
+  ) ~= nil
 end
 
 ---Whether a line is one outcome of a roll.

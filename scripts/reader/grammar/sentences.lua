@@ -96,6 +96,15 @@ local function replacing(said, condition, all)
       end
     end
     local new, old = steps.bare(effects), steps.bare { ... }
+    -- "Those creatures" would be the ones of the step that is replaced.
+    if
+      word.named(new, "those")
+      and not word.named(old, "those")
+      and steps.leaves_those(old)
+      and not steps.leaves_those(steps.of(new)[1])
+    then
+      return nil
+    end
     local is_optional = word.is_a(new, "may") and not word.is_a(old, "may")
     return given(condition, is_optional and steps.with_argument(new, 2, old) or new, old)
   end
