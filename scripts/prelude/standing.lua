@@ -292,9 +292,10 @@ end
 ---The player of the card's last `choose_player`.
 chosen_player = one_player("chosen_player", "the chosen player", function(scope)
   local id = scope.game:recall(scope.this.original or scope.this, CHOSEN)
-  return scope.chosen_player or list.find(scope.game.players, function(player)
-    return player.id == id
-  end)
+  return scope.chosen_player
+    or list.find(scope.game.players, function(player)
+      return player.id == id
+    end)
 end)
 
 ---The player that the card is attached to.

@@ -7,6 +7,7 @@ local printed = require "scripts.reader.printed"
 
 local TOPICS = {
   "kinds",
+  "details",
   "things",
   "players",
   "numbers",
@@ -25,8 +26,10 @@ local TOPICS = {
   "others",
   "tiers",
   "sentences",
+  "clauses",
   "costs",
   "triggers",
+  "events",
   "statics",
   "replacements",
   "keywords",
@@ -41,6 +44,7 @@ local TOPICS = {
   "casting",
   "permissions",
   "paying",
+  "modes",
   "lines",
 }
 

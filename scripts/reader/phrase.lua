@@ -1,5 +1,7 @@
 -- What the topics of the grammar are written with.
 
+local word = require "scripts.words.word"
+
 local phrase = {}
 
 ---What "any number" and "all" are taken to be at most.
@@ -92,8 +94,8 @@ end
 ---@param meanings table<string, any>
 ---@return fun(word: string): any
 function phrase.lexicon(meanings)
-  return function(word)
-    return meanings[word:lower()]
+  return function(written)
+    return meanings[written:lower()]
   end
 end
 
@@ -101,10 +103,26 @@ end
 ---@return table<string, boolean>
 function phrase.set(words)
   local set = {}
-  for word in words:gmatch("%S+") do
-    set[word] = true
+  for one in words:gmatch("%S+") do
+    set[one] = true
   end
   return set
+end
+
+---Both conditions, of which either may be missing.
+---@param first Condition?
+---@param second Condition?
+---@return Condition?
+function phrase.and_also(first, second)
+  return first and second and both(first, second) or first or second
+end
+
+---One event, as the list that a trigger waits for.
+---@param on Moment
+---@param fields? table
+---@return Event[]
+function phrase.event(on, fields)
+  return { word.with(fields, { on = on }) }
 end
 
 return phrase

@@ -1,4 +1,4 @@
--- How clauses make sentences, and sentences an effect: "you may", "if you do", "unless", "instead", modes.
+-- How clauses make sentences, and sentences an effect: "you may", "if you do", "unless", "instead".
 
 local Said = require "scripts.reader.said"
 local facts = require "scripts.facts"
@@ -6,25 +6,6 @@ local list = require "scripts.list"
 local phrase = require "scripts.reader.phrase"
 local steps = require "scripts.reader.steps"
 local word = require "scripts.words.word"
-
----Where a clause speaks of each of several one at a time, it is done for each in turn.
----@param said Said
----@param effect any
----@return Step[]?
-local function clause_of(said, effect)
-  local all, several = steps.of(effect), said.each
-  if several and not said.is_in_a_loop and steps.needs_a_loop(all) then
-    local is_among_them = false
-    local body = steps.effect(word.rewritten(all, function(part)
-      is_among_them = is_among_them or part == several
-      return part == several and current or nil
-    end))
-    all = is_among_them and body and { for_each(several, body) } or nil
-    Said.once_for_each(said)
-  end
-  Said.done(said, all or {})
-  return all
-end
 
 ---A joiner around some steps, which must stand by themselves.
 ---@param all Step[]
@@ -153,73 +134,8 @@ local function with_x(_, all, number)
   end
 end
 
----@param least integer
----@param most? integer
----@return fun(said: Said): table
-local function choosing(least, most)
-  return function(said)
-    said.before_modes = word.with(said)
-    return { least = least, most = most }
-  end
-end
-
 ---@type Topic
 return {
-  subject = {
-    ["<players>"] = function(said, players)
-      said.subject, said.takes_bare_verb =
-        players,
-        said.first == "you"
-          or said.first == "they"
-          or not word.is(players)
-          or word.is_a(players, "target") and (players[2].count or players[2].up_to) ~= nil
-      return players
-    end,
-  },
-
-  -- It takes no words. A verb with an -s is the subject's, and a bare one is an order unless the subject takes one.
-  doer = {
-    [""] = function(said)
-      local is_the_subjects = said.first:find("s$") and said.first ~= "amass" or said.takes_bare_verb
-      said.doer = is_the_subjects and said.subject or not is_the_subjects and you
-      return said.doer
-    end,
-  },
-
-  chooser = {
-    ["<subject> may"] = function(said, players)
-      said.chooser, said.takes_bare_verb = players, true
-      return players
-    end,
-  },
-
-  -- With no subject of its own.
-  predicate = {
-    ["<doer> <deed>"] = function(said, _, effect)
-      return clause_of(said, effect)
-    end,
-    ["<doer> <order>"] = function(said, doer, effect)
-      return doer == you and clause_of(said, effect) or nil
-    end,
-  },
-
-  conjunction = { ["and | , then | , and | , | , and then | and then"] = true },
-
-  predicates = {
-    ["<predicate> [<conjunction> <predicates>]"] = function(said, first, _, rest)
-      return phrase.joined(said, first, rest)
-    end,
-  },
-
-  clause = {
-    ["[<subject>] <predicate>"] = function(_, _, all)
-      return all
-    end,
-    ["<event_clause> | <whole_clause>"] = function(said, ...)
-      return clause_of(said, phrase.same(said, ...))
-    end,
-  },
-
   moment = {
     ["at the beginning of the next end step"] = { on = "end" },
     ["at the beginning of your next end step"] = { on = "end", player = you },
@@ -429,37 +345,7 @@ return {
 
   sentences = { ["<stopped_sentence> [<sentences>]"] = phrase.joined },
 
-  choice = {
-    ["one"] = choosing(1),
-    ["two"] = choosing(2),
-    ["three"] = choosing(3),
-    ["one or both"] = choosing(1, 2),
-    ["one or more"] = choosing(1, math.huge),
-    ["up to one"] = choosing(0, 1),
-  },
-
-  -- Each mode knows only what was said before them all.
-  bullet = {
-    ["•"] = function(said)
-      local before = said.before_modes
-      said.mention, said.player, said.verb, said.amount =
-        before.mention, before.player, before.verb, before.amount
-      return true
-    end,
-  },
-
-  modes = {
-    ["<bullet> <sentences> [<modes>]"] = function(said, _, all, rest)
-      local effect = steps.effect(all)
-      return effect and phrase.chained(said, effect, rest)
-    end,
-  },
-
   effect = {
     ["<sentences>"] = phrase.same,
-    ["choose <choice> — <modes>"] = function(_, choice, modes)
-      local most = choice.most and math.min(choice.most, #modes)
-      return { choose(modes, (choice.least ~= 1 or most) and choice.least or nil, most) }
-    end,
   },
 }
