@@ -1,36 +1,17 @@
 -- The choices that the bot makes outside casting, combat and targeting.
 
 local list = require "scripts.list"
+local picks = require "scripts.judgement.picks"
 local say = require "scripts.say"
 local seat = require "scripts.seat"
 local targeting = require "scripts.targeting"
-local worth = require "scripts.judgement.worth"
 
 local choices = {}
 
 ---The options of a question that asks for a colour.
 choices.COLORS = { "white", "blue", "black", "red", "green" }
 
----Cards in a bot's hand, with the one that it would part with first at the front. It gives up a land while it has
----more than enough, and otherwise a spell.
----@param game Game
----@param bot Player
----@param cards Object[]
----@return Object[]
-function choices.discard_order(game, bot, cards)
-  local order = list.ascending(cards, "power", "mana_value")
-  if bot.rules.mana ~= "lands" then
-    return order
-  end
-  local spare, rank = worth.lands_at_hand(game, bot) - worth.ENOUGH_LANDS, {}
-  for _, card in ipairs(order) do
-    rank[card] = not card:is("land") and 2 or spare > 0 and 1 or 3
-    spare = spare - (card:is("land") and 1 or 0)
-  end
-  return list.ascending(order, function(card)
-    return rank[card]
-  end)
-end
+choices.discard_order = picks.discard_order
 
 ---Says why the first few cards of an order are the ones to go.
 ---@param game Game
@@ -53,7 +34,7 @@ local function explain_loss(game, bot, verb, measure, order, count)
 end
 
 policy("discard", function(game, bot, count, cards)
-  local order = choices.discard_order(game, bot, cards)
+  local order = picks.discard_order(game, bot, cards)
   explain_loss(game, bot, "discard", "power", order, count)
   return order
 end)

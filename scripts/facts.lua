@@ -74,6 +74,14 @@ function facts.hand_size(game, player)
   return game:fact(player, "hand", ("How many cards does %s hold?"):format(player.name))
 end
 
+---@param subtype string|table
+---@return boolean
+local function is_of_creatures(subtype)
+  -- Not at the top of the file, since the reader loads only when a card needs it.
+  local known = require("scripts.reader.subtypes")[subtype]
+  return not known or known.of == "creature"
+end
+
 ---The filter of things that people may have and the game not know of, with the zone if that is not the battlefield.
 ---@param things any
 ---@return Filter?
@@ -87,7 +95,7 @@ function facts.unreported(things)
     or filter.controller == "you"
     or filter.attached
     or filter.attacking
-    or filter.subtype
+    or filter.subtype and is_of_creatures(filter.subtype)
     or (filter.type or ""):find("creature")
   return not is_seen and filter or nil
 end

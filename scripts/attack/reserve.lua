@@ -47,12 +47,19 @@ function reserve.mana(game, bot, spent)
   return kept
 end
 
+---Whether it keeps mana back for taxes at all.
+---@param bot Player
+---@return boolean
+function reserve.is_its_way(bot)
+  return bot.rules.taxes == "reserve" or bot.rules.play == "best" and bot.rules.taxes ~= "ignore"
+end
+
 ---Whether it keeps any back from uses that can wait until after combat.
 ---@param game Game
 ---@param bot Player
 ---@return boolean
 function reserve.is_kept(game, bot)
-  return bot.rules.taxes == "reserve" and reserve.mana(game, bot, function()
+  return reserve.is_its_way(bot) and reserve.mana(game, bot, function()
     return 0
   end) > 0
 end

@@ -18,7 +18,7 @@ local function loss(scope, card, verb)
   if card.commander and verb ~= "tap" then
     return Ledger.WIN
   elseif card.zone == "hand" then
-    return worth.card(scope.game, card) * (card == scope.this and 1 or 0.6)
+    return worth.card(scope.game, card) * (card == scope.this and 1 or 0.9)
   elseif card.zone ~= "battlefield" then
     return 0.1
   elseif verb == "tap" then
@@ -50,7 +50,9 @@ local function cards_for(scope, part, verb)
       return not card.tapped
     end)
   end
-  if not part.power then
+  if verb == "discard" then
+    return list.first(picks.discard_order(scope.game, bot, options), Scope.count(scope, part.count))
+  elseif not part.power then
     return picks.best(scope.game, bot, options, verb, Scope.count(scope, part.count), scope.this)
   end
   local owed = part.power
@@ -79,6 +81,8 @@ function costs.weigh(scope, parts)
     local is_welcome = not (part.remove or part.put or ""):find("^%-")
     total = total
       + counters * ((part.put ~= nil) == is_welcome and 0.1 or part.remove == "+1/+1" and -0.8 or -0.3)
+    local shrinks = part.remove == "+1/+1" or part.put == "-1/-1"
+    total = total - (shrinks and worth.is_fatal(scope.this, counters) and loss(scope, scope.this, "sacrifice") or 0)
   end
   scope.those, scope.event.paid = paid, paid
   return { total = total - life * (scope.you.life - life > 15 and 0.25 or 0.6), life = life }

@@ -17,8 +17,7 @@ local function choose(scope, slot)
     return scope.ledger and {} or ask.targets(scope.game, scope.you, scope.this, slot.target, scope.event)
   end
   local chosen, is_useful = targets.choose(scope, slot)
-  local found = not is_useful and not scope.ledger and unreported.find(scope, slot)
-  return found and { found } or chosen
+  return scope.ledger and chosen or unreported.complete(scope, slot, chosen, is_useful)
 end
 
 ---Fills the slot of one use of `target`.

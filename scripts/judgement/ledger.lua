@@ -10,6 +10,9 @@ Ledger.WIN = 1000
 ---It never chooses to fall below this much life.
 Ledger.LEAST_LIFE = 5
 
+---The cards that it can hold or play in a turn, and what each one beyond those loses of its worth.
+local ROOM, OVERFLOW = 9, 1
+
 ---@class Ledger
 ---@field bot Player Whose account it is.
 ---@field total number
@@ -17,6 +20,11 @@ Ledger.LEAST_LIFE = 5
 ---@field boons table<Target, boolean> Those that it helps, as opposed to those that it uses.
 ---@field life integer What the bot would lose.
 ---@field drawn integer What it would draw.
+---@field hurt table<Player, integer> The life that each player would lose.
+---@field spoils number The part of the total that is done to opponents' permanents.
+---@field victims integer How many of those it harms.
+---@field passing number The part of the total that ends with the turn.
+---@field boosts table<Object, Boost> How each creature would change.
 ---@field is_trick boolean? It is an instant that helps one creature for a turn.
 ---@field objection string? Why it must not be done.
 
@@ -26,9 +34,12 @@ Ledger.LEAST_LIFE = 5
 ---@param bot? Player The scope's controller unless given.
 ---@return Ledger
 function Ledger.of(scope, effect, bot)
-  local ledger = { bot = bot or scope.you, total = 0, by = {}, boons = {}, life = 0, drawn = 0 }
+  local ledger = { bot = bot or scope.you, total = 0, by = {}, boons = {}, life = 0, drawn = 0, hurt = {}, spoils = 0, victims = 0, passing = 0, boosts = {} }
   Scope.run(word.with(scope, { ledger = ledger }), effect)
   bot = ledger.bot
+  if ledger.drawn > 0 and bot.rules.mana == "lands" then
+    ledger.total = ledger.total - OVERFLOW * math.min(ledger.drawn, math.max(0, #bot.hand + ledger.drawn - ROOM))
+  end
   if ledger.life > 0 and bot.life - ledger.life < Ledger.LEAST_LIFE then
     ledger.objection = ("it would leave it with less than %d life"):format(Ledger.LEAST_LIFE)
   elseif ledger.drawn > bot.library_size and bot.rules.empty_library == "lose" then
@@ -55,6 +66,10 @@ function Ledger.credit(scope, amount, subject)
   local ledger = scope.ledger --[[@as Ledger]]
   ledger.total = ledger.total + amount
   if subject then
+    if not subject.is_player and subject.zone == "battlefield" and subject.controller ~= ledger.bot then
+      ledger.spoils = ledger.spoils + amount
+      ledger.victims = ledger.victims + (amount > 0 and 1 or 0)
+    end
     ledger.by[subject] = (ledger.by[subject] or 0) + amount
   end
 end
@@ -84,7 +99,9 @@ function Ledger.hurt(scope, player, amount)
   if player == ledger.bot then
     ledger.life = ledger.life + amount
   end
-  local is_fatal = amount > 0 and amount >= player.life and player ~= ledger.bot
+  local left = player.life - (ledger.hurt[player] or 0)
+  ledger.hurt[player] = (ledger.hurt[player] or 0) + amount
+  local is_fatal = left > 0 and amount >= left and player ~= ledger.bot
   Ledger.favor(scope, player, is_fatal and -Ledger.WIN or -amount * (player.life > 15 and 0.2 or 0.4))
 end
 

@@ -100,6 +100,27 @@ function picks.best(game, bot, options, purpose, count, source)
   return list.first(picks.order(game, bot, options, purpose, count, source), count)
 end
 
+---Cards in a bot's hand, with the one that it would part with first at the front. It gives up a land while it has
+---more than enough, and otherwise a spell.
+---@param game Game
+---@param bot Player
+---@param cards Object[]
+---@return Object[]
+function picks.discard_order(game, bot, cards)
+  local order = list.ascending(cards, "power", "mana_value")
+  if bot.rules.mana ~= "lands" then
+    return order
+  end
+  local spare, rank = worth.lands_at_hand(game, bot) - worth.ENOUGH_LANDS, {}
+  for _, card in ipairs(order) do
+    rank[card] = not card:is("land") and 2 or spare > 0 and 1 or 3
+    spare = spare - (card:is("land") and 1 or 0)
+  end
+  return list.ascending(order, function(card)
+    return rank[card]
+  end)
+end
+
 local GAINS = { hand = true, battlefield = true, favor = true }
 
 ---Whether it would hardly miss a card that it is free to give up: one that it cannot use, or a small token.

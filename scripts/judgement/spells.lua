@@ -15,6 +15,9 @@ local spells = {}
 
 ---Each X up to this is weighed, and then the greatest.
 local XS_WEIGHED = 12
+---A spell that hits no target and does no more than this is not worth its card.
+local TRIFLE = 0.5
+local STEPS = { upkeep = true, draw = true, ["end"] = true }
 local COMINGS_AND_GOINGS = { enters = true, entering = true, leaves = true }
 
 ---@class Verdict
@@ -23,6 +26,7 @@ local COMINGS_AND_GOINGS = { enters = true, entering = true, leaves = true }
 ---@field hopes? fun(): boolean? Asks the table for what it counts on, and says whether that is there.
 ---@field objection string?
 ---@field is_preferred boolean? It kicks, goes on an adventure, and hides a surprise, whenever it can.
+---@field ledger Ledger? The account of what it does as a spell, or else as it enters.
 ---@field by_hand string? The text of a spell that the table would carry out.
 
 ---Runs `weigh`, and has a failure in it blamed on the card.
@@ -60,6 +64,15 @@ local function asking_for(scope, outlook)
   end
 end
 
+---Whether all that a permanent's coming would do is to send it back, for want of anything else to return.
+---@param scope Scope
+---@param effect Effect
+---@return boolean
+local function undoes_itself(scope, effect)
+  local among = word.is_a(effect, "bounce") and word.is_a(effect[1], "some") and not effect[1][3] and effect[1][2]
+  return word.is_a(among, "each") and Scope.fits(scope, scope.this, among[1]) and not Scope.can(scope, effect)
+end
+
 ---@param scope Scope
 ---@param parts table[]
 ---@return Verdict
@@ -79,9 +92,15 @@ local function as_permanent(scope, parts)
       and (not word.is_a(part.when, "cast_with") or Scope.holds(scope, part.when))
     then
       local outlook = targets.outlook(scope, part)
-      verdict.value = verdict.value + outlook.value
+      verdict.value, verdict.ledger = verdict.value + outlook.value, verdict.ledger or outlook.ledger
       verdict.objection = verdict.objection or outlook.has_targets and outlook.ledger.objection or nil
+      verdict.objection = verdict.objection or undoes_itself(scope, part.effect) and "it would not stay" or nil
       verdict.hopes = verdict.hopes or not stays and asking_for(scope, outlook) or nil
+    elseif part.effect and STEPS[part.on] and part.player == "you" and not (part.when or part.provided or card:is("creature")) then
+      -- It will go on doing this, whether the bot can bear it or not.
+      local outlook = targets.outlook(scope, part)
+      verdict.value = verdict.value + math.max(outlook.value, 0)
+      verdict.objection = verdict.objection or outlook.ledger.objection
     elseif part.on == "entering" and word.named(part.effect, "become_copy") and card.toughness <= 0 then
       verdict.value = math.min(verdict.value, Ledger.of(scope, part.effect).total)
     end
@@ -113,7 +132,9 @@ local function verdict_for(game, bot, card, way, x, price)
   local ability = way and way.effect and way or script.effect and script
   if ability then
     local outlook = targets.outlook(scope, ability)
-    local is_wasted = outlook.ledger.is_trick or (is_permanent and outlook.value <= 0)
+    local least = (is_permanent or outlook.hits) and 0 or TRIFLE
+    local is_wasted = outlook.ledger.is_trick or outlook.value <= least
+    verdict.ledger = outlook.ledger
     verdict.value = is_wasted and 0 or verdict.value + outlook.value
     verdict.objection, verdict.hopes =
       verdict.objection or outlook.ledger.objection, asking_for(scope, outlook)

@@ -131,15 +131,24 @@ local complete
 
 ---@param scope Scope
 ---@param slot SlotAbility
+---@param chosen Target[]
+---@param looks_ahead boolean It fills the later slots too.
+---@return Ledger
+local function try(scope, slot, chosen, looks_ahead)
+  local effect = slot.target.mode and word.named(slot.effect, "choose")[1][slot.target.mode] or slot.effect
+  local trial = aimed(scope, slot.slot, chosen)
+  trial = looks_ahead and complete(trial, slot.slots, slot.slot + 1) or trial
+  return Ledger.of(word.with(trial, { takes_every_may = true }), effect)
+end
+
+---@param scope Scope
+---@param slot SlotAbility
 ---@param options Target[]
 ---@param looks_ahead boolean
 ---@return Trial[]
 local function try_each(scope, slot, options, looks_ahead)
-  local effect = slot.target.mode and word.named(slot.effect, "choose")[1][slot.target.mode] or slot.effect
   return list.map(options, function(target)
-    local trial = aimed(scope, slot.slot, { target })
-    trial = looks_ahead and complete(trial, slot.slots, slot.slot + 1) or trial
-    local ledger = Ledger.of(word.with(trial, { takes_every_may = true }), effect)
+    local ledger = try(scope, slot, { target }, looks_ahead)
     return {
       target = target,
       gain = ledger.by[target],
@@ -169,7 +178,8 @@ function targets.choose(scope, slot)
   local is_direct = list.any(trials, function(trial)
     return trial.gain
   end)
-  if not is_direct and slot.slots[slot.slot + 1] then
+  local looks_ahead = not is_direct and slot.slots[slot.slot + 1] ~= nil
+  if looks_ahead then
     local strongest = list.descending(options, function(target)
       return target.is_player and 0 or target.visible_power
     end)
@@ -178,11 +188,17 @@ function targets.choose(scope, slot)
   local is_burn = rule.what == "any"
     and scope.this.zone ~= "battlefield"
     and slot.effect == (scope.this.script or {}).effect
+  local unaimed = least == 0 and #trials > 0 and Ledger.net(try(scope, slot, {}, looks_ahead))
   local useful = list.filter(trials, function(trial)
-    local wastes_burn = is_burn and trial.target.is_player and trial.total < Ledger.WIN / 2
-    return trial.total > -Ledger.WIN
-      and (is_direct and trial.gain or not is_direct and trial.total or 0) > 0
-      and not wastes_burn
+    local target = trial.target
+    local wastes_burn = is_burn and target.is_player and trial.total < Ledger.WIN / 2
+    local helps = (is_direct and trial.gain or not is_direct and trial.total or 0) > 0
+    -- A target that it may leave out is judged by the difference that it makes.
+    if unaimed and not target.is_player and target.zone == "battlefield" then
+      local is_own = target.controller == scope.you
+      helps = is_own and (helps or trial.total > unaimed) or helps and (is_direct or trial.total > unaimed)
+    end
+    return trial.total > -Ledger.WIN and helps and not wastes_burn
   end)
   useful = list.descending(useful, function(trial)
     return is_direct and urgency(scope, trial) or trial.total
@@ -293,6 +309,15 @@ function targets.modes(scope, ability)
     chosen[#chosen + 1] = best.mode
   end
   table.sort(chosen)
+  -- One mode over and over may do what no single use does, such as put a player out.
+  for _, trial in ipairs(modes.again and trials or {}) do
+    local alike = list.map(chosen, function()
+      return trial.mode
+    end)
+    if not trial.is_aimed and outlook_with(scope, ability, alike).value > outlook_with(scope, ability, chosen).value + Ledger.WIN / 2 then
+      chosen = alike
+    end
+  end
   return chosen
 end
 
@@ -320,8 +345,7 @@ function targets.pick(game, this, slot, event)
     -- A copy may keep the targets that it has.
     return {}
   end
-  local found = not is_useful and unreported.find(scope, slot)
-  return found and { found } or chosen
+  return unreported.complete(scope, slot, chosen, is_useful)
 end
 
 ---@param ability table

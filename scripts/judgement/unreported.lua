@@ -103,13 +103,10 @@ end
 ---Has the table choose the target by the house rule, and gives a stand-in for it, so that the rest works as usual.
 ---@param scope Scope
 ---@param slot SlotAbility
----@return Object?
-function unreported.find(scope, slot)
+---@param holder Player
+---@return Object
+local function stand_in(scope, slot, holder)
   local game = scope.game
-  local holder = unreported.may_hold(scope, slot) and unreported.holder(scope, slot)
-  if not holder then
-    return nil
-  end
   ---@type string, any
   local noun, span = noun_of(slot), slot.target.what.mana_value
   local mana_value = type(span) == "table" and span.least or type(span) == "number" and span or 0
@@ -124,12 +121,38 @@ function unreported.find(scope, slot)
       type(span) == "table" and span.most or nil
     )
   end
-  note_answer(scope, slot, NOBODY)
   return game:add_card(
     holder,
     { name = noun, type = assert(type_sought(scope, slot)), cost = tostring(mana_value) },
     "battlefield"
   )
+end
+
+---The targets, with a stand-in for each that only the table knows of.
+---@param scope Scope
+---@param slot SlotAbility
+---@param chosen Target[] Among what the game holds.
+---@param is_useful boolean Whether any of those is worth aiming at.
+---@return Target[]
+function unreported.complete(scope, slot, chosen, is_useful)
+  if not unreported.may_hold(scope, slot) then
+    return chosen
+  elseif not slot.target.one_each then
+    local holder = not is_useful and unreported.holder(scope, slot)
+    if holder then
+      note_answer(scope, slot, NOBODY)
+    end
+    return holder and { stand_in(scope, slot, holder) } or chosen
+  end
+  local all, most = list.copy(chosen), slot.target.count
+  for _, player in ipairs(seat.opponents_by_life(scope.you)) do
+    local is_settled = player.bot or type(most) == "number" and #all >= most or list.any(chosen, function(target)
+      return target.controller == player
+    end)
+    local question = ("Does %s have %s?"):format(player.name, describe.count(1, noun_of(slot)))
+    all[#all + 1] = not is_settled and scope.game:ask_yes_no(nil, question) and stand_in(scope, slot, player) or nil
+  end
+  return all
 end
 
 return unreported

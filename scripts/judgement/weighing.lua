@@ -2,6 +2,7 @@
 
 local Ledger = require "scripts.judgement.ledger"
 local Scope = require "scripts.words.scope"
+local keywords = require "scripts.keywords"
 local linked = require "scripts.linked"
 local list = require "scripts.list"
 local seat = require "scripts.seat"
@@ -45,7 +46,9 @@ end
 ---@return boolean
 function weighing.has_enough(scope, what)
   if not word.is_a(what, "some") then
-    return #Scope.things(scope, what) > 0
+    ---@cast what Word
+    local may_be_none = word.is_a(what, "target") and (what[2] or {}).up_to ~= nil
+    return may_be_none or #Scope.things(scope, what) > 0
   end
   ---@cast what Word
   local needed = what[3] and 1 or Scope.count(scope, what[1])
@@ -140,16 +143,48 @@ local function gain_from_elsewhere(scope, card, to, how)
   return is_own and -0.02 or 0.05 + card.mana_value / 100
 end
 
+---What it comes to if the bot takes a card of its own back, to cast it again.
+---@param scope Scope
+---@param card Object
+---@return number
+local function gain_from_replaying(scope, card)
+  local is_freed = worth.is_bound(card) and card:matches({ bearing = { controller = "opponent" } }, card)
+  local gain = (weighing.has_arrival(card) and worth.CARD or 0) + (is_freed and worth.permanent(scope.game, card) or 0)
+  return gain - 0.2 - 0.4 * card.mana_value - 0.75 * card:counters("+1/+1")
+end
+
+---Whether a permanent's ability takes back just one other card of the bot's. A spell is not spent on that.
+---@param scope Scope
+---@param objects Object[]
+---@return boolean
+local function is_a_replay(scope, objects)
+  local card, this = objects[1], scope.this
+  return #objects == 1
+    and card ~= this
+    and card.owner == scope.ledger.bot
+    and card.controller == card.owner
+    and not (card.token or card:is("land") or this:is("instant") or this:is("sorcery"))
+end
+
 ---@param scope Scope
 ---@param objects Object[]
 ---@param to Zone
 ---@param how MoveHow?
 function weighing.move(scope, objects, to, how)
   if objects[1] and objects[1].zone == "battlefield" and to ~= "battlefield" then
+    if to == "hand" and is_a_replay(scope, objects) then
+      scope.those = objects
+      return Ledger.credit(scope, gain_from_replaying(scope, objects[1]), objects[1])
+    end
     return weighing.removal(scope, objects, SHARE_LOST[to] or 1)
   end
+  local bearer = how and how.onto and Scope.things(scope, how.onto)[1]
   for _, card in ipairs(objects) do
-    Ledger.credit(scope, gain_from_elsewhere(scope, card, to, how or {}), card)
+    if bearer and not bearer.is_player then
+      weighing.attachment(scope, card, bearer)
+    else
+      Ledger.credit(scope, gain_from_elsewhere(scope, card, to, how or {}), card)
+    end
   end
   scope.those = objects
 end
@@ -166,6 +201,19 @@ function weighing.damage(scope, victim, amount, source)
   local loyalty = victim:is("planeswalker") and victim:counters("loyalty") or 0
   local is_fatal = worth.is_fatal(victim, amount, source) or (loyalty > 0 and amount >= loyalty)
   Ledger.favor(scope, victim, is_fatal and -worth.permanent(scope.game, victim) or 0)
+end
+
+---One change on top of another.
+---@param earlier Boost?
+---@param change Change|Boost With its numbers worked out.
+---@return Boost
+function weighing.boosted(earlier, change)
+  earlier = earlier or {}
+  return {
+    power = (earlier.power or 0) + (change.power or 0),
+    toughness = (earlier.toughness or 0) + (change.toughness or 0),
+    gain = change.gain or earlier.gain,
+  }
 end
 
 ---@param scope Scope
@@ -187,7 +235,12 @@ function weighing.change(scope, objects, change, is_lasting)
         and change.gain ~= nil
         and (#objects == 1 or worth.protects(change))
       )
-    Ledger.favor(scope, object, is_trick and math.min(value, 0) or value)
+    value = is_trick and math.min(value, 0) or value
+    Ledger.favor(scope, object, value)
+    if not object.is_player then
+      ledger.boosts[object] = weighing.boosted(ledger.boosts[object], change)
+      ledger.passing = ledger.passing + (not is_lasting and Ledger.side(scope, object) > 0 and value or 0)
+    end
   end
 end
 
@@ -206,7 +259,9 @@ function weighing.counters(scope, objects, kind, count)
     )
   end
   for _, object in ipairs(linked.wholes(objects)) do
-    Ledger.favor(scope, object, count * (UNWELCOME[kind] and -0.4 or 0.4))
+    -- On another creature a counter is a mark or a keyword, and one is enough.
+    local is_marked = count > 0 and object ~= scope.this and object:is("creature") and object:counters(kind) > 0
+    Ledger.favor(scope, object, count * (UNWELCOME[kind] and -0.4 or is_marked and kind ~= "shield" and 0 or 0.4))
   end
 end
 
@@ -251,7 +306,10 @@ function weighing.attachment(scope, card, bearer)
     local is_on_bearer = part.kind == "static" and part.affects and part.affects.attached
     if is_on_bearer and (part.goaded or part.cant_attack) and side < 0 then
       -- It fights the other opponents, so whatever else the card gives it is no loss.
-      value, is_known = value + 1 + 0.4 * bearer.visible_power, true
+      local is_turned_away = worth.is_bound(bearer) or bearer:matches({ bearing = { controller = "you" } }, card)
+      value, is_known = value + (is_turned_away and 0 or 1 + 0.4 * bearer.visible_power), true
+    elseif is_on_bearer and side < 0 and list.has(keywords.listed(part.gain), "cant-attack") then
+      value, is_known = value + (worth.is_bound(bearer) and 0 or 0.8 * worth.permanent(game, bearer)), true
     elseif is_on_bearer and (part.extra_mana or part.extra_alike) then
       value, is_known = value + side * worth.mana_source(game, ledger.bot), true
     elseif is_on_bearer then

@@ -4,6 +4,7 @@ local keywords = require "scripts.keywords"
 local linked = require "scripts.linked"
 local list = require "scripts.list"
 local unable = require "scripts.attack.unable"
+local word = require "scripts.words.word"
 
 local worth = {}
 
@@ -11,6 +12,31 @@ worth.CARD = 1.5
 ---With this many lands between hand and battlefield, the bot wants no more.
 worth.ENOUGH_LANDS = 6
 
+---With this many on the battlefield, it can cast nearly anything.
+local PLENTY_OF_LANDS = 10
+
+---Any body can block, carry Equipment or be sacrificed.
+local BODY = 1
+---A dear card usually has text that its size does not show.
+local PER_MANA_VALUE = 0.125
+---What a keyword adds to a creature, as a share of its power.
+local SHARES_OF_POWER = {
+  { "unblockable", 0.6 },
+  { "infect", 0.6 },
+  { "flying", 0.5 },
+  { "first strike", 0.3 },
+  { "lifelink", 0.3 },
+  { "menace", 0.2 },
+  { "trample", 0.2 },
+  { "vigilance", 0.2 },
+}
+---Myriad hits every opponent.
+local PER_MYRIAD = 0.8
+---Deathtouch trades with anything, whatever its power.
+local DEATHTOUCH = 1
+
+local NONE = {}
+local COMINGS_AND_GOINGS = { cast = true, entering = true, enters = true, leaves = true, dies = true }
 local LANDS = { type = "land" }
 local BEFORE_ATTACKS = { upkeep = true, draw = true, main = true, ["begin combat"] = true }
 ---Any other keyword is worth half a mana.
@@ -54,7 +80,68 @@ end
 ---@param player Player
 ---@return number
 function worth.mana_source(game, player)
-  return #worth.lands_of(game, player) <= worth.ENOUGH_LANDS and 3.5 or 1
+  local lands = #worth.lands_of(game, player)
+  return lands <= worth.ENOUGH_LANDS and 3.5 or lands < PLENTY_OF_LANDS and 2 or 1
+end
+
+---Whether an ability is over once its card has come, or waits for it to go.
+---@param part table
+---@return boolean
+local function is_passing(part)
+  return part.kind == "way" or part.from ~= nil or COMINGS_AND_GOINGS[part.on] and not part.subject
+end
+
+---What a permanent's static abilities add to the size of its controller's other creatures.
+---@param game Game
+---@param object Object
+---@return number? value Nothing if it has no such ability.
+local function anthem(game, object)
+  local value
+  for _, part in ipairs(object.script and object.script.parts or NONE) do
+    local whom = part.kind == "static" and part.affects
+    if whom and whom.controller == "you" and type(part.power) == "number" and part.power > 0 then
+      local size = part.power + (type(part.toughness) == "number" and part.toughness or 0)
+      -- A type or a colour that the card names will be one that most of them have.
+      local filter = word.is_within(whom) and { type = "creature", controller = "you" } or whom
+      value = (value or 0) + size / 2 * game:count(word.with(filter, { other = true }), object)
+    end
+  end
+  return value
+end
+
+---A creature: its body, and its abilities as far as their words show.
+---@param game Game
+---@param creature Object
+---@return number
+function worth.creature(game, creature)
+  local share = 1 + PER_MYRIAD * creature.myriads
+  for _, keyword in ipairs(SHARES_OF_POWER) do
+    share = share + (creature:has(keyword[1]) and keyword[2] or 0)
+  end
+  local extras = PER_MANA_VALUE * creature.mana_value + (creature:has("deathtouch") and DEATHTOUCH or 0)
+  local body = BODY + share * creature.visible_power / 2 + creature.toughness / 2 + extras
+  local keeps_working = list.any(creature.script and creature.script.parts or NONE, function(part)
+    return part.effect and not is_passing(part)
+  end)
+  -- What its cost does not buy in size, it buys in text.
+  return body + (keeps_working and math.max(1, 1 + creature.mana_value - body) or 0) + (anthem(game, creature) or 0)
+end
+
+---Whether a permanent can do little but stand there.
+---@param object Object
+---@return boolean
+function worth.is_bound(object)
+  return object:has("cant-attack") or object:has("doesnt-untap")
+end
+
+---Whether all that a permanent's text does was done as it came.
+---@param object Object
+---@return boolean
+local function is_spent(object)
+  local parts = object.zone == "battlefield" and object.script and object.script.parts or NONE
+  return #parts > 0 and not list.any(parts, function(part)
+    return not is_passing(part)
+  end)
 end
 
 ---A permanent, or a card as the permanent that it would be.
@@ -64,13 +151,17 @@ end
 function worth.permanent(game, object)
   local value = 1 + object.mana_value
   if object:is("creature") then
-    value = 1 + math.max(object.mana_value, (object.power + object.toughness) / 2)
+    value = math.max(worth.creature(game, object), is_spent(object) and 0 or value)
+    value = worth.is_bound(object) and value / 2 or value
   elseif object.token then
     value = 0.7
   elseif #object.mana_kinds > 0 then
     value = worth.mana_source(game, object.controller)
   elseif object:is("land") then
     value = object.controller.bot and 0.1 or 2
+  else
+    local boost = anthem(game, object)
+    value = boost and value / 2 + boost or value
   end
   return object.commander and value + 3 or value
 end

@@ -19,6 +19,7 @@ local LANDS = { type = "land" }
 ---@field life integer What it would pay to have that mana.
 ---@field is_slow boolean It gives no mana this turn.
 ---@field returns boolean It returns another land.
+---@field has_toll boolean It is sacrificed unless something is paid, which a spell might use up.
 ---@field adds number The colours that it brings.
 
 ---@param land Object
@@ -42,6 +43,25 @@ local function entry_of(game, bot, land)
     end
   end
   return false
+end
+
+---What must be done as a land enters, so that it is not sacrificed.
+---@param land Object
+---@return Effect?
+local function toll_of(land)
+  for _, part in ipairs(parts_of(land)) do
+    if part.on == "enters" and word.is_a(part.effect, "may") and word.is_a(part.effect[2], "sacrifice") then
+      return part.effect[1]
+    end
+  end
+end
+
+---@param game Game
+---@param land Object
+---@return boolean
+local function would_stay(game, land)
+  local toll = toll_of(land)
+  return not toll or Scope.can(Scope.new(game, land, {}), toll)
 end
 
 ---@param land Object
@@ -87,7 +107,7 @@ local function playable_lands(game, bot)
     end
     for _, play in ipairs((is_land or #plays > 1) and plays or {}) do
       game:suppose(card, play.face)
-      if card.playable and (count > 0 or not returns_a_land(card)) then
+      if card.playable and (count > 0 or not returns_a_land(card)) and would_stay(game, card) then
         table.insert(is_land and lands or spells, play)
       end
     end
@@ -118,11 +138,12 @@ function drop.choose(game, bot, useful)
     local choice = {
       land = land,
       face = play.face,
-      spends = (not is_tapped or pays) and with or without,
+      spends = word.is_a(toll_of(land), "pay") and math.min(without, bot.funds - 1) or (not is_tapped or pays) and with or without,
       life = pays and life or 0,
       is_slow = is_tapped and not pays
         or search ~= nil and #land.mana_kinds == 0 and (search[2] or {}).tapped == true,
       returns = returns_a_land(land),
+      has_toll = toll_of(land) ~= nil,
       adds = colors.added_by(land, lacking, held),
     }
     game:suppose(land, nil)

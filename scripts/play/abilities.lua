@@ -2,15 +2,18 @@
 
 local Ledger = require "scripts.judgement.ledger"
 local Scope = require "scripts.words.scope"
+local colors = require "scripts.lands.colors"
 local costs = require "scripts.judgement.costs"
 local face_down = require "scripts.play.face_down"
 local describe = require "scripts.words.describe"
 local linked = require "scripts.linked"
 local list = require "scripts.list"
 local memory = require "scripts.memory"
+local say = require "scripts.say"
 local spells = require "scripts.judgement.spells"
 local targets = require "scripts.judgement.targets"
 local unreported = require "scripts.judgement.unreported"
+local weighed = require "scripts.play.weighed"
 local word = require "scripts.words.word"
 local worth = require "scripts.judgement.worth"
 
@@ -20,6 +23,8 @@ local abilities = {}
 local MOST_USES, MOST_FREE_USES = 10, 3
 ---What a use must be worth at least, so that it does not fuss.
 local TRIFLE = 0.15
+---Mana for which it must sacrifice something is not spare.
+local TREASURE = 0.7
 
 ---One ability that it could use.
 ---@class Use: Verdict
@@ -52,6 +57,7 @@ local function verdict_for(game, bot, card, ability, x)
   local scope = Scope.new(game, card, { controller = bot, player = bot, x = x })
   scope.spare = bot.funds - ability.price - x
   local toll = costs.weigh(scope, ability.costs or {})
+  toll.total = toll.total - TREASURE * math.max(0, math.min(ability.price + x, #bot.treasures - scope.spare))
   local outlook = targets.outlook(scope, ability)
   local life = toll.life + outlook.ledger.life
   local is_barred = not outlook.has_targets or (life > 0 and bot.life - life < Ledger.LEAST_LIFE)
@@ -97,6 +103,18 @@ local function use_of(game, bot, card, ability)
   return verdict.value > 0 and word.with(verdict, { card = card, ability = ability }) --[[@as Use]] or nil
 end
 
+---@param ability ActivatedAbility
+---@return string
+local function price_in_words(ability)
+  if ability.loyalty then
+    return ("%+d loyalty"):format(ability.loyalty)
+  end
+  local parts = { ability.cost ~= "{0}" and ability.cost ~= "" and ability.cost or nil }
+  parts[#parts + 1] = ability.tap and "{T}" or nil
+  parts[#parts + 1] = ability.costs and '"' .. describe.costs(ability.costs) .. '"' or nil
+  return #parts > 0 and say.all(parts) or "nothing"
+end
+
 ---Activates the most useful ability, if any is useful.
 ---@param game Game
 ---@param bot Player
@@ -116,8 +134,9 @@ function abilities.use_one(game, bot, only)
     memory.add(game, use.card, "used " .. use.ability.id, 1)
     game:explain(bot, "ability", function()
       local spare = use.ability.price > 0 and ", and the mana is spare" or ""
-      return ("%s has an ability that is of use now%s: %s"):format(
+      return ("The ability of %s that costs %s is of use now%s: %s"):format(
         use.card.label,
+        price_in_words(use.ability),
         spare,
         describe.sentence(use.ability.effect)
       )
@@ -125,6 +144,18 @@ function abilities.use_one(game, bot, only)
     game:activate(bot, use.card, use.ability.id, { x = use.x })
   end
   return use ~= nil or (not only and face_down.turn_one_up(game, bot))
+end
+
+---Uses an ability that works only in its upkeep, with mana that its spells do not need.
+---@param game Game
+---@param bot Player
+function abilities.use_in_upkeep(game, bot)
+  if not bot.waits then
+    abilities.use_one(game, bot, function(ability)
+      return ability.during == "upkeep"
+        and ability.price <= bot.funds - bot:could_spend(weighed.worth_mana(game, bot, colors.spells_at_hand(bot)))
+    end)
+  end
 end
 
 return abilities

@@ -5,10 +5,12 @@ local list = require "scripts.list"
 local spells = require "scripts.judgement.spells"
 local word = require "scripts.words.word"
 
+local after_combat = {}
+
 ---@param game Game
 ---@param bot Player
 ---@return boolean acted
-local function attack_again(game, bot)
+function after_combat.attack_again(game, bot)
   local card = list.find(bot.hand, function(card)
     return word.named((card.script or {}).effect, "extra_combat")
       and card.castable
@@ -22,5 +24,7 @@ local function attack_again(game, bot)
 end
 
 policy("second main", function(game, bot)
-  return attack_again(game, bot) or abilities.use_one(game, bot)
+  return after_combat.attack_again(game, bot) or abilities.use_one(game, bot)
 end)
+
+return after_combat

@@ -1,7 +1,9 @@
 -- `play = best`: the cards that are together worth most, in the order that makes the most of each.
 
+local finish = require "scripts.play.finish"
 local hand = require "scripts.play.hand"
 local list = require "scripts.list"
+local patience = require "scripts.play.patience"
 local roles = require "scripts.judgement.roles"
 local say = require "scripts.say"
 local worth = require "scripts.judgement.worth"
@@ -12,8 +14,10 @@ local COMBINED = 10
 local HEAD_START = 2.5
 ---The share of its worth that drawing cards keeps when the bot is behind.
 local WHEN_BEHIND = 0.6
----An answer that would gain less than this share of its mana waits for something that matters more.
-local WORTH_AN_ANSWER = 0.9
+---The share that Equipment keeps with nobody to carry it.
+local WHEN_IDLE = 0.4
+---Spending mana now leaves the cheap cards for the turns in which nothing else fits.
+local PER_MANA = 0.4
 
 ---A spell, with what the plan makes of it.
 ---@class Option
@@ -33,7 +37,9 @@ end
 ---@return Option
 local function option_of(game, purse, spell)
   local bot, card = purse.bot, spell.card
-  local value = spell.verdict and spell.verdict.value or 1 + worth.permanent(game, card)
+  local value = spell.verdict and patience.worth_of(bot, spell.verdict) or 1 + worth.permanent(game, card)
+  -- A card that is not cast now is not lost, so only what it does beyond being a card counts.
+  value = math.max(value - worth.CARD, 0.1) + PER_MANA * spell.price
   local is_short_of_mana = list.any(list.join(bot.hand, bot.command), function(other)
     return not other:is("land") and other.price > purse.funds
   end)
@@ -41,8 +47,8 @@ local function option_of(game, purse, spell)
     value = value + HEAD_START
   elseif roles.only_draws(card) and strength(list.greatest(bot.opponents, strength)[1]) > strength(bot) then
     value = value * WHEN_BEHIND
-  elseif roles.is_removal(card) and value < WORTH_AN_ANSWER * (1 + spell.price) then
-    value = 0
+  elseif card:is("Equipment") and #bot.creatures == 0 then
+    value = value * WHEN_IDLE
   end
   return { spell = spell, value = value, net = spell.price - roles.mana_at_once(card) }
 end
@@ -69,11 +75,11 @@ local function best_set(options, funds, from)
   return without, value
 end
 
----What pays for the others comes first, then what is set off by them.
+---A sweeper comes before what it would sweep. Then comes what pays for the others, then what is set off by them.
 ---@param option Option
 ---@return integer
 local function precedence(option)
-  return option.net < option.spell.price and 2 or roles.awaits_others(option.spell.card) and 1 or 0
+  return patience.is_sweeper(option.spell.verdict) and 3 or option.net < option.spell.price and 2 or roles.awaits_others(option.spell.card) and 1 or 0
 end
 
 ---@param game Game
@@ -82,8 +88,7 @@ end
 ---@return Castable[]
 local function plan_of(game, ranked, purse)
   local options = list.map(ranked, function(spell)
-    local option = option_of(game, purse, spell)
-    return option.value > 0 and option or nil
+    return not patience.keeps(purse.bot, spell) and option_of(game, purse, spell) or nil
   end)
   options = list.descending(list.first(list.descending(options, "value"), COMBINED), precedence)
   return list.map(best_set(options, purse.funds, 1), function(option)
@@ -96,7 +101,9 @@ end
 ---@param purse Purse
 ---@return string
 local function reason(spell, plan, purse)
-  if roles.is_ramp(spell.card) then
+  if #plan > 1 and patience.is_sweeper(spell.verdict) then
+    return "It comes first, so that what follows is spared."
+  elseif roles.is_ramp(spell.card) then
     return "More mana lets it cast more, and sooner."
   elseif #plan > 1 and roles.awaits_others(spell.card) then
     return "It comes first, so that what follows sets it off."
@@ -109,13 +116,16 @@ end
 
 play_method "best" {
   help = "It holds a hand, and casts the cards that are together worth most, in the best order.",
-  hand.rules(function(game)
+  hand.rules(function(game, bot)
     return {
       id = "best",
       plan = function(ranked, purse)
         return plan_of(game, ranked, purse)
       end,
       says = reason,
+      finishes = function(spells)
+        return finish.cast_one(game, bot, spells)
+      end,
     }
   end),
 }

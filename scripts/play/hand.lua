@@ -1,12 +1,14 @@
 -- What all the ways of playing with a hand share: drawing, milling, ranking cards and casting a plan.
 
 local abilities = require "scripts.play.abilities"
+local after_combat = require "scripts.play.after_combat"
 local colors = require "scripts.lands.colors"
 local drop = require "scripts.lands.drop"
 local equipment = require "scripts.play.equipment"
 local list = require "scripts.list"
 local opening = require "scripts.lands.opening"
 local overload = require "scripts.play.overload"
+local patience = require "scripts.play.patience"
 local reserve = require "scripts.attack.reserve"
 local say = require "scripts.say"
 local seat = require "scripts.seat"
@@ -35,6 +37,7 @@ local FULL_HAND = 4
 ---@field id string The reason's id for each card that it casts.
 ---@field plan fun(ranked: Castable[], purse: Purse): Castable[] The cards to cast, in rank.
 ---@field says fun(next: Castable, plan: Castable[], purse: Purse): string Why that card is cast now.
+---@field finishes? fun(spells: Spell[]): boolean Casts a spell that is of use only with others, before any plan.
 
 ---Whether these cards, which cost `spent` together, can all be paid for.
 ---@param purse Purse
@@ -118,7 +121,7 @@ end
 ---@return boolean acted
 local function cast_next(game, purse, preference, spells, only)
   local ranked = rank(game, purse, spells)
-  if purse.bot.rules.taxes == "reserve" then
+  if reserve.is_its_way(purse.bot) then
     ranked, purse = after_taxes(game, purse, preference, ranked)
   end
   local plan = preference.plan(only and list.filter(ranked, function(spell)
@@ -151,7 +154,11 @@ local function cast_one(game, bot, prefer, only)
   local funds = seat.funds(bot)
   local spells = bot:spells(funds, true)
   local purse = { bot = bot, funds = funds, colored = bot.rules.mana ~= "wild" }
-  return #spells > 0 and cast_next(game, purse, prefer(game, bot), spells, only)
+  if #spells == 0 then
+    return false
+  end
+  local preference = prefer(game, bot)
+  return preference.finishes and preference.finishes(spells) or cast_next(game, purse, preference, spells, only)
 end
 
 ---Plays its land, unless a spell should come first: one with landfall, or any before a land that returns a land.
@@ -166,14 +173,25 @@ local function play_land(game, bot, prefer)
     end)
   if
     choice
-    and not (
+    and (choice.has_toll or not (
       list.any(bot.hand, drop.has_landfall) and cast_one(game, bot, prefer, drop.has_landfall)
       or choice.returns and cast_one(game, bot, prefer)
-    )
+    ))
   then
     drop.play(game, choice)
   end
   return not not choice or drop.fetch(game, bot)
+end
+
+---An ability that can wait for the end step before its next turn leaves the mana for a response.
+---@param game Game
+---@param bot Player
+---@return boolean acted
+local function use_an_ability(game, bot)
+  local held = patience.mana_held(bot)
+  return abilities.use_one(game, bot, held > 0 and function(ability)
+    return ability.during or ability.own_turn or ability.price <= bot.funds - held
+  end or nil)
 end
 
 ---@param game Game
@@ -181,7 +199,9 @@ end
 ---@return false
 local function say_why_no_more(game, bot)
   local funds = seat.funds(bot)
-  if funds > 0 then
+  if patience.mana_held(bot) > 0 then
+    game:explain(bot, "holds-mana", ("It has no spell to cast, and keeps its %d mana for others' turns."):format(funds))
+  elseif funds > 0 then
     game:explain(bot, "saves", function()
       local verb = bot.rules.mana == "lands" and "It leaves %d mana unspent" or "It saves its %d mana"
       return (verb .. ": it holds %s, and can put none to use."):format(funds, say.count(#bot.hand, "card"))
@@ -212,11 +232,22 @@ function hand.rules(prefer)
       end
       return half or event.amount
     end),
+    on("upkeep", function(game, bot)
+      abilities.use_in_upkeep(game, bot)
+    end),
     policy("main", function(game, bot)
       return bot.rules.mana == "lands" and play_land(game, bot, prefer)
         or cast_one(game, bot, prefer)
-        or not reserve.is_kept(game, bot) and (equipment.attach_one(game, bot) or abilities.use_one(game, bot))
+        or not reserve.is_kept(game, bot) and (equipment.attach_one(game, bot) or use_an_ability(game, bot))
         or say_why_no_more(game, bot)
+    end),
+    policy("second main", function(game, bot)
+      -- Combat may have drawn it cards, given it mana, or sent its commander home.
+      local has_lands = bot.rules.mana == "lands"
+      return after_combat.attack_again(game, bot)
+        or has_lands and play_land(game, bot, prefer)
+        or (has_lands or bot.rules.play == "best") and cast_one(game, bot, prefer)
+        or use_an_ability(game, bot)
     end),
   }
 end

@@ -3,19 +3,27 @@
 local list = require "scripts.list"
 local memory = require "scripts.memory"
 local spells = require "scripts.judgement.spells"
+local worth = require "scripts.judgement.worth"
 
 local weighed = {}
 
 local PUT_BACK = "put back"
 
 ---The greatest X, if it has one. A bot that keeps its mana spends its pool on X, and not its Treasures.
+---Nor does it convoke with creatures that could attack.
+---@param game Game
 ---@param bot Player
 ---@param spell Castable
 ---@return integer?
-local function most_x(bot, spell)
+local function most_x(game, bot, spell)
   local most = bot:greatest_x(spell)
   local kept = bot.rules.mana ~= "lands" and spell.x_count > 0 and math.ceil(#bot.treasures / spell.x_count)
     or 0
+  if most and spell.card:has("convoke") then
+    kept = kept + #list.filter(bot.creatures, function(creature)
+      return creature.visible_power > 0 and worth.could_attack(game, creature)
+    end)
+  end
   return most and math.max(math.min(most, 1), most - kept)
 end
 
@@ -36,7 +44,7 @@ function weighed.is_useful(game, bot, spell)
     game,
     bot,
     spell.card,
-    { way = spell.way, price = spell.price - spell.x_count, most_x = most_x(bot, spell) }
+    { way = spell.way, price = spell.price - spell.x_count, most_x = most_x(game, bot, spell) }
   )
   return spell.verdict.value > 0
 end

@@ -5,6 +5,7 @@ local abilities = require "scripts.play.abilities"
 local answers = require "scripts.responses.answers"
 local kinds = require "scripts.responses.kinds"
 local list = require "scripts.list"
+local patience = require "scripts.play.patience"
 local reasons = require "scripts.responses.reasons"
 local weighed = require "scripts.play.weighed"
 
@@ -100,7 +101,8 @@ end
 local function spend_the_rest(game, bot)
   local useful = list.filter(answers.at_hand(game, bot), function(spell)
     spell.price = spell.price + spell.x_count
-    return weighed.is_useful(game, bot, spell --[[@as Castable]])
+    ---@cast spell Castable
+    return weighed.is_useful(game, bot, spell) and not patience.keeps(bot, spell)
   end)
   local spell = list.greatest(useful, function(option)
     return option.verdict.value

@@ -18,12 +18,6 @@ local Outcome = {}
 ---@field opponents integer How many would be left.
 ---@field countered Object[]
 
----@param object Object
----@return boolean
-local function is_bound(object)
-  return object:has("cant-attack") or object:has("doesnt-untap")
-end
-
 ---What is left of a permanent's worth. A gain does not count, as it may last only for the turn.
 ---@param game Game
 ---@param bot Player
@@ -33,7 +27,7 @@ local function remains(game, bot, piece)
   local object = piece.object
   if object.zone ~= "battlefield" or (object.controller == bot) ~= piece.is_own then
     return object.zone == "hand" and piece.value / 2 or 0
-  elseif is_bound(object) and not piece.is_bound then
+  elseif worth.is_bound(object) and not piece.is_bound then
     return piece.value / 4
   end
   return math.min(piece.value, worth.permanent(game, object))
@@ -55,7 +49,7 @@ function Outcome.judge(game, bot)
       value = worth.permanent(game, whole) / math.max(1, #whole.copies),
       is_own = object.controller == bot,
       is_commander = object.commander,
-      is_bound = is_bound(object),
+      is_bound = worth.is_bound(object),
     }
   end)
   return function(countered)

@@ -28,6 +28,10 @@ local REASONS = {
   rule("safe", "%s has no good block that kills it", function(fight)
     return not fight.dies
   end),
+  rule("trigger", "%s can kill it with %s, but its attack sets off more than it is worth", function(fight)
+    local spoils = fight.attacker.spoils
+    return spoils and spoils.attack > fight.attacker.worth
+  end),
   rule("trade", "%s can kill it with %s, but loses by it too", Fight.kills_a_blocker),
   rule("outnumber", "%s can kill it with %s, but the attack as a whole is worth that", function()
     return true

@@ -22,7 +22,8 @@ local losing = require "scripts.losing"
 ---@field first_strike boolean
 ---@field double_strike boolean
 ---@field commander_room integer? The damage from it that would put the player out, if it is a commander.
----@field boosts table<Object, Boost>? How a token differs from what it copies.
+---@field boosts table<Object, Boost>? How a token differs from what it copies, or what attacking does to it.
+---@field spoils Spoils? What its attack and its hit would set off.
 ---@field unblocked Fight How it ends if nothing blocks.
 ---@field threat number Its damage, as a share of what would put the player out.
 ---@field blockers Piece[] All that may block it, the cheapest first. `Attacker.line_up` finds them.
@@ -34,6 +35,7 @@ local losing = require "scripts.losing"
 ---How a creature comes to attack. The other fields are as in `Attacker`.
 ---@class Approach
 ---@field token? boolean It is a myriad token, which is lost anyway.
+---@field spoils? Spoils
 ---@field feared? boolean
 ---@field wave? integer 1 unless given.
 ---@field funds? integer 0 unless given.
@@ -77,7 +79,8 @@ function Attacker.new(creature, defender, how)
     double_strike = creature:has("double strike"),
     commander_room = is_card and creature.commander and losing.commander_room(defender.player, creature)
       or nil,
-    boosts = how.token and without_counters(creature) or nil,
+    boosts = how.token and without_counters(creature) or how.spoils and how.spoils.boosts or nil,
+    spoils = how.spoils,
   }
   local unblocked = Fight.new(attacker, {})
   attacker.unblocked = unblocked

@@ -16,8 +16,10 @@ value(NAME) {
 
   policy("attack", attack.declare),
   policy("block", block.declare),
-  policy("damage order", function(_, _, blockers)
-    return list.descending(blockers, worth.of)
+  policy("damage order", function(game, _, blockers)
+    return list.descending(blockers, function(blocker)
+      return worth.of(game, blocker)
+    end)
   end),
 
   on("begin combat", removal.use),

@@ -25,6 +25,7 @@ local worth = require "scripts.sharp.worth"
 ---@field dead table<Piece, boolean> The blockers that die.
 ---@field drained integer The life that the attacker's lifelink gains.
 ---@field boosts table<Object, Boost>? What is supposed of those who fight.
+---@field card Object? The card in the bot's hand that it counts on.
 ---@field tricked? Fight The same fight with the bot's best trick, if one pays.
 ---@field larger? table<Piece, Fight> What `Fight.plus` has worked out.
 
@@ -66,6 +67,10 @@ function Fight.play_out(attacker, gang, boosts)
   for _, creature in ipairs(killed) do
     local blocker = survey.pieces[creature]
     dead[blocker], material = true, material + blocker.worth
+  end
+  local spoils = attacker.spoils
+  if spoils then
+    material = material + spoils.attack + (damage > 0 and spoils.hit or 0)
   end
   local room = attacker.commander_room
   if room then
@@ -113,7 +118,7 @@ end
 ---@return Fight
 function Fight.with_trick(plain, trick, times)
   local tricked = Fight.play_out(plain.attacker, plain.gang, Trick.suppose(trick, times, plain))
-  tricked.mana = times * trick.ability.price
+  tricked.mana, tricked.card = times * trick.ability.price, trick.card
   return tricked
 end
 
@@ -122,7 +127,7 @@ end
 ---@param trick Trick
 ---@return integer
 local function most_uses(plain, trick)
-  local most = math.min(trick.most, math.floor(plain.attacker.funds / trick.ability.price))
+  local most = math.min(trick.most, math.floor(plain.attacker.funds / math.max(trick.ability.price, 1)))
   return Trick.suits(trick, plain) and most or 0
 end
 
@@ -152,7 +157,7 @@ local function try_tricks(plain, tricks)
         break
       end
       tried = Fight.with_trick(plain, trick, times)
-      tried.material = tried.material + side * worth.MANA * tried.mana
+      tried.material = tried.material + side * (worth.MANA * tried.mana + (tried.card and worth.CARD or 0))
       if side * tried.material < side * (plain.tricked or plain).material then
         plain.tricked = tried
       end

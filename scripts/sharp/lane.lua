@@ -7,6 +7,7 @@ local Squad = require "scripts.sharp.squad"
 local defence = require "scripts.sharp.defence"
 local list = require "scripts.list"
 local tax = require "scripts.attack.tax"
+local triggers = require "scripts.sharp.triggers"
 
 ---@class Lane
 ---@field player Player
@@ -46,7 +47,7 @@ function Lane.new(survey, squads, player)
   for place, squad in ipairs(squads) do
     for _, creature in ipairs(squad.creatures) do
       if Squad.may_follow(squad, player) then
-        attacker_of[creature] = add(creature, place, { funds = survey.funds - due })
+        attacker_of[creature] = add(creature, place, { funds = survey.funds - due, spoils = triggers.on_attack(survey, creature, player) })
       end
       for _ = 1, Attacker.myriad_tokens(creature) do
         add(creature, place, { token = true })

@@ -4,6 +4,7 @@ local Survey = require "scripts.sharp.survey"
 local Trick = require "scripts.sharp.trick"
 local say = require "scripts.say"
 local tactics = require "scripts.tactics"
+local triggers = require "scripts.sharp.triggers"
 local worth = require "scripts.sharp.worth"
 
 ---@class Piece
@@ -37,7 +38,9 @@ local function worth_of(survey, creature)
   if Piece.is_borrowed(creature) then
     return 0
   end
-  local alone = Survey.weight(survey, creature.controller) * worth.of(creature)
+  local alone = Survey.weight(survey, creature.controller) * worth.of(survey.game, creature)
+  -- Whatever its death brings, it is never better off dead.
+  alone = math.max(alone - triggers.on_death(survey, creature), math.min(alone, worth.LEAST))
   if not death_sweeps(creature) then
     return alone
   end

@@ -18,6 +18,7 @@ local worth = require "scripts.sharp.worth"
 ---@field fights table<Attacker, Fight>
 ---@field bursting integer How many fights have a burst.
 ---@field posted table<Piece, boolean>[] For each wave, the blockers that block in it.
+---@field played table<Object, boolean> The cards in the bot's hand that a fight counts on.
 ---@field falls table<Piece, integer> The wave in which a blocker dies; 0 if it is away.
 
 local Plan = {}
@@ -42,6 +43,9 @@ local function enter(plan, fight, sign)
   plan.bursting = plan.bursting + (fight.burst > 0 and sign or 0)
   plan.material = plan.material + sign * fight.material
   plan.mana = plan.mana + sign * fight.mana
+  if fight.card then
+    plan.played[fight.card] = sign > 0
+  end
   local wave = fight.attacker.wave
   for _, blocker in ipairs(fight.gang) do
     plan.posted[wave][blocker] = sign > 0
@@ -73,6 +77,7 @@ function Plan.new(siege)
     siege = siege,
     fights = {},
     posted = {},
+    played = {},
     falls = {},
     bursting = 0,
     loss = 0,
@@ -130,13 +135,21 @@ function Plan.admits(plan, fight)
   return fight.legal
 end
 
----A fight as it would be fought: with its trick, if the plan leaves the bot the mana.
+---Whether a plan leaves the bot the mana and the card that a fight counts on.
+---@param plan Plan
+---@param fight Fight
+---@return boolean
+function Plan.affords(plan, fight)
+  return plan.mana + fight.mana <= plan.siege.survey.funds and not plan.played[fight.card]
+end
+
+---A fight as it would be fought: with its trick, if the plan affords that.
 ---@param plan Plan
 ---@param plain Fight
 ---@return Fight
 function Plan.as_fought(plan, plain)
   local tricked = plain.tricked
-  return tricked and plan.mana + tricked.mana <= plan.siege.survey.funds and tricked or plain
+  return tricked and Plan.affords(plan, tricked) and tricked or plain
 end
 
 ---`Plan.overkill`, if `new` took the place of `old`.

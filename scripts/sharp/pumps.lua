@@ -109,7 +109,8 @@ end
 ---@param trick Trick
 ---@return Purchase?
 local function appraise(combat, fight, trick)
-  if combat.siege.survey.effort <= 0 or not Trick.suits(trick, fight) then
+  -- A card is cast as a response, by playing it ahead.
+  if trick.card or combat.siege.survey.effort <= 0 or not Trick.suits(trick, fight) then
     return nil
   end
   local unchanged = { gain = 0, after = fight, lethal = Plan.is_lethal(combat) }

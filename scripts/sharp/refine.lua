@@ -67,7 +67,7 @@ local function fits(plan, block)
       return false
     end
   end
-  return Plan.admits(plan, block) and plan.mana + block.mana <= plan.siege.survey.funds
+  return Plan.admits(plan, block) and Plan.affords(plan, block)
 end
 
 ---The plan that makes this block, keeps what it can of an older plan, and fills the gaps.

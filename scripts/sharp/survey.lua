@@ -12,6 +12,9 @@ local worth = require "scripts.sharp.worth"
 ---@field rivalry number How much an opponent's loss counts.
 ---@field lead? number What `Survey.lead` has worked out.
 ---@field pieces table<Object, Piece> What `Piece.of` has worked out.
+---@field listeners? Listener[] What `triggers` has found.
+---@field weighed integer How many times it has weighed one of those.
+---@field instants? Object[] What `Trick` has found in its hand.
 
 local Survey = {}
 
@@ -28,6 +31,7 @@ function Survey.new(game, bot)
     effort = effort.budget(game:count(CREATURES)),
     rivalry = worth.rivalry(#bot.opponents),
     pieces = {},
+    weighed = 0,
   }
 end
 
@@ -46,7 +50,7 @@ function Survey.lead(survey)
   if not survey.lead then
     local balance, opponents = 0, #survey.bot.opponents
     for _, creature in ipairs(survey.game:find(CREATURES)) do
-      balance = balance + worth.of(creature) * (creature.controller == survey.bot and 1 or -1 / opponents)
+      balance = balance + worth.of(survey.game, creature) * (creature.controller == survey.bot and 1 or -1 / opponents)
     end
     survey.lead = math.max(balance, 0)
   end

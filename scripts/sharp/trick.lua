@@ -1,7 +1,11 @@
--- A trick is a creature's ability that the bot can use for mana alone. Its hints say what it does.
+-- A trick is a creature's ability that the bot can use for mana alone, or an instant that boosts a creature of its
+-- own. Its hints say what it does.
 
+local Ledger = require "scripts.judgement.ledger"
+local Scope = require "scripts.words.scope"
 local activation = require "scripts.activation"
 local keywords = require "scripts.keywords"
+local kinds = require "scripts.responses.kinds"
 local list = require "scripts.list"
 local say = require "scripts.say"
 
@@ -9,6 +13,7 @@ local say = require "scripts.say"
 ---@field bot Player
 ---@field creature Object
 ---@field ability ActivatedAbility
+---@field card Object? The instant, if it is one. Its `ability` then has only a price and hints.
 ---@field most integer How many times the bot could pay for it, and gain by it.
 
 local Trick = {}
@@ -58,12 +63,46 @@ local function backfires(hints, is_own)
   return math.max(power, toughness) <= 0 and math.min(power, toughness) < 0
 end
 
+---Whether it could respond with a card that needs nothing but mana and one target.
+---@param bot Player
+---@param card Object
+---@return boolean
+local function is_a_plain_response(bot, card)
+  local script = card.script --[[@as table]]
+  return kinds.is_response(card)
+    and #script.slots == 1
+    and not (script.modes or script.costs or card.x_count > 0)
+    and card.castable
+    and bot:can_cast(card)
+end
+
+---What the instants in its hand could do for one of its own creatures.
+---@param survey Survey
+---@param creature Object
+---@return Trick[]
+local function from_hand(survey, creature)
+  local game, bot = survey.game, survey.bot
+  survey.instants = survey.instants or list.filter(bot.rules.responses and bot.hand or {}, function(card)
+    return is_a_plain_response(bot, card)
+  end)
+  return list.map(survey.instants, function(card)
+    local script = card.script --[[@as table]]
+    if not list.has(game:targets(script.slots[1].target, card, bot), creature) then
+      return nil
+    end
+    local scope = Scope.new(game, card, { controller = bot, player = bot, slots = { { creature } } }, script.slots.plan)
+    local hints = Ledger.of(scope, script.effect).boosts[creature]
+    return hints and { bot = bot, creature = creature, card = card, ability = { price = card.price, hints = hints }, most = 1 }
+  end)
+end
+
 ---The tricks that a creature offers the bot, whoever controls it.
 ---@param survey Survey
 ---@param creature Object
 ---@return Trick[]
 function Trick.all_of(survey, creature)
-  local bot, tricks = survey.bot, {}
+  local bot = survey.bot
+  local tricks = creature.controller == bot and from_hand(survey, creature) or {}
   for _, ability in ipairs(creature.abilities) do
     local helps = is_plain(ability) and not backfires(ability.hints, creature.controller == bot)
     if helps and is_entitled(survey, creature, ability) then
