@@ -82,7 +82,8 @@ function costs.weigh(scope, parts)
     total = total
       + counters * ((part.put ~= nil) == is_welcome and 0.1 or part.remove == "+1/+1" and -0.8 or -0.3)
     local shrinks = part.remove == "+1/+1" or part.put == "-1/-1"
-    total = total - (shrinks and worth.is_fatal(scope.this, counters) and loss(scope, scope.this, "sacrifice") or 0)
+    total = total
+      - (shrinks and worth.is_fatal(scope.this, counters) and loss(scope, scope.this, "sacrifice") or 0)
   end
   scope.those, scope.event.paid = paid, paid
   return { total = total - life * (scope.you.life - life > 15 and 0.25 or 0.6), life = life }

@@ -12,6 +12,8 @@ Ledger.LEAST_LIFE = 5
 
 ---The cards that it can hold or play in a turn, and what each one beyond those loses of its worth.
 local ROOM, OVERFLOW = 9, 1
+---With fewer cards left than this, a card that it would only discard is worse than none.
+local THIN_LIBRARY = 25
 
 ---@class Ledger
 ---@field bot Player Whose account it is.
@@ -34,11 +36,24 @@ local ROOM, OVERFLOW = 9, 1
 ---@param bot? Player The scope's controller unless given.
 ---@return Ledger
 function Ledger.of(scope, effect, bot)
-  local ledger = { bot = bot or scope.you, total = 0, by = {}, boons = {}, life = 0, drawn = 0, hurt = {}, spoils = 0, victims = 0, passing = 0, boosts = {} }
+  local ledger = {
+    bot = bot or scope.you,
+    total = 0,
+    by = {},
+    boons = {},
+    life = 0,
+    drawn = 0,
+    hurt = {},
+    spoils = 0,
+    victims = 0,
+    passing = 0,
+    boosts = {},
+  }
   Scope.run(word.with(scope, { ledger = ledger }), effect)
   bot = ledger.bot
   if ledger.drawn > 0 and bot.rules.mana == "lands" then
-    ledger.total = ledger.total - OVERFLOW * math.min(ledger.drawn, math.max(0, #bot.hand + ledger.drawn - ROOM))
+    local surplus = math.min(ledger.drawn, math.max(0, #bot.hand + ledger.drawn - ROOM))
+    ledger.total = ledger.total - surplus * (bot.library_size < THIN_LIBRARY and 2 * OVERFLOW or OVERFLOW)
   end
   if ledger.life > 0 and bot.life - ledger.life < Ledger.LEAST_LIFE then
     ledger.objection = ("it would leave it with less than %d life"):format(Ledger.LEAST_LIFE)

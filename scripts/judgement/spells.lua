@@ -69,7 +69,10 @@ end
 ---@param effect Effect
 ---@return boolean
 local function undoes_itself(scope, effect)
-  local among = word.is_a(effect, "bounce") and word.is_a(effect[1], "some") and not effect[1][3] and effect[1][2]
+  local among = word.is_a(effect, "bounce")
+    and word.is_a(effect[1], "some")
+    and not effect[1][3]
+    and effect[1][2]
   return word.is_a(among, "each") and Scope.fits(scope, scope.this, among[1]) and not Scope.can(scope, effect)
 end
 
@@ -94,9 +97,16 @@ local function as_permanent(scope, parts)
       local outlook = targets.outlook(scope, part)
       verdict.value, verdict.ledger = verdict.value + outlook.value, verdict.ledger or outlook.ledger
       verdict.objection = verdict.objection or outlook.has_targets and outlook.ledger.objection or nil
-      verdict.objection = verdict.objection or undoes_itself(scope, part.effect) and "it would not stay" or nil
+      verdict.objection = verdict.objection
+        or undoes_itself(scope, part.effect) and "it would not stay"
+        or nil
       verdict.hopes = verdict.hopes or not stays and asking_for(scope, outlook) or nil
-    elseif part.effect and STEPS[part.on] and part.player == "you" and not (part.when or part.provided or card:is("creature")) then
+    elseif
+      part.effect
+      and STEPS[part.on]
+      and part.player == "you"
+      and not (part.when or part.provided or card:is("creature"))
+    then
       -- It will go on doing this, whether the bot can bear it or not.
       local outlook = targets.outlook(scope, part)
       verdict.value = verdict.value + math.max(outlook.value, 0)

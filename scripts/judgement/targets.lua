@@ -314,7 +314,11 @@ function targets.modes(scope, ability)
     local alike = list.map(chosen, function()
       return trial.mode
     end)
-    if not trial.is_aimed and outlook_with(scope, ability, alike).value > outlook_with(scope, ability, chosen).value + Ledger.WIN / 2 then
+    if
+      not trial.is_aimed
+      and outlook_with(scope, ability, alike).value
+        > outlook_with(scope, ability, chosen).value + Ledger.WIN / 2
+    then
       chosen = alike
     end
   end

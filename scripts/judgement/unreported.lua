@@ -146,11 +146,14 @@ function unreported.complete(scope, slot, chosen, is_useful)
   end
   local all, most = list.copy(chosen), slot.target.count
   for _, player in ipairs(seat.opponents_by_life(scope.you)) do
-    local is_settled = player.bot or type(most) == "number" and #all >= most or list.any(chosen, function(target)
-      return target.controller == player
-    end)
+    local is_settled = player.bot
+      or type(most) == "number" and #all >= most
+      or list.any(chosen, function(target)
+        return target.controller == player
+      end)
     local question = ("Does %s have %s?"):format(player.name, describe.count(1, noun_of(slot)))
-    all[#all + 1] = not is_settled and scope.game:ask_yes_no(nil, question) and stand_in(scope, slot, player) or nil
+    all[#all + 1] = not is_settled and scope.game:ask_yes_no(nil, question) and stand_in(scope, slot, player)
+      or nil
   end
   return all
 end

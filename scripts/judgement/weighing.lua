@@ -149,7 +149,8 @@ end
 ---@return number
 local function gain_from_replaying(scope, card)
   local is_freed = worth.is_bound(card) and card:matches({ bearing = { controller = "opponent" } }, card)
-  local gain = (weighing.has_arrival(card) and worth.CARD or 0) + (is_freed and worth.permanent(scope.game, card) or 0)
+  local gain = (weighing.has_arrival(card) and worth.CARD or 0)
+    + (is_freed and worth.permanent(scope.game, card) or 0)
   return gain - 0.2 - 0.4 * card.mana_value - 0.75 * card:counters("+1/+1")
 end
 
@@ -178,7 +179,8 @@ function weighing.move(scope, objects, to, how)
     end
     return weighing.removal(scope, objects, SHARE_LOST[to] or 1)
   end
-  local bearer = how and how.onto and Scope.things(scope, how.onto)[1]
+  -- An Aura that brings itself back is not weighed within itself.
+  local bearer = not scope.host and how and how.onto and Scope.things(scope, how.onto)[1]
   for _, card in ipairs(objects) do
     if bearer and not bearer.is_player then
       weighing.attachment(scope, card, bearer)
@@ -260,8 +262,15 @@ function weighing.counters(scope, objects, kind, count)
   end
   for _, object in ipairs(linked.wholes(objects)) do
     -- On another creature a counter is a mark or a keyword, and one is enough.
-    local is_marked = count > 0 and object ~= scope.this and object:is("creature") and object:counters(kind) > 0
-    Ledger.favor(scope, object, count * (UNWELCOME[kind] and -0.4 or is_marked and kind ~= "shield" and 0 or 0.4))
+    local is_marked = count > 0
+      and object ~= scope.this
+      and object:is("creature")
+      and object:counters(kind) > 0
+    Ledger.favor(
+      scope,
+      object,
+      count * (UNWELCOME[kind] and -0.4 or is_marked and kind ~= "shield" and 0 or 0.4)
+    )
   end
 end
 
@@ -306,7 +315,8 @@ function weighing.attachment(scope, card, bearer)
     local is_on_bearer = part.kind == "static" and part.affects and part.affects.attached
     if is_on_bearer and (part.goaded or part.cant_attack) and side < 0 then
       -- It fights the other opponents, so whatever else the card gives it is no loss.
-      local is_turned_away = worth.is_bound(bearer) or bearer:matches({ bearing = { controller = "you" } }, card)
+      local is_turned_away = worth.is_bound(bearer)
+        or bearer:matches({ bearing = { controller = "you" } }, card)
       value, is_known = value + (is_turned_away and 0 or 1 + 0.4 * bearer.visible_power), true
     elseif is_on_bearer and side < 0 and list.has(keywords.listed(part.gain), "cant-attack") then
       value, is_known = value + (worth.is_bound(bearer) and 0 or 0.8 * worth.permanent(game, bearer)), true

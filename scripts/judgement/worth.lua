@@ -124,7 +124,9 @@ function worth.creature(game, creature)
     return part.effect and not is_passing(part)
   end)
   -- What its cost does not buy in size, it buys in text.
-  return body + (keeps_working and math.max(1, 1 + creature.mana_value - body) or 0) + (anthem(game, creature) or 0)
+  return body
+    + (keeps_working and math.max(1, 1 + creature.mana_value - body) or 0)
+    + (anthem(game, creature) or 0)
 end
 
 ---Whether a permanent can do little but stand there.

@@ -138,7 +138,9 @@ function drop.choose(game, bot, useful)
     local choice = {
       land = land,
       face = play.face,
-      spends = word.is_a(toll_of(land), "pay") and math.min(without, bot.funds - 1) or (not is_tapped or pays) and with or without,
+      spends = word.is_a(toll_of(land), "pay") and math.min(without, bot.funds - 1)
+        or (not is_tapped or pays) and with
+        or without,
       life = pays and life or 0,
       is_slow = is_tapped and not pays
         or search ~= nil and #land.mana_kinds == 0 and (search[2] or {}).tapped == true,

@@ -153,7 +153,8 @@ function abilities.use_in_upkeep(game, bot)
   if not bot.waits then
     abilities.use_one(game, bot, function(ability)
       return ability.during == "upkeep"
-        and ability.price <= bot.funds - bot:could_spend(weighed.worth_mana(game, bot, colors.spells_at_hand(bot)))
+        and ability.price
+          <= bot.funds - bot:could_spend(weighed.worth_mana(game, bot, colors.spells_at_hand(bot)))
     end)
   end
 end

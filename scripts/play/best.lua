@@ -79,7 +79,10 @@ end
 ---@param option Option
 ---@return integer
 local function precedence(option)
-  return patience.is_sweeper(option.spell.verdict) and 3 or option.net < option.spell.price and 2 or roles.awaits_others(option.spell.card) and 1 or 0
+  return patience.is_sweeper(option.spell.verdict) and 3
+    or option.net < option.spell.price and 2
+    or roles.awaits_others(option.spell.card) and 1
+    or 0
 end
 
 ---@param game Game

@@ -49,9 +49,11 @@ end
 ---@return Blow[]?
 local function enough_of(bot, blows, life)
   local chosen, spells = {}, {}
-  for _, blow in ipairs(list.descending(blows, function(blow)
-    return blow.amount / (blow.spell.price + 0.1)
-  end)) do
+  for _, blow in
+    ipairs(list.descending(blows, function(blow)
+      return blow.amount / (blow.spell.price + 0.1)
+    end))
+  do
     if life > 0 and bot:can_cast(list.join(spells, { blow.spell })) then
       chosen[#chosen + 1], spells[#spells + 1], life = blow, blow.spell, life - blow.amount
     end

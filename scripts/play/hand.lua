@@ -158,7 +158,8 @@ local function cast_one(game, bot, prefer, only)
     return false
   end
   local preference = prefer(game, bot)
-  return preference.finishes and preference.finishes(spells) or cast_next(game, purse, preference, spells, only)
+  return preference.finishes and preference.finishes(spells)
+    or cast_next(game, purse, preference, spells, only)
 end
 
 ---Plays its land, unless a spell should come first: one with landfall, or any before a land that returns a land.
@@ -173,10 +174,13 @@ local function play_land(game, bot, prefer)
     end)
   if
     choice
-    and (choice.has_toll or not (
-      list.any(bot.hand, drop.has_landfall) and cast_one(game, bot, prefer, drop.has_landfall)
-      or choice.returns and cast_one(game, bot, prefer)
-    ))
+    and (
+      choice.has_toll
+      or not (
+        list.any(bot.hand, drop.has_landfall) and cast_one(game, bot, prefer, drop.has_landfall)
+        or choice.returns and cast_one(game, bot, prefer)
+      )
+    )
   then
     drop.play(game, choice)
   end
@@ -200,7 +204,11 @@ end
 local function say_why_no_more(game, bot)
   local funds = seat.funds(bot)
   if patience.mana_held(bot) > 0 then
-    game:explain(bot, "holds-mana", ("It has no spell to cast, and keeps its %d mana for others' turns."):format(funds))
+    game:explain(
+      bot,
+      "holds-mana",
+      ("It has no spell to cast, and keeps its %d mana for others' turns."):format(funds)
+    )
   elseif funds > 0 then
     game:explain(bot, "saves", function()
       local verb = bot.rules.mana == "lands" and "It leaves %d mana unspent" or "It saves its %d mana"

@@ -56,7 +56,8 @@ function patience.keeps(bot, spell)
   elseif #bot.hand > FULL_HAND then
     return false
   elseif ledger and ledger.spoils > 0 and not card:is("creature") then
-    return is_spent and math.max(verdict.value, ledger.spoils) < bar or not is_spent and ledger.spoils < FOR_AN_AURA * bar
+    return is_spent and math.max(verdict.value, ledger.spoils) < bar
+      or not is_spent and ledger.spoils < FOR_AN_AURA * bar
   elseif spell.x_count > 0 then
     return verdict.x < LEAST_X and not is_pressed and not card.commander
   end
@@ -71,9 +72,12 @@ function patience.mana_held(bot)
   if rules.play ~= "best" or rules.mana ~= "lands" or not rules.responses then
     return 0
   end
-  local response = list.least(list.filter(bot.hand, function(card)
-    return kinds.is_held(card) and bot:can_cast(card)
-  end), "price")[1]
+  local response = list.least(
+    list.filter(bot.hand, function(card)
+      return kinds.is_held(card) and bot:can_cast(card)
+    end),
+    "price"
+  )[1]
   return response and response.price or 0
 end
 

@@ -20,9 +20,10 @@ local function most_x(game, bot, spell)
   local kept = bot.rules.mana ~= "lands" and spell.x_count > 0 and math.ceil(#bot.treasures / spell.x_count)
     or 0
   if most and spell.card:has("convoke") then
-    kept = kept + #list.filter(bot.creatures, function(creature)
-      return creature.visible_power > 0 and worth.could_attack(game, creature)
-    end)
+    kept = kept
+      + #list.filter(bot.creatures, function(creature)
+        return creature.visible_power > 0 and worth.could_attack(game, creature)
+      end)
   end
   return most and math.max(math.min(most, 1), most - kept)
 end

@@ -47,7 +47,11 @@ function Lane.new(survey, squads, player)
   for place, squad in ipairs(squads) do
     for _, creature in ipairs(squad.creatures) do
       if Squad.may_follow(squad, player) then
-        attacker_of[creature] = add(creature, place, { funds = survey.funds - due, spoils = triggers.on_attack(survey, creature, player) })
+        attacker_of[creature] = add(
+          creature,
+          place,
+          { funds = survey.funds - due, spoils = triggers.on_attack(survey, creature, player) }
+        )
       end
       for _ = 1, Attacker.myriad_tokens(creature) do
         add(creature, place, { token = true })

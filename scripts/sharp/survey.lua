@@ -50,7 +50,8 @@ function Survey.lead(survey)
   if not survey.lead then
     local balance, opponents = 0, #survey.bot.opponents
     for _, creature in ipairs(survey.game:find(CREATURES)) do
-      balance = balance + worth.of(survey.game, creature) * (creature.controller == survey.bot and 1 or -1 / opponents)
+      balance = balance
+        + worth.of(survey.game, creature) * (creature.controller == survey.bot and 1 or -1 / opponents)
     end
     survey.lead = math.max(balance, 0)
   end

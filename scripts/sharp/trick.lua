@@ -82,17 +82,26 @@ end
 ---@return Trick[]
 local function from_hand(survey, creature)
   local game, bot = survey.game, survey.bot
-  survey.instants = survey.instants or list.filter(bot.rules.responses and bot.hand or {}, function(card)
-    return is_a_plain_response(bot, card)
-  end)
+  survey.instants = survey.instants
+    or list.filter(bot.rules.responses and bot.hand or {}, function(card)
+      return is_a_plain_response(bot, card)
+    end)
   return list.map(survey.instants, function(card)
     local script = card.script --[[@as table]]
     if not list.has(game:targets(script.slots[1].target, card, bot), creature) then
       return nil
     end
-    local scope = Scope.new(game, card, { controller = bot, player = bot, slots = { { creature } } }, script.slots.plan)
+    local scope =
+      Scope.new(game, card, { controller = bot, player = bot, slots = { { creature } } }, script.slots.plan)
     local hints = Ledger.of(scope, script.effect).boosts[creature]
-    return hints and { bot = bot, creature = creature, card = card, ability = { price = card.price, hints = hints }, most = 1 }
+    return hints
+      and {
+        bot = bot,
+        creature = creature,
+        card = card,
+        ability = { price = card.price, hints = hints },
+        most = 1,
+      }
   end)
 end
 

@@ -67,7 +67,8 @@ local function ledgers(survey, moment, creature, player)
       return nil
     end
     survey.weighed = survey.weighed + 1
-    local event = { controller = survey.bot, object = creature, player = player, amount = creature.visible_power }
+    local event =
+      { controller = survey.bot, object = creature, player = player, amount = creature.visible_power }
     local outlook = spells.weighing(survey.game, listener.card, function()
       return targets.outlook(Scope.new(survey.game, listener.card, event), listener.part)
     end)
@@ -79,7 +80,8 @@ end
 ---@param ledger Ledger
 ---@return number
 local function points(ledger)
-  return ledger.objection and -worth.KILL or math.min(worth.POINTS * (ledger.total - ledger.passing), worth.KILL)
+  return ledger.objection and -worth.KILL
+    or math.min(worth.POINTS * (ledger.total - ledger.passing), worth.KILL)
 end
 
 ---@param survey Survey
@@ -87,7 +89,8 @@ end
 ---@param player Player
 ---@return Spoils?
 function triggers.on_attack(survey, creature, player)
-  local attacks, hits = ledgers(survey, "attacks", creature, player), ledgers(survey, "hits", creature, player)
+  local attacks, hits =
+    ledgers(survey, "attacks", creature, player), ledgers(survey, "hits", creature, player)
   if #attacks + #hits == 0 then
     return nil
   end
@@ -95,7 +98,11 @@ function triggers.on_attack(survey, creature, player)
   for _, ledger in ipairs(attacks) do
     boost = ledger.boosts[creature] and weighing.boosted(boost, ledger.boosts[creature]) or boost
   end
-  return { attack = list.sum(attacks, points), hit = list.sum(hits, points), boosts = boost and { [creature] = boost } }
+  return {
+    attack = list.sum(attacks, points),
+    hit = list.sum(hits, points),
+    boosts = boost and { [creature] = boost },
+  }
 end
 
 ---What a creature's death would give back to its side. An opponent's trigger may turn on cards that the bot cannot

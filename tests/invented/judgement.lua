@@ -21,8 +21,18 @@ card "Fen Tollhouse" {
   rules = "When this land enters, sacrifice it unless you pay {2}.\n{T}: Add {G}{G}.",
 }
 
-spell("Fen Drizzle", "1", "Sorcery", "Fen Drizzle deals 1 damage to each creature with flying and each player.")
-spell("Fen Oath", "1", "Enchantment - Aura", "Enchant creature\nEnchanted creature gets +1/+1 and can't attack you.")
+spell(
+  "Fen Drizzle",
+  "1",
+  "Sorcery",
+  "Fen Drizzle deals 1 damage to each creature with flying and each player."
+)
+spell(
+  "Fen Oath",
+  "1",
+  "Enchantment - Aura",
+  "Enchant creature\nEnchanted creature gets +1/+1 and can't attack you."
+)
 spell("Fen Midden", "1", "Enchantment", "Discard two cards: Create a 2/1 green Frog creature token.")
 spell("Fen Pact", "1", "Enchantment", "At the beginning of your upkeep, you draw a card and you lose 3 life.")
 spell("Fen Muster", "XG", "Sorcery", "Convoke\nCreate X 1/1 green Frog creature tokens.")
@@ -48,13 +58,38 @@ spell("Fen Audit", "1", "Sorcery", "For each opponent, exile up to one target ar
 spell("Fen Census", "1", "Sorcery", "You gain 5 life for each Swamp your opponents control.")
 
 creature("Fen Forager", "1", "2/2", "Whenever this creature attacks, draw two cards.")
-creature("Fen Hive", "2", "0/0", "Remove a +1/+1 counter from this creature: Create a 1/1 green Frog creature token.")
+creature(
+  "Fen Hive",
+  "2",
+  "0/0",
+  "Remove a +1/+1 counter from this creature: Create a 1/1 green Frog creature token."
+)
 creature("Fen Guide", "1", "1/1", "When this creature enters, draw a card.")
-creature("Fen Ferry", "1", "2/1", "When this creature enters, return up to one other target creature you control to its owner's hand.")
-creature("Fen Lurker", "1", "4/4", "When this creature enters, return a creature you control to its owner's hand.")
-creature("Fen Sleeper", "9", "3/3", "{2}: Return this card from your graveyard to the battlefield. Activate only during your upkeep.")
+creature(
+  "Fen Ferry",
+  "1",
+  "2/1",
+  "When this creature enters, return up to one other target creature you control to its owner's hand."
+)
+creature(
+  "Fen Lurker",
+  "1",
+  "4/4",
+  "When this creature enters, return a creature you control to its owner's hand."
+)
+creature(
+  "Fen Sleeper",
+  "9",
+  "3/3",
+  "{2}: Return this card from your graveyard to the battlefield. Activate only during your upkeep."
+)
 creature("Fen Charger", "2", "1/1", "Whenever this creature attacks, it gets +4/+4 until end of turn.")
-creature("Fen Herald", "1", "1/1", "Whenever this creature attacks, each opponent loses 6 life and you draw two cards.")
+creature(
+  "Fen Herald",
+  "1",
+  "1/1",
+  "Whenever this creature attacks, each opponent loses 6 life and you draw two cards."
+)
 creature("Fen Pod", "2", "2/2", "When this creature dies, create two 3/3 green Frog creature tokens.")
 creature("Fen Chief", "2", "2/2", "Other creatures you control get +2/+1.")
 
@@ -70,3 +105,12 @@ card "Fen Warden" {
     },
   },
 }
+
+spell("Fen Well", "1", "Artifact", "At the beginning of your upkeep, you may draw two cards.")
+spell(
+  "Fen Charm",
+  "1",
+  "Enchantment - Aura",
+  "Enchant creature\nWhen enchanted creature dies, return that card to the battlefield under its owner's control. "
+    .. "Return this card to the battlefield attached to that creature at the beginning of the next end step."
+)
