@@ -109,3 +109,49 @@ unscripted {
   reminder("end", { "your end step" }),
   reminder("end", { "each end step", "'s end step", "the end step" }, "any"),
 }
+
+---The moments that may come about among people, with nothing reported.
+local UNWATCHED = {
+  activates = true,
+  attacks = true,
+  blocked = true,
+  blocks = true,
+  damage = true,
+  does = true,
+  hits = true,
+  moves = true,
+  taps = true,
+  untaps = true,
+}
+
+---Whether a trigger waits for something that people may do without a word to the game.
+---@param card Object
+---@param part table
+---@return boolean
+local function waits_on_people(card, part)
+  local subject = part.subject
+  if
+    part.kind ~= "triggered"
+    or not UNWATCHED[part.on]
+    or part.player == "you"
+    or not subject
+    or subject == "this"
+  then
+    return false
+  elseif subject ~= "any" and subject.attached then
+    return card:is("Aura") and not (card.attached_to and card.attached_to.controller.bot)
+  end
+  return subject == "any" or subject.controller ~= "you" and subject.owner ~= "you"
+end
+
+on("enters", function(game, card, event)
+  local is_news = card.controller.bot and not game.boards_known and event.cause ~= "scene" and not card.token
+  if
+    is_news
+    and list.any(card.script and card.script.parts or {}, function(part)
+      return waits_on_people(card, part)
+    end)
+  then
+    game:note(("%s watches people too. Trigger it by hand for what the game is not told."):format(card.label))
+  end
+end)

@@ -36,7 +36,8 @@ if_done = define.effect "if_done" {
   end,
   run = function(scope, effect, follows, otherwise)
     local is_possible = Scope.can(scope, effect)
-    local done = Scope.run(scope, effect) and is_possible
+    -- "If you can't" is all or nothing.
+    local done = (is_possible or not otherwise) and Scope.run(scope, effect) and is_possible
     Scope.run(scope, done and follows or not done and otherwise or nil)
     return done
   end,
@@ -154,8 +155,9 @@ so_often = define.effect "so_often" {
 for_each = define.effect "for_each" {
   says = "for $1 in turn, $2",
   run = function(scope, things, effect)
+    local found = linked.wholes(Scope.affected(scope, things))
     local outer, earlier, all = scope.current, scope.those, {}
-    for _, thing in ipairs(linked.wholes(Scope.affected(scope, things))) do
+    for _, thing in ipairs(found) do
       scope.current, scope.those = thing, earlier
       Scope.run(scope, effect)
       all = scope.those == earlier and all or list.join(all, scope.those)
@@ -220,6 +222,11 @@ later = define.effect "later" {
     table.insert(slots, { scope.this.zone == "stack" and scope.you or scope.this })
     table.insert(slots, scope.those)
     table.insert(slots, { scope.event.object })
+    if scope.unseen == scope.those and word.named(effect, "those") then
+      scope.game:instruct(
+        "Remember, for what the game does not show: " .. describe.sentence(later(when, effect))
+      )
+    end
     local sequel
     for place, other in ipairs(scope.plan.sequels) do
       sequel = other[1] == when and other[2] == effect and place or sequel

@@ -1,6 +1,7 @@
 -- Words for numbers, and for conditions.
 
 local Scope = require "scripts.words.scope"
+local chips = require "scripts.words.chips"
 local define = require "scripts.words.define"
 local describe = require "scripts.words.describe"
 local facts = require "scripts.facts"
@@ -71,9 +72,15 @@ toughness_of = total("toughness_of", "toughness")
 
 ---Their mana value, in all. That of a spell counts its X (CR 202.3e).
 ---@type fun(things: Things): Number
-mana_value_of = total("mana_value_of", "mana value", function(object)
-  return object.mana_value + (object.zone == "stack" and object.x * object.x_count or 0)
-end)
+mana_value_of = define.number "mana_value_of" {
+  says = "the mana value of $1",
+  run = function(scope, things)
+    return list.sum(linked.wholes(Scope.things(scope, things)), function(object)
+      local x = object.zone == "stack" and object.x or scope.countered_x and scope.countered_x[object] or 0
+      return chips.mana_value(scope, object) + x * object.x_count
+    end)
+  end,
+}
 
 ---Their life, in all.
 ---@type fun(players: Things): Number
@@ -169,7 +176,8 @@ name_of = define.number "name_of" {
   says = "like $1",
   run = function(scope, things)
     local first = Scope.things(scope, things)[1]
-    return first and first.name or ""
+    -- Chips with no name do not share one.
+    return first and first.name ~= "" and first.name or "no name"
   end,
 }
 

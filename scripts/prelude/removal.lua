@@ -206,6 +206,9 @@ local function move_to(scope, what, to, how)
   end
   for _, owner in ipairs(how.shuffle and Scope.players(scope, owner_of(those)) or {}) do
     game:shuffle(owner)
+    if not owner.bot then
+      game:instruct(owner.name .. " shuffles their library.")
+    end
   end
   tell_people(scope, what, to)
   return done or weighing.is_paid_in_lands(scope, what)
@@ -293,6 +296,10 @@ counter = define.effect "counter" {
   says = "counter $1",
   run = function(scope, what)
     scope.those = Scope.things(scope, what)
+    scope.countered_x = {}
+    for _, spell in ipairs(scope.those) do
+      scope.countered_x[spell] = spell.x
+    end
     scope.game:counter(scope.those)
   end,
   weigh = function(scope, what)
@@ -307,6 +314,18 @@ local function sources(scope, source)
   return source and Scope.things(scope, source) or { scope.this }
 end
 
+---A number that grows by the damage that they are dealt, whatever form that takes.
+---@param victims any[]
+---@return integer
+local function harm_so_far(victims)
+  return list.sum(linked.wholes(victims), function(victim)
+    local body = not victim.is_player and linked.bodies(victim)[1]
+    return body and body.damage + body:counters("-1/-1") - body:counters("loyalty")
+      or victim.is_player and victim.this_turn.damage_taken
+      or 0
+  end)
+end
+
 ---The card, or another source, deals damage to it.
 ---@type fun(amount: Number, what?: Things, source?: Things): Effect
 damage = define.effect "damage" {
@@ -318,10 +337,11 @@ damage = define.effect "damage" {
   hints = function() end,
   run = function(scope, amount, what, source)
     local each, victims = Scope.count(scope, amount), Scope.affected(scope, what)
+    local before = harm_so_far(victims)
     for _, dealer in ipairs(sources(scope, source)) do
       scope.game:damage(dealer, victims, each)
     end
-    scope.done = each * #linked.wholes(victims)
+    scope.done = math.max(0, harm_so_far(victims) - before)
   end,
   weigh = function(scope, amount, what, source)
     local each, victims = Scope.count(scope, amount), linked.wholes(Scope.affected(scope, what))

@@ -1,6 +1,7 @@
 -- Words for the objects and players that an effect is about.
 
 local Scope = require "scripts.words.scope"
+local chips = require "scripts.words.chips"
 local define = require "scripts.words.define"
 local describe = require "scripts.words.describe"
 local linked = require "scripts.linked"
@@ -139,13 +140,13 @@ each = define.things "each" {
   run = function(scope, filter)
     local is_counted = scope.is_resolving
       and not scope.ledger
-      and filter.type == "creature"
+      and (filter.type == "creature" or filter.subtype)
       and not (filter.attacking or filter.blocking)
     if (scope.purpose or is_counted) and filter.controller ~= "you" then
       scope.game:check_boards()
     end
     local fixed = Scope.filter(scope, filter)
-    return fixed and scope.game:find(fixed, scope.this) or {}
+    return fixed and chips.find(scope, fixed) or {}
   end,
 }
 

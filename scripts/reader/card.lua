@@ -146,8 +146,10 @@ function card.read(facts, parses)
       orders[#orders + 1] = written
     end
   end
-  if facts.type:find("^Legendary [IS][no]") then
+  if facts.type:find("^Legendary Instant") or facts.type:find("^Legendary Sorcery") then
     add(read, { declared.call("keyword", "legendary spell") })
+  elseif facts.type:find("^World ") then
+    read.unread[#read.unread + 1] = "Of all world permanents, only the newest stays."
   end
   read.effect = not is_revised and finished(said, said.steps) or nil
   if #orders > 0 and not read.effect then

@@ -8,6 +8,9 @@ local filters = {}
 ---Two values of these fields both hold if they are written side by side.
 local SPACED = { type = true, subtype = true, not_type = true }
 
+---"Other than ~", which unlike a plain "other" cannot be set against anything else.
+filters.NOT_ITSELF = { other = true }
+
 ---It entered in this turn. A token comes from no zone.
 filters.ENTERED = { any_of = { { came_from = true }, { token = true, new = true } } }
 

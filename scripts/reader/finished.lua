@@ -1,5 +1,6 @@
 -- The last checks on an ability's effect, which also leave it as a person would write it.
 
+local flow = require "scripts.reader.flow"
 local list = require "scripts.list"
 local steps = require "scripts.reader.steps"
 local unseen = require "scripts.reader.unseen"
@@ -57,6 +58,30 @@ local function with_each_target_once(effect, count)
   return #order == count and effect or nil
 end
 
+---A target of a part that needs a kicker or the like is chosen only if that is paid (CR 601.2c).
+---@param effect any
+---@return any
+local function with_paid_targets(effect)
+  return word.rewritten(effect, function(part)
+    if not (word.is_a(part, "given") and word.is_a(part[1], "cast_with")) then
+      return nil
+    end
+    local rest = word.rewritten(effect, function(other)
+      return other == part and { part[3] } or nil
+    end)
+    return given(
+      part[1],
+      word.rewritten(part[2], function(aimed)
+        local how = word.is_a(aimed, "target") and not steps.names_target(rest, aimed) and aimed[2]
+        local field = how and (how.up_to and "up_to" or "count")
+        return how and target(aimed[1], word.with(how, { [field] = whichever(part[1], how[field] or 1, 0) }))
+          or nil
+      end),
+      part[3]
+    )
+  end)
+end
+
 ---Writes a number in the place of an X that it serves only once, and in targets, which are chosen before X is set.
 ---@param effect Effect
 ---@return Effect
@@ -96,8 +121,13 @@ return function(said, all)
   end)
   local is_x_unknown = settings > 1
     or settings == 0 and not said.has_x and not word.named(effect, "pay_x") and steps.uses_of_x(effect) > 0
-  if not effect or is_x_unknown or steps.needs_a_loop(effect) or not unseen.is_workable(effect) then
+  if
+    not effect
+    or is_x_unknown
+    or steps.needs_a_loop(effect)
+    or not (unseen.is_workable(effect) and flow.is_in_order(effect))
+  then
     return nil
   end
-  return with_each_target_once(with_x_written_out(effect), said.targets)
+  return with_each_target_once(with_paid_targets(with_x_written_out(effect)), said.targets)
 end

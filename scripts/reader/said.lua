@@ -141,12 +141,14 @@ function Said.done(said, effect)
   end
   word.walk(effect, function(part)
     if part.word and part.word.kind == "effect" then
+      local is_first = not (verb or acts_on_some)
+      acts_on_some = acts_on_some or steps.several_of(part) ~= nil
       verb = steps.VERBS[part.word.name]
         or (part.word.name == "tap" and word.is_a(part[1], "some") and "tapped")
         or verb
       for place = 1, part.n do
-        acts_on_some = acts_on_some or word.is(part[place]) and steps.SEVERAL[part[place].word.name]
-        keeps_those = keeps_those or (word.is_a(part[place], "those") and part.word.name ~= "create")
+        keeps_those = keeps_those
+          or (is_first and word.is_a(part[place], "those") and part.word.name ~= "create")
       end
     end
   end)

@@ -53,7 +53,7 @@ steps.VERBS = {
 }
 
 ---Whatever is done to these leaves them in `those`.
-steps.SEVERAL = { each = true, apart_from = true, at_random = true, some = true }
+local SEVERAL = { each = true, apart_from = true, at_random = true, some = true }
 ---The words that give `current` a meaning.
 local LOOPS = { for_each = true, for_any = true, those_where = true }
 
@@ -115,6 +115,8 @@ function steps.depending(last, is_done, effect)
   elseif name == "may" and is_done then
     -- A second "if you do" is about the last step of the first.
     return not word.is_a(last[1], "if_done") and steps.with_argument(last, 1, if_done(last[1], effect)) or nil
+  elseif name == "may" and word.is_a(last[1], "cast_free") and not last[2] then
+    return if_done(last[1], nil, effect)
   elseif name == "may" or name == "if_done" then
     local place = name == "may" and 2 or 3
     return not last[place] and not is_done and steps.with_argument(last, place, effect) or nil
@@ -129,7 +131,7 @@ end
 ---@param value any
 ---@param aimed Word
 ---@return boolean
-local function names_target(value, aimed)
+function steps.names_target(value, aimed)
   return word.find(value, function(other)
     return other.word.name == "target" and other[2].nth == aimed[2].nth
   end) ~= nil
@@ -143,7 +145,7 @@ end
 local function follows_from(effect, earlier, before)
   local inner, sure = earlier[INNER[earlier.word.name]], earlier[1]
   if word.named(effect, "those") and not word.named(effect, "some") then
-    return steps.leaves_those(inner)
+    return word.find(inner, steps.gives_those) ~= nil
   elseif earlier.word.name == "may" then
     -- The target of what a player may simply do is there either way, unless that is what brings it into play.
     sure = word.is_a(inner, "if_done") and inner[1] or inner
@@ -151,8 +153,8 @@ local function follows_from(effect, earlier, before)
   end
   return word.find(effect, function(mine)
     return mine.word.name == "target"
-      and names_target(inner, mine)
-      and not names_target({ before, sure }, mine)
+      and steps.names_target(inner, mine)
+      and not steps.names_target({ before, sure }, mine)
   end) ~= nil
 end
 
@@ -161,12 +163,14 @@ end
 ---@param earlier Word?
 ---@return boolean
 local function comes_too_soon(effect, earlier)
-  local awaited = word.named(word.named(earlier, "later"), "move")
+  local put_off = word.named(earlier, "later")
+  local awaited = word.named(put_off, "move")
   return awaited ~= nil
     and awaited[2] == "battlefield"
     and word.find(effect, function(part)
-        local is_the_same = part.word == awaited[1].word
-          and (part.word.name ~= "target" or names_target(awaited, part))
+        local is_the_same = not put_off[1].object
+          and part.word == awaited[1].word
+          and (part.word.name ~= "target" or steps.names_target(awaited, part))
         return is_the_same or part.word.name == "those" or part.word.name == "that_object"
       end)
       ~= nil
@@ -184,7 +188,11 @@ local function extended(effects, effect, outer)
   end
   local place = last and last.word.name ~= "for_each" and INNER[last.word.name]
   local has_one_branch = place and last[place] and not last[place + 1]
-  if place and has_one_branch and follows_from(effect, last, { before, outer }) then
+  local follows = place and has_one_branch and follows_from(effect, last, { before, outer })
+  if follows and word.is_a(last, "given") and word.is_a(effect, "given") then
+    -- Two "if"s in a row stand side by side, and the first may have changed what "it" is in the second.
+    return not word.named(effect, "those") and list.join(effects, { effect }) or nil
+  elseif follows then
     local inner = steps.bare(extended(steps.of(last[place]), effect, { before, outer }))
     return inner and list.join(before, { steps.with_argument(last, place, inner) })
   end
@@ -218,13 +226,22 @@ function steps.is_of_those(things)
   return word.is_a(word.is_a(things, "such") and things[1] or things, "those")
 end
 
----Whether an effect gives `those` a new meaning.
----@param effect any
+---The several objects that a step acts on, if it does.
+---@param step Word
+---@return Word?
+function steps.several_of(step)
+  for place = 1, step.word.kind == "effect" and step.n or 0 do
+    if word.is(step[place]) and SEVERAL[step[place].word.name] then
+      return step[place]
+    end
+  end
+end
+
+---Whether a word gives `those` a new meaning.
+---@param part Word
 ---@return boolean
-function steps.leaves_those(effect)
-  return word.find(effect, function(part)
-    return steps.VERBS[part.word.name] or steps.SEVERAL[part.word.name]
-  end) ~= nil
+function steps.gives_those(part)
+  return (steps.VERBS[part.word.name] or steps.several_of(part)) ~= nil or word.is_a(part, "some")
 end
 
 ---Whether `current` stands anywhere but in a loop.

@@ -25,7 +25,12 @@ end
 ---@param part Word
 ---@return boolean
 local function measures_the_unreported(part)
-  return MEASURES[part.word.name] ~= nil and facts.unreported(part[part.n]) ~= nil
+  local name, filter = part.word.name, part[part.n]
+  if name == "each" or name == "fits" and not word.is_a(part[1], "itself") then
+    -- Nobody reports an attack on another person.
+    return filter.attacked == false and filter.controller ~= "you"
+  end
+  return MEASURES[name] ~= nil and facts.unreported(filter) ~= nil
 end
 
 ---Whether an effect or a condition can be worked out from what the game holds, and from counts.
@@ -48,7 +53,8 @@ function unseen.is_workable(value)
       and list.any({ part[2] or false, part[3] or false }, function(whom)
         return word.is_a(whom, "each_player") or word.is_a(whom, "each_opponent")
       end)
-    is_sound = is_sound and not is_each_ones and not (name == "those" and doer)
+    local picks_blind = doer and name == "some" and facts.unreported(part[2])
+    is_sound = is_sound and not is_each_ones and not picks_blind and not (name == "those" and doer)
     word.walk(arguments, visit)
     if steps.VERBS[name] or name == "some" then
       doer = name ~= "some" and private_doer(part) or nil

@@ -113,6 +113,30 @@ local function survey(effect)
   return plan, slots, modes
 end
 
+---Drops each target that does not fit, now that the table has said more of it. False if that leaves none.
+---@param scope Scope
+---@param slots SlotAbility[]
+---@return boolean
+local function are_chips_legal(scope, slots)
+  local kept, dropped = {}, false
+  for place, chosen in ipairs(scope.game.boards_known and {} or scope.slots) do
+    local filter = slots[place] and not slots[place].target.zone and slots[place].written[1]
+    kept[place] = list.filter(chosen, function(object)
+      local is_legal = type(filter) ~= "table"
+        or object.is_player
+        or object.owner.bot
+        or Scope.fits(scope, object, filter)
+      if not is_legal then
+        dropped = true
+        scope.game:note(("%s is no legal target for %s."):format(object.label, scope.this.label))
+      end
+      return is_legal
+    end)
+  end
+  scope.slots = dropped and kept or scope.slots
+  return not dropped or list.any(kept, next)
+end
+
 ---@param body table
 ---@param compiled table
 ---@param kind string
@@ -153,7 +177,7 @@ local function compile_effect(body, compiled, kind)
         scope.awaited, scope.is_gone = event.object, #event.slots[#event.slots - 2] == 0
         scope.those, event.object = event.slots[#event.slots - 1], event.slots[#event.slots][1]
         Scope.run(scope, sequel[2])
-      elseif Scope.holds(scope, provided) then
+      elseif Scope.holds(scope, provided) and are_chips_legal(scope, slots) then
         scope.is_for_bots = body.on ~= nil and not scope.you.bot and this.left_to_owner
         -- An activation has its own X, even if that is 0.
         scope.x = kind == "activated" and event.x or scope.x

@@ -1,5 +1,6 @@
 -- What the words of one spell or ability share as they run, or as the bot weighs them.
 
+local chips = require "scripts.words.chips"
 local describe = require "scripts.words.describe"
 local list = require "scripts.list"
 local word = require "scripts.words.word"
@@ -19,6 +20,7 @@ local Scope = {}
 ---@field unseen Target[]? It is the list `those` while people have more such cards, which the game does not hold.
 ---@field is_resolving boolean? The table may be asked about its boards.
 ---@field strays table<Object, boolean>? Those that have changed zones since the ability was set off.
+---@field countered_x table<Object, integer>? The X of each spell that it has countered.
 ---@field done integer The damage that the last step dealt, or the life that it took.
 ---@field chosen string? What `choose_word` would name, while the bot weighs that.
 ---@field rolled integer? The result of the last roll.
@@ -268,7 +270,7 @@ end
 ---@return boolean
 function Scope.fits(scope, object, filter)
   local fixed = Scope.filter(scope, filter)
-  return fixed ~= nil and not object.is_player and object:matches(fixed, scope.this)
+  return fixed ~= nil and not object.is_player and chips.fits(scope, object, fixed)
 end
 
 ---Whether people may have permanents that fit and that they have not reported.
@@ -276,10 +278,8 @@ end
 ---@param filter Filter
 ---@return boolean
 local function may_be_unreported(scope, filter)
-  local types = filter.type or filter.any_type
   local subtype = type(filter.subtype) == "string" and require("scripts.reader.subtypes")[filter.subtype]
   local is_reported = (filter.type or ""):find("creature")
-    or types and types:gsub("creature", ""):gsub("planeswalker", ""):find("^ *$")
     or filter.subtype and (not subtype or subtype.of == "creature")
     or filter.attacking
     or filter.blocking
@@ -304,6 +304,8 @@ end
 local function reaches_the_unreported(scope, things)
   if word.is_a(things, "each") then
     return may_be_unreported(scope, things[1])
+  elseif word.is_a(things, "such") and word.is_a(things[1], "permanents_of") then
+    return may_be_unreported(scope, things[2])
   elseif word.is_a(things, "apart_from") or word.is_a(things, "such") then
     return reaches_the_unreported(scope, things[1])
   elseif word.is_a(things, "those") then
@@ -323,7 +325,10 @@ end
 local function hand_over_the_rest(scope, effect)
   for place = 1, scope.game.boards_known and 0 or effect.n do
     if reaches_the_unreported(scope, effect[place]) then
-      scope.game:instruct("To what the game does not show: " .. describe.sentence(effect))
+      local told = word.rewritten(effect, function(part)
+        return word.is_a(part, "each") and Scope.worked_out(scope, part) or nil
+      end)
+      scope.game:instruct("To what the game does not show: " .. describe.sentence(told))
       return true
     end
   end

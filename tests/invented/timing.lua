@@ -122,3 +122,66 @@ card "Weir Verdict" {
   type = "Instant",
   rules = "Destroy target creature. Its controller loses 3 life.",
 }
+
+card "Weir Thunder" {
+  cost = "0",
+  type = "Sorcery",
+  rules = "Kicker {1}\nYou gain 2 life. If this spell was kicked, destroy target creature.",
+}
+
+card "Weir Siphon" {
+  cost = "0",
+  type = "Instant",
+  rules = "Counter target spell. You gain life equal to its mana value.",
+}
+
+card "Weir Torch" {
+  cost = "X",
+  type = "Sorcery",
+  rules = "Weir Torch deals X damage to any target.",
+}
+
+card "Weir Drain" {
+  cost = "0",
+  type = "Sorcery",
+  rules = "Weir Drain deals 3 damage to target opponent. You gain life equal to the damage dealt this way.",
+}
+
+card "Weir Furnace" {
+  cost = "0",
+  type = "Enchantment",
+  rules = "If a source would deal damage to a permanent or player, it deals double that damage to that permanent or player instead.",
+}
+
+card "Weir Wings" {
+  cost = "0",
+  type = "Enchantment - Aura",
+  rules = "Enchant creature\nEnchanted creature is legendary and gets +1/+1.",
+}
+
+card "Weir Yeti" {
+  cost = "0",
+  type = "Legendary Snow Creature - Yeti",
+  pt = "2/2",
+  rules = "Trample",
+}
+
+card "Weir Glutton" {
+  cost = "0",
+  type = "Creature - Demon",
+  pt = "6/6",
+  rules = "At the beginning of your upkeep, exile two cards from your graveyard. If you can't, sacrifice this creature.",
+}
+
+card "Weir Loan" {
+  cost = "0",
+  type = "Sorcery",
+  rules = "Gain control of target creature. Sacrifice it at the beginning of the next end step.",
+}
+
+card "Weir Riders" {
+  cost = "0",
+  type = "Creature - Elf",
+  pt = "3/3",
+  rules = "This creature can't be blocked except by Walls and/or creatures with flying.",
+}

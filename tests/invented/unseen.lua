@@ -27,3 +27,33 @@ card "Fog Census" {
   type = "Sorcery",
   rules = "Each player's life total becomes the number of creatures they control.",
 }
+
+card "Fog Sweep" {
+  cost = "0",
+  type = "Sorcery",
+  rules = "Destroy each creature with mana value 2 or less.",
+}
+
+card "Fog Blade" {
+  cost = "0",
+  type = "Sorcery",
+  rules = "Destroy target nonblack creature. You gain life equal to its mana value.",
+}
+
+card "Fog Cull" {
+  cost = "0",
+  type = "Sorcery",
+  rules = "Destroy all non-Elf creatures.",
+}
+
+card "Fog Blight" {
+  cost = "0",
+  type = "Sorcery",
+  rules = "Target creature and all other creatures with the same name as that creature get -3/-3 until end of turn.",
+}
+
+card "Fog Seizure" {
+  cost = "0",
+  type = "Sorcery",
+  rules = "Tap all artifacts.\nYou gain 1 life.",
+}

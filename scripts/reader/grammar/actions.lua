@@ -78,8 +78,7 @@ return {
     end,
     ["learn"] = may(if_done(discard(1), draw(1))),
     ["earthbend <figure>"] = function(said, count)
-      local land =
-        Said.mention(said, Said.target(said, { type = "land", controller = "you" }), "land creature")
+      local land = Said.mention(said, Said.target(said, { type = "land", controller = "you" }), "land")
       local back = given(
         either(is_in(land, "graveyard"), is_in(land, "exile")),
         move(land, "battlefield", { tapped = true })

@@ -48,6 +48,7 @@ local function linked_cards(said, many)
   local is_sound = is_permanent
     and said.card.layout ~= "prepare"
     and not exiles_as_a_cost
+    and not said.card.text:find("from target %a+'s hand")
     and not said.card.text:find("[Dd]elve")
     and not said.card.text:find("[Cc]raft")
   return is_sound and Said.mention(said, exiled_cards, "card", many) or nil
@@ -84,7 +85,8 @@ end
 ---@return Step?
 local function allowing(offered, permit)
   local things = offered.things
-  if not offered.all and (word.is_a(things, "such") or word.is_a(things, "cards_in")) then
+  -- A permit is given to cards, and would miss those that come to the zone later.
+  if word.is_a(things, "cards_in") or not offered.all and word.is_a(things, "such") then
     return nil
   end
   return steps.amending(function(last)
@@ -287,11 +289,10 @@ return {
       return otherwise
         and {
           steps.amending(function(last)
-            local offer = word.is_a(last, "may")
-              and not last[2]
-              and word.is_a(last[1], "cast_free")
-              and last[1]
-            return offer and if_done(offer, nil, otherwise) or nil
+            return word.is_a(last, "may")
+                and word.is_a(last[1], "cast_free")
+                and steps.depending(last, false, otherwise)
+              or nil
           end),
         }
     end,

@@ -5,6 +5,7 @@ local phrase = require "scripts.reader.phrase"
 local subtypes = require "scripts.reader.subtypes"
 local word = require "scripts.words.word"
 
+local SUPERTYPES = phrase.set "basic legendary snow"
 local LISTED = { gain = true, lose = true }
 
 ---All the changes that are there as one, or `nil` if two of them set the same thing.
@@ -73,7 +74,7 @@ local function in_place_of_the_old(nature)
   if (subtypes[(nature.subtypes or ""):match("%S*")] or {}).of == "land" then
     return nil
   end
-  local keeps = (nature.types or ""):find("artifact creature")
+  local keeps = (nature.types or ""):find("artifact creature") or SUPERTYPES[nature.types]
   return word.with(nature, {
     only_types = nature.types and not keeps or nil,
     only_subtypes = nature.subtypes and true,

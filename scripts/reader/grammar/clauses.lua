@@ -1,16 +1,49 @@
 -- A clause: who does it, and what they do.
 
 local Said = require "scripts.reader.said"
+local keywords = require "scripts.keywords"
+local list = require "scripts.list"
 local phrase = require "scripts.reader.phrase"
 local steps = require "scripts.reader.steps"
 local word = require "scripts.words.word"
+
+local RULES = phrase.set "cant-attack cant-block ignores-defender must-attack must-block unblockable"
+
+---What is no ability, but a rule of the game for a while, binds the permanents that arrive later too (CR 611.2c).
+---@param step Word
+---@return Word[]?
+local function for_latecomers_too(step)
+  local changes = word.is_a(step, "gains") and { gain = step[1] } or word.is_a(step, "change") and step[1]
+  local what, lasts = step[2], step[3]
+  if not changes or not word.is_a(what, "each") or not phrase.is_timed(lasts or "end of turn") then
+    return { step }
+  end
+  local rules = list.filter(
+    word.is(changes.gain) and {} or keywords.listed(changes.gain or {}),
+    function(name)
+      return RULES[name]
+    end
+  )
+  if changes.cant_attack or changes.must_attack or #rules > 0 and word.is_within(what[1]) then
+    return nil
+  end
+  local binding = { on = "enters", subject = what[1], effect = change({ gain = rules }, that_object, lasts) }
+  return { step, #rules > 0 and unweighed(meanwhile(binding, lasts)) or nil }
+end
 
 ---Where a clause speaks of each of several one at a time, it is done for each in turn.
 ---@param said Said
 ---@param effect any
 ---@return Step[]?
 local function clause_of(said, effect)
-  local all, several = steps.of(effect), said.each
+  local all, several = {}, said.each
+  for _, step in ipairs(steps.of(effect)) do
+    local whole = for_latecomers_too(step)
+    if not whole then
+      return nil
+    end
+    all = list.join(all, whole)
+  end
   if several and not said.is_in_a_loop and steps.needs_a_loop(all) then
     local is_among_them = false
     local body = steps.effect(word.rewritten(all, function(part)

@@ -3,6 +3,7 @@
 local Said = require "scripts.reader.said"
 local filters = require "scripts.reader.filters"
 local phrase = require "scripts.reader.phrase"
+local sets = require "scripts.reader.sets"
 local word = require "scripts.words.word"
 
 ---How many there must be: a function of the number that there are.
@@ -40,12 +41,13 @@ local function so_many(number)
   end
 end
 
+---@param said Said
 ---@param kind Kind
 ---@param controller any
 ---@return Number?
-local function count_of(kind, controller)
+local function count_of(said, kind, controller)
   local filter = not kind.form and filters.both(kind.filter, { controller = controller })
-  return filter and number_of(each(filter)) or nil
+  return filter and sets.controlled(said, kind, filter) or nil
 end
 
 ---@param first Number
@@ -106,24 +108,26 @@ return {
 
   -- What a player controls: a function of that player.
   one_holding = {
-    ["<one_kind>"] = function(_, kind)
+    ["<one_kind>"] = function(said, kind)
       return function(controller)
-        return count_of(kind, controller) and at_least(count_of(kind, controller), 1)
+        return count_of(said, kind, controller) and at_least(count_of(said, kind, controller), 1)
       end
     end,
-    ["<bound> <kind>"] = function(_, bound, kind)
+    ["<bound> <kind>"] = function(said, bound, kind)
       return function(controller)
-        return count_of(kind, controller) and bound(count_of(kind, controller))
+        return count_of(said, kind, controller) and bound(count_of(said, kind, controller))
       end
     end,
-    ["fewer <kind> than you"] = function(_, kind)
+    ["fewer <kind> than you"] = function(said, kind)
       return function(controller)
-        return count_of(kind, controller) and more(count_of(kind, "you"), count_of(kind, controller))
+        return count_of(said, kind, controller)
+          and more(count_of(said, kind, "you"), count_of(said, kind, controller))
       end
     end,
-    ["more <kind> than you"] = function(_, kind)
+    ["more <kind> than you"] = function(said, kind)
       return function(controller)
-        return count_of(kind, controller) and more(count_of(kind, controller), count_of(kind, "you"))
+        return count_of(said, kind, controller)
+          and more(count_of(said, kind, controller), count_of(said, kind, "you"))
       end
     end,
   },

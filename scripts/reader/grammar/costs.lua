@@ -112,6 +112,7 @@ local function ability(said, body, all)
     and known.without_asking(body.allowed)
     and known.without_asking(mana)
     and not word.named(mana, "paid")
+    and steps.uses_of_x(mana) == 0
   if
     not is_sound
     or (

@@ -17,7 +17,12 @@ local word = require "scripts.words.word"
 local function aimed_at(said, what, how)
   local made = Said.target(said, what, how)
   said.player = controller_of(made)
-  return Said.mention(said, made, "creature permanent", how and (how.count or how.up_to or 1) ~= 1)
+  return Said.mention(
+    said,
+    made,
+    what == "any" and "permanent" or "creature permanent",
+    how and (how.count or how.up_to or 1) ~= 1
+  )
 end
 
 ---@param _ Said
@@ -62,13 +67,18 @@ return {
     ["<players>"] = phrase.same,
     ["<definite>"] = function(said, things)
       -- In "~ deals 2 damage to it", that is not the card itself.
+      if said.first == "that" and things == current and not said.is_in_a_loop then
+        -- Nor, in "each Dragon deals 1 damage to that creature", is it the Dragon.
+        return nil
+      end
       return said.first == "it" and things == itself and Said.another(said) or things
     end,
     ["them"] = function(said)
       return not Said.several(said) and said.player or nil
     end,
     ["itself"] = function(said)
-      return said.mention and said.mention.things
+      -- With two targets named, the latest is not the one that deals the damage.
+      return said.targets < 2 and said.mention and said.mention.things or nil
     end,
     ["any target"] = function(said)
       return aimed_at(said, "any")

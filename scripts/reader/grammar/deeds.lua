@@ -52,6 +52,7 @@ end
 return {
   deed = {
     ["draw(s) <cards>"] = function(said, count)
+      said.amount = said.amount ~= so_much and said.amount or nil
       said.drawn = type(count) ~= "table" and count or nil
       return draw(count, doer(said))
     end,

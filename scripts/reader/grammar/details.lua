@@ -68,11 +68,12 @@ return {
     ["you own"] = { owner = "you" },
     ["you don't own"] = { owner = "opponent" },
     ["on the battlefield"] = {},
-    ["other than ~"] = { other = true },
+    ["other than ~"] = filters.NOT_ITSELF,
     ["with <keyword>"] = having("keyword"),
     ["without <keyword>"] = having("without"),
-    ["[each] with <size> <span>"] = function(_, size, span)
-      return { [size] = span }
+    ["[each] with <size> <span>"] = function(said, size, span)
+      -- A filter cannot compare an object with itself.
+      return not said.card.text:find("with %a+ %a+ than its ") and { [size] = span } or nil
     end,
     ["with (a counter on it|counters on them|one or more counters on it)"] = { counter = true },
     ["with no counters on (it|them)"] = filters.no { counter = true },
@@ -111,8 +112,10 @@ return {
       filters.ENTERED,
       { controller = "you" }
     ),
-    ["put into (a graveyard|your graveyard|graveyards) this way"] = function(said)
-      return (said.verb == "destroyed" or said.verb == "milled") and { among = those } or nil
+    ["put into <graveyard_owner> this way"] = function(said, whose)
+      return (said.verb == "destroyed" or said.verb == "milled")
+          and { among = whose.owner and such(those, whose) or those }
+        or nil
     end,
     ["in all players 's hands"] = { zone = "hand", whose = each_player },
     ["of the chosen color"] = { color = chosen "color" },
@@ -136,6 +139,8 @@ return {
       return said.verb == verb and { among = those } or nil
     end,
   },
+
+  graveyard_owner = { ["a graveyard | graveyards"] = {}, ["your graveyard"] = { owner = "you" } },
 
   participle = phrase.lexicon {
     created = "created",

@@ -73,8 +73,13 @@ local function befalling(said, about, events)
     local attackers = word.with(about.subject, { attacking = true, defender = first.player })
     Said.mention(said, each(attackers), "creature", true)
   end
-  return list.map(events, function(event)
-    return word.with(word.with(about, event), { when = and_also(about.when, event.when) })
+  return list.map(events, function(one)
+    -- A spell deals damage too, and is no permanent.
+    local needs_a_permanent = one.on == "damage"
+      and type(about.subject) == "table"
+      and not next(about.subject)
+    local when = and_also(about.when, needs_a_permanent and is_in(that_object, "battlefield") or nil)
+    return word.with(word.with(about, one), { when = and_also(when, one.when) })
   end)
 end
 
@@ -184,7 +189,9 @@ return {
       Said.mention(said, the_other, "creature")
       return event("damage", { when = fits(the_other, { type = "creature" }) })
     end,
-    ["deals combat damage to a player or (planeswalker|battle)"] = event(
+    -- No battle is ever in the game.
+    ["deal(s) combat damage to a player or battle"] = event "hits",
+    ["deals combat damage to a player or planeswalker"] = event(
       "damage",
       { when = both(COMBAT, no(fits(the_other, { type = "creature" }))) }
     ),
@@ -277,7 +284,9 @@ return {
       { subject = { other = true }, player = "you", when = DISCARDED }
     ),
     ["<actor> play(s) <one_kind>"] = function(said, player, kind)
-      local about = (kind.filter.type or ""):find("land") and of_kind(said, kind)
+      -- People do not say which land they play.
+      local is_told = player == "you" or #word.keys(kind.filter) == 1
+      local about = is_told and (kind.filter.type or ""):find("land") and of_kind(said, kind)
       return about
           and event("enters", word.with(about, { player = player, when = event_has("cause", "play") }))
         or nil

@@ -57,6 +57,9 @@ return {
     end,
     ["turn <things> face up"] = function(_, what)
       local is_in_play = not word.named(what, "exiled_cards") and not word.named(what, "cards_in")
+      if word.is_a(what, "some") and word.is_a(what[2], "each") then
+        what = some(what[1], each(word.with(what[2][1], { face_down = true })), what[3])
+      end
       return is_in_play and turn_face_up(what) or nil
     end,
   },

@@ -20,6 +20,7 @@ local word = require "scripts.words.word"
 ---@field whose Things? Whose zone it is.
 ---@field among Things? It is one of these.
 ---@field last Filter? The last of its alternatives.
+---@field spares_itself boolean? Its "other" is set against the card itself.
 ---@field is_all boolean? Its alternatives are joined by "and".
 
 local DETERMINERS = phrase.set "A All Another Each Enchanted Other Target That The"
@@ -199,6 +200,7 @@ local function narrowed(kind, detail)
     local may_be_there = kind and (detail.among or kind.form == "card") and not (kind.zone or kind.among)
     return may_be_there and word.with(kind, detail) or nil
   end
+  kind = detail == filters.NOT_ITSELF and word.with(kind, { spares_itself = true }) or kind
   local filter, last = kind.filter, kind.last
   -- In "artifact or creature with flying", only the creature needs it.
   local is_of_creatures = detail.keyword or detail.without or detail.power or detail.toughness
@@ -206,6 +208,10 @@ local function narrowed(kind, detail)
     local others = { any_type = filter.any_type:gsub(" creature$", "") }
     filter, detail = word.with(filter), { any_of = { others, filters.both(last, detail) } }
     filter.any_type = nil
+  elseif is_of_creatures and last and last.type == "creature" and filter.any_of then
+    local options = list.copy(filter.any_of)
+    options[#options] = filters.both(last, detail)
+    filter, detail = word.with(filter, { any_of = options }), {}
   end
   filter = filters.both(filter, detail)
   return filter and word.with(kind, { filter = filter })
@@ -256,7 +262,7 @@ return {
     end,
     -- Of one creature, "equipped" and "enchanted" would be about what this card is attached to.
     ["(equipped|enchanted) <kind>"] = function(said, kind)
-      local is_any = kind.many or kind.filter.controller
+      local is_any = (kind.many or kind.filter.controller) and not kind.last
       return is_any
           and narrowed(kind, { bearing = { subtype = said.first == "equipped" and "Equipment" or "Aura" } })
         or nil

@@ -23,8 +23,9 @@ local MEASURES = { power = power_of, toughness = toughness_of, mana_value = mana
 ---@param said Said
 ---@return Number?
 local function as_much(said)
+  local is_of_several = not said.amount or said.mention and said.mention.many
   local is_a_count = said.verb == "discarded"
-    or said.verb == "sacrificed"
+    or said.verb == "sacrificed" and is_of_several
     or (said.verb == "exiled" and not said.amount)
   return is_a_count and number_of(those) or said.amount
 end

@@ -6,8 +6,6 @@ local phrase = require "scripts.reader.phrase"
 local steps = require "scripts.reader.steps"
 local word = require "scripts.words.word"
 
-local RULES = phrase.set "cant-attack cant-block unblockable must-attack"
-
 ---The plainest word for a change.
 ---@param changes table The fields of a `Change`, or of a static ability.
 ---@param what Things
@@ -34,29 +32,6 @@ local function changed(changes, what, lasts)
   return change(changes, what)
 end
 
----What is no ability, but a rule of the game for a while, binds what arrives later too (CR 611.2c).
----@param effect Effect?
----@param what Things
----@param changes table
----@param lasts Lasts?
----@return Effect?
-local function for_latecomers_too(effect, what, changes, lasts)
-  local rules = list.filter(changes.gain or {}, function(name)
-    return RULES[name]
-  end)
-  if
-    not (effect and word.is_a(what, "each") and phrase.is_timed(lasts))
-    or #rules == 0 and not changes.cant_attack
-  then
-    return effect
-  end
-  local binding = change({ gain = rules }, that_object, lasts ~= "end of turn" and lasts or nil)
-  local is_plain = not changes.cant_attack and not word.is_within(what[1])
-  return is_plain
-      and { effect, unweighed(meanwhile({ on = "enters", subject = what[1], effect = binding }, binding[3])) }
-    or nil
-end
-
 ---A change with no duration lasts for good, but one that says "gets" always has a duration.
 ---@param said Said
 ---@param what Things
@@ -69,7 +44,10 @@ local function changing(said, what, changes, lasts)
   local needs_a_duration = changes.power or changes.toughness or changes.is_a_state
   changes = word.with(changes)
   changes.is_a_state, changes.is_for_a_turn = nil, nil
-  return (lasts or not needs_a_duration) and changed(changes, what, lasts or "forever") or nil
+  -- What a spell gains is lost as it resolves.
+  local is_a_spell = what == that_object and said.event == "cast"
+  return (lasts or not needs_a_duration) and not is_a_spell and changed(changes, what, lasts or "forever")
+    or nil
 end
 
 ---@param last Word
@@ -159,9 +137,7 @@ return {
 
   -- With the permanents for its subject.
   event_clause = {
-    ["<things> [each] <changes> [<duration>]"] = function(said, what, changes, lasts)
-      return for_latecomers_too(changing(said, what, changes, lasts), what, changes, lasts or said.lasts)
-    end,
+    ["<things> [each] <changes> [<duration>]"] = changing,
     ["<things> [each] <changes> <duration> and <changes> <duration>"] = function(
       said,
       what,
@@ -196,14 +172,15 @@ return {
     end,
     ["<things> can't be regenerated this turn"] = phrase.as(gains, "cant-regenerate"),
     ["<things> attack(s) this turn if able"] = phrase.as(gains, "must-attack"),
-    ["<things> <changes> <duration> and attack(s) (this turn|this combat) if able"] = function(
+    ["<things> <changes> <duration> and attack(s) <duration> if able"] = function(
       said,
       what,
       changes,
-      lasts
+      lasts,
+      must_until
     )
       local first = not word.named(what, "some") and changing(said, what, changes, lasts)
-      return first and { first, gains("must-attack", what) } or nil
+      return first and { first, changed({ gain = { "must-attack" } }, what, must_until) } or nil
     end,
     ["(<object> | <targets>) gains your choice of <keyword> (or | , <keyword> , or) <keyword> <duration>"] = function(
       said,
@@ -220,7 +197,7 @@ return {
       freeze
     ),
     ["<definite> fights <definite>"] = function(_, first, second)
-      return is_one(first) and is_one(second) and fight(first, second) or nil
+      return first ~= second and is_one(first) and is_one(second) and fight(first, second) or nil
     end,
     ["<object> becomes a copy of <definite> [<duration>] [, except <exceptions>]"] = copying,
   },
@@ -303,7 +280,7 @@ return {
     end,
     ["have <things> <changes> [<duration>]"] = changing,
     ["have <definite> fight <definite>"] = function(_, first, second)
-      return is_one(first) and is_one(second) and fight(first, second) or nil
+      return first ~= second and is_one(first) and is_one(second) and fight(first, second) or nil
     end,
     ["choose <targets> [and <targets>] | choose <one_player>"] = {},
   },

@@ -34,7 +34,8 @@ end
 ---@return fun(said: Said, how: TargetHow?): Things?
 local function aimed_at(what)
   return function(said, how)
-    return named(said, Said.target(said, what, how))
+    local is_one = not how or (how.count or how.up_to) == 1
+    return (is_one and named or one_at_a_time)(said, Said.target(said, what, how))
   end
 end
 

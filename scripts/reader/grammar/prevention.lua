@@ -237,7 +237,10 @@ return {
   mitigation = {
     ["prevent that damage [(.|and) <sentence>]"] = function(said, all)
       local effect = all and steps.effect(all)
-      return said.targets == 0 and (effect or not all) and { instead = effect or {} } or nil
+      -- It would be done once for each source, where damage at one time is one event.
+      local is_once_only = word.is_a(effect, "remove_counter") and not word.named(effect, "that_much")
+      return said.targets == 0 and (effect or not all) and not is_once_only and { instead = effect or {} }
+        or nil
     end,
     ["prevent <figure> of that damage"] = function(_, less)
       return less ~= X and { amount = plus(that_much, -less) } or nil

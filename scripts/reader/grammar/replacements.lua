@@ -41,7 +41,10 @@ end
 local function entering_with(said, counters, scale, condition)
   local items = list.map(counters, function(counter)
     local count = phrase.scaled(counter.count, scale)
-    local is_sound = count and (said.has_x or steps.uses_of_x(count) == 0) and not word.named(count, "target")
+    local is_sound = count
+      and (said.has_x or steps.uses_of_x(count) == 0)
+      and not word.named(count, "target")
+      and not word.named(count, "those")
     return is_sound and declared.call("enters_with_counters", counter.kind, count, condition) or nil
   end)
   return #items == #counters and items or nil

@@ -77,15 +77,13 @@ local function replacing(said, condition, all)
       end
     end
     local new, old = steps.bare(effects), steps.bare { ... }
-    -- "Those creatures" would be the ones of the step that is replaced.
-    if
-      word.named(new, "those")
-      and not word.named(old, "those")
-      and steps.leaves_those(old)
-      and not steps.leaves_those(steps.of(new)[1])
-    then
-      return nil
-    end
+    -- "Those creatures" are the ones that the old step would have acted on.
+    local meant = count == 1 and #effects == 1 and steps.several_of(old)
+    new = meant
+        and word.rewritten(new, function(part)
+          return word.is_a(part, "those") and meant or nil
+        end)
+      or new
     local is_optional = word.is_a(new, "may") and not word.is_a(old, "may")
     return given(condition, is_optional and steps.with_argument(new, 2, old) or new, old)
   end
@@ -93,7 +91,7 @@ local function replacing(said, condition, all)
 end
 
 ---What an event knew, and an ability that is put off no longer does.
-local NOT_KEPT = phrase.set "that_much the_other that_player defender"
+local NOT_KEPT = phrase.set "that_much the_other that_player defender paid host"
 
 ---@param said Said
 ---@param all Step[]
@@ -231,6 +229,10 @@ return {
   unless = {
     ["unless"] = function(said)
       said.is_in_a_loop = said.is_in_a_loop or said.each ~= nil
+      if said.verb == "created" and said.mention and said.mention.things == those then
+        -- The token is not there yet to be spoken of.
+        said.mention = said.mention.earlier
+      end
       return true
     end,
   },
@@ -267,7 +269,11 @@ return {
     -- After several clauses, it is not clear how far back "unless" reaches.
     ["<clauses> <unless> <subject> <predicates>"] = function(said, all, _, who, price)
       local toll, effect = steps.effect(price), #all == 1 and all[1].word and all[1]
-      if not (effect and word.is(toll) and toll.word.can) or steps.are_several(who) then
+      if
+        not (effect and word.is(toll) and toll.word.can)
+        or word.is_a(effect, "so_often")
+        or steps.are_several(who)
+      then
         return nil
       elseif who ~= current then
         return { may(toll, effect, who ~= you and who or nil) }
@@ -286,7 +292,8 @@ return {
       return all and not word.named(condition, "those") and conditional(said, condition, all) or nil
     end,
     ["<moment> , <putting_off> <clauses>"] = function(said, when, _, all)
-      return put_off(said, all, when)
+      -- A target of its own would be chosen only then.
+      return said.targets == (said.targets_before or 0) and put_off(said, all, when) or nil
     end,
   },
 
@@ -327,7 +334,9 @@ return {
         and {
           steps.amending(function(last)
             if word.is_a(last, "may") and word.is_a(last[1], "if_done") then
-              return steps.depending(last, false, effect)
+              -- An "if" within what follows is nearer.
+              local follows = steps.of(last[1][2])
+              return not word.is_a(follows[#follows], "given") and steps.depending(last, false, effect) or nil
             end
             return word.is_a(last, "given") and not last[3] and given(last[1], last[2], effect) or nil
           end),

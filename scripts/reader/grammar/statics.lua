@@ -51,7 +51,17 @@ local function abilities(said, bodies)
     local points_nowhere = word.named(body, "target")
       or word.named(body, "those")
       or steps.uses_of_x(body) > 0
-    if points_nowhere or not known.without_asking(body) then
+    -- Keywords are gained in the order of time, and a spell has no static ability.
+    local depends_on_a_keyword = body.gain
+      and word.find(body.when, function(part)
+        return part.word.name == "fits" and part[2].keyword
+      end)
+    if
+      points_nowhere
+      or depends_on_a_keyword
+      or body.rules == "Cascade"
+      or not known.without_asking(body)
+    then
       return nil
     elseif table.concat(word.keys(body)) == "gain" then
       items = list.join(

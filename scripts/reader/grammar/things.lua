@@ -3,69 +3,11 @@
 local Said = require "scripts.reader.said"
 local filters = require "scripts.reader.filters"
 local phrase = require "scripts.reader.phrase"
+local sets = require "scripts.reader.sets"
 local word = require "scripts.words.word"
 
 ---A card's zone may be given only after the last of several targets.
 local UNSAID_ZONES = { spell = "stack", card = "unsaid" }
-
----Everything of a kind.
----@param kind Kind
----@return Things?
-local function all_of(kind)
-  if kind.among then
-    return next(kind.filter) and such(kind.among, kind.filter) or kind.among
-  elseif kind.zone then
-    return cards_in(
-      kind.zone,
-      next(kind.filter) and kind.filter or nil,
-      kind.whose ~= you and kind.whose or nil
-    )
-  end
-  return not kind.form and each(kind.filter) or nil
-end
-
----What "other" sets a kind apart from: the latest object that could be of it, or else the card itself.
----@param said Said
----@param kind Kind
----@return Things? one None if that is not clear.
-local function the_one_before(said, kind)
-  local mention = said.mention
-  while mention do
-    local is_alike = kind.noun:find("permanent") or mention.noun:find("permanent")
-    for noun in kind.noun:gmatch("%S+") do
-      is_alike = is_alike or mention.noun:find(noun, 1, true)
-    end
-    local is_known = not word.is_a(mention.things, "each") and (mention.batch or 0) <= said.batch
-    if mention.things == itself or (is_known and is_alike) then
-      return (mention.batch or said.batch) == said.batch and mention.things or nil
-    end
-    mention = mention.earlier
-  end
-  return itself
-end
-
----@param filter Filter
----@return Filter
-local function without_other(filter)
-  local copy = word.with(filter)
-  copy.other = nil
-  return copy
-end
-
----Everything of a kind. A permanent's "other" could be about itself, as well as about a target or a token.
----@param said Said
----@param kind Kind
----@return Things?
-local function all_but(said, kind)
-  local before = not kind.filter.other and itself or the_one_before(said, kind)
-  if before == itself then
-    return all_of(kind)
-  end
-  local all = all_of(word.with(kind, { filter = without_other(kind.filter) }))
-  local is_spell = said.card.type:find("Instant") or said.card.type:find("Sorcery")
-  local is_clear = is_spell or before == host or before == current or before == that_object
-  return before and all and is_clear and apart_from(all, before) or nil
-end
 
 ---@param said Said
 ---@param kind Kind
@@ -73,7 +15,8 @@ end
 ---@return Things?
 local function aimed_at(said, kind, how)
   local filter, whose = kind.filter, kind.whose
-  if kind.among or kind.is_all or (kind.zone or "graveyard") ~= "graveyard" then
+  local spans_graveyards = whose == each_opponent and (how.count or how.up_to or 1) ~= 1
+  if spans_graveyards or kind.among or kind.is_all or (kind.zone or "graveyard") ~= "graveyard" then
     return nil
   elseif whose and whose ~= each_player then
     filter = filters.both(
@@ -81,11 +24,11 @@ local function aimed_at(said, kind, how)
       { owner = whose == you and "you" or whose == each_opponent and "opponent" or whose }
     )
   end
-  local before = filter.other and the_one_before(said, kind)
+  local before = filter.other and sets.the_one_before(said, kind)
   if word.is_a(before, "target") then
-    filter, how = without_other(filter), word.with(how, { apart = true })
+    filter, how = sets.without_other(filter), word.with(how, { apart = true })
   elseif before == host then
-    filter = filters.both(without_other(filter), filters.no { attached = true })
+    filter = filters.both(sets.without_other(filter), filters.no { attached = true })
   elseif filter.other and before ~= itself then
     return nil
   end
@@ -109,7 +52,10 @@ local function picked(said, count, kind, up_to)
     or kind.zone == "graveyard"
     or kind.filter.controller == "you"
     or kind.filter.type == "land"
-  local among = is_own and said.doer == you and all_of(kind)
+  if kind.among and kind.form == "card" and said.verb == "destroyed" then
+    kind = word.with(kind, { filter = word.with(kind.filter, { token = false }) })
+  end
+  local among = is_own and said.doer == you and sets.all_of(kind)
   Said.result(said, kind.noun, kind.many)
   return among and some(count, among, up_to) or nil
 end
@@ -118,7 +64,7 @@ end
 ---@param kind Kind
 ---@return Things?
 local function every(said, kind)
-  local all = all_but(said, kind)
+  local all = sets.all_but(said, kind)
   Said.result(said, kind.noun, true)
   return all
 end
@@ -147,11 +93,12 @@ end
 ---@param noun string
 ---@param many boolean
 ---@return Things?
-local function called(said, noun, many)
+---@param unlike? string A type that it is said not to have.
+local function called(said, noun, many, unlike)
   ---@param mention Mention
   ---@return boolean
   local function could_be(mention)
-    return mention.things ~= itself and (mention.many or false) == many
+    return mention.things ~= itself and (mention.many or false) == many and mention.noun ~= unlike
   end
   local is_any = noun == "card" or noun == "permanent"
   local named = Said.recall(said, function(mention)
@@ -226,9 +173,22 @@ return {
     ["(enchanted|equipped) <atom>"] = function(said, atom)
       return atom.noun and not atom.many and Said.mention(said, host, atom.noun) or nil
     end,
-    ["(that|the|the chosen) <term>"] = function(said, atoms)
+    ["the chosen <atom>"] = function(said, atom)
+      return atom.noun
+          and not atom.many
+          and Said.recall(said, function(mention)
+            return not mention.many
+              and (word.is_a(mention.things, "target") or said.targets == 0 and mention.things == those)
+          end)
+        or nil
+    end,
+    ["(that|the) <term>"] = function(said, atoms)
       local atom = atoms[#atoms]
-      return atom.noun and not atom.many and called(said, atom.noun:match("%S+"), false) or nil
+
+      return atom.noun
+          and not atom.many
+          and called(said, atom.noun:match("%S+"), false, atoms[1].filter.not_type)
+        or nil
     end,
     ["the (sacrificed|discarded) <atom>"] = function(said, atom)
       local is_just_given_up = said.verb == "sacrificed" or said.verb == "discarded"
@@ -329,7 +289,7 @@ return {
     end,
     ["<object> and <kind>"] = function(said, first, kind)
       local is_apart = kind.filter.other and first ~= itself
-      local rest = is_apart and apart_from(each(without_other(kind.filter)), first) or each(kind.filter)
+      local rest = is_apart and apart_from(each(sets.without_other(kind.filter)), first) or each(kind.filter)
       return kind.many and not kind.form and Said.mention(said, { first, rest }, kind.noun, true) or nil
     end,
   },
@@ -337,7 +297,7 @@ return {
   -- What is counted or measured, and not acted on.
   group = {
     ["<kind>"] = function(said, kind)
-      local all = all_but(said, kind)
+      local all = sets.all_but(said, kind)
       return all and Said.mention(said, all, kind.noun, true)
     end,
   },

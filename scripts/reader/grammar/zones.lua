@@ -64,6 +64,7 @@ local function returned(said, what, place)
   local effects = moved(said, what, place)
   if effects and place.to == "battlefield" and said.verb == "exiled" and not said.is_put_off then
     local how = effects[1][3]
+    said.verb = "returned"
     effects[1] = steps.amending(function(last)
       local is_the_same = word.is_a(last, "exile") and (what == those or what == last[1])
       return is_the_same and blink(last[1], how or {}) or { last, move(what, "battlefield", how) }
@@ -80,7 +81,12 @@ local function given_up(said, count, kind)
   local own = not kind.form and not kind.among and filters.both(kind.filter, { controller = "you" })
   Said.result(said, kind.noun, kind.many)
   if said.doer ~= you then
-    return own and not kind.filter.controller and edict(count, kind.filter, said.doer) or nil
+    local is_other_than_its_host = kind.filter.other and said.card.type:find("Aura")
+    return own
+        and not kind.filter.controller
+        and not is_other_than_its_host
+        and edict(count, kind.filter, said.doer)
+      or nil
   end
   return own and sacrifice(some(count, each(own))) or nil
 end
@@ -199,7 +205,12 @@ return {
         and not is_elsewhere(what)
         and not (word.is_a(what, "target") and what[1] == "any")
       local is_the_doers = said.doer == you or word.is_a(said.doer, "controller_of")
-      return is_known and is_the_doers and sacrifice(what) or nil
+      -- By then, another player may have taken it.
+      local is_borrowed = said.is_put_off and said.doer == you and word.is_a(what, "target")
+      return is_known
+          and is_the_doers
+          and sacrifice(is_borrowed and such(what, { controller = "you" }) or what)
+        or nil
     end,
     ["sacrifice(s) all <kind>"] = function(said, kind)
       local is_each_players = said.doer == each_player and word.is_a(kind.filter.controller, "current")
