@@ -22,6 +22,8 @@ pub(crate) const MEMORIES: usize = 1_000;
 pub(crate) const SENTENCE_BYTES: usize = 4_000;
 /// Activations of one ability in one input.
 pub(crate) const ACTIVATIONS: u32 = 1_000;
+/// The options of a vote.
+pub(crate) const VOTE_OPTIONS: RangeInclusive<usize> = 2..=100;
 /// Triggers that set each other off, or spells in one main phase, before it is taken for a loop.
 pub(crate) const RESOLUTIONS: usize = 2_000;
 

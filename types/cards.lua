@@ -184,7 +184,7 @@
 ---@field when? When|Condition Any other condition.
 ---@field provided? Condition It must hold as the ability triggers, and again as it resolves.
 ---@field from? Zone Where the card must be, if the event is about something else and it is not on the battlefield.
----@field frequency? "each time"|"together"|"each one"|"each player" It fires for each event, once for all that happen together, once for each of the event's `amount`, or once for all that concern one player.
+---@field frequency? "each time"|"together"|"each one"|"each player"|"each object" It fires for each event, once for all that happen together, once for each of the event's `amount`, or once for all that concern one player or one object.
 ---@field once? boolean|string It fires at most once a turn, together with the card's others that give this word.
 ---@field at_once? boolean It does not use the stack.
 

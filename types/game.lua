@@ -81,6 +81,7 @@
 ---@field bearing? Filter Something that fits this is attached to it.
 ---@field defender? "you"|"opponent"|Player|table Whom it is attacking.
 ---@field blocked? boolean It is attacking, and is blocked or is not.
+---@field besieging? boolean What it is attacking is a planeswalker.
 ---@field goaded? boolean It is goaded.
 ---@field attacked? boolean It was declared as an attacker in this turn.
 ---@field damaged? boolean It was dealt damage in this turn.
@@ -120,6 +121,7 @@
 ---@field bottom? boolean To the bottom of the library.
 ---@field controller? Player Who controls it on the battlefield, if not its owner.
 ---@field tapped? boolean It enters tapped.
+---@field counters? table<string, integer> It enters with so many counters of each kind.
 ---@field attacking? Player It enters attacking this player.
 ---@field side? Side The face that is up as it enters. A card with no such face stays where it is.
 
@@ -568,6 +570,16 @@ function Game:cast(card, how, id, why) end
 ---@return T?
 function Game:foresee(judge, card, how) end
 
+---The same, after a player has activated an ability.
+---@generic T
+---@param judge fun(countered: Object[]): T
+---@param player Player
+---@param object Object
+---@param ability string Its id.
+---@param how? Activation
+---@return T?
+function Game:foresee_activation(judge, player, object, ability, how) end
+
 ---Has a card's owner play it as a land. One that may not be played is an error.
 ---@param card Object
 ---@param id? string The rule that decided.
@@ -656,6 +668,16 @@ function Game:ask_number(player, question, least, most) end
 ---@param options string[]
 ---@return string
 function Game:ask_word(player, question, options) end
+
+---The colour or the creature type that the table has named for the spell or ability that is resolving.
+---@return string?
+function Game:told_name() end
+
+---The part of `all` that the table has given one of its targets. Shares that do not add up are refused.
+---@param target Target
+---@param all integer
+---@return integer?
+function Game:told_share(target, all) end
 
 ---Asks for one of some objects or players. It gives `nil` if there are none.
 ---@param player Player

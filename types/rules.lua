@@ -35,10 +35,13 @@ function instead(moment, hook, only) end
 ---| "answer" # `(game, bot, options)` returns one of the options, when a script asks a bot.
 ---| "after blocks" # `(game, bot)` is like "main", once the bot's attackers have been blocked or not.
 ---| "second main" # `(game, bot)` is like "main", after combat.
----| "respond" # `(game, bot, spell)` is like "main", while the bot holds an instant or a card with flash: before another's spell resolves or, with no spell, after blocks and in an end step.
+---| "respond" # `(game, bot, spell)` is like "main", while the bot has an instant, a card with flash or an ability to use: before another's spell resolves or, with no spell, after blocks and in an end step.
 ---| "modes" # `(game, player, source, ability, event)` returns the numbers of the modes. It is asked for people too.
 ---| "x" # `(game, player, source, ability, most)` returns X, when nobody has named it. It is asked for people too.
 ---| "pick" # `(game, bot, options, purpose, least, most)` returns the cards that it picks.
+---| "vote" # `(game, bot, options)` says which of these words it votes for, when the table asks.
+---| "name" # `(game, bot, what)` says which "color" or creature "type" it names, when the table asks.
+---| "toll" # `(game, bot, mana)` pays so much or declines, when the table says that it may.
 
 ---Makes one of the bot's decisions. A policy that belongs to a choice beats one that does not; otherwise the one
 ---that loaded last decides.
@@ -62,6 +65,9 @@ function instead(moment, hook, only) end
 ---@overload fun(name: "modes", decide: fun(game: Game, player: Player, source: Object, ability: Ability, event: GameEvent): integer[]): Part
 ---@overload fun(name: "x", decide: fun(game: Game, player: Player, source: Object, ability: Ability?, most: integer): integer): Part
 ---@overload fun(name: "pick", decide: fun(game: Game, bot: Player, options: Object[], purpose: Purpose, least: integer, most: integer): Object[]): Part
+---@overload fun(name: "vote", decide: fun(game: Game, bot: Player, options: string[])): Part
+---@overload fun(name: "name", decide: fun(game: Game, bot: Player, what: "color"|"type")): Part
+---@overload fun(name: "toll", decide: fun(game: Game, bot: Player, mana: integer)): Part
 function policy(name, decide) end
 
 ---A choice. Its values, hooks and policies follow as entries with no name.

@@ -59,6 +59,27 @@ function division.of_damage(scope, amount, among)
   return shares
 end
 
+---The shares that the table has settled: with the command, or by a person who is asked now.
+---@param scope Scope
+---@param amount integer
+---@param among Target[]
+---@return Share[]? shares None if they are left to the bot.
+function division.by_the_table(scope, amount, among)
+  local game, shares, left = scope.game, {}, amount
+  for place, target in ipairs(scope.ledger and {} or among) do
+    local share = game:told_share(target, amount)
+    if not share and not scope.you.bot and amount >= #among then
+      local question = ("How much of the %d goes to %s?"):format(amount, target.label or target.name)
+      share = place == #among and left or game:ask_number(scope.you, question, 1, left - (#among - place))
+    end
+    if not share then
+      return nil
+    end
+    shares[place], left = { target = target, amount = share }, left - share
+  end
+  return shares[1] and shares
+end
+
 ---Of targets that would each be useful alone, the best first, those that go together.
 ---@param scope Scope
 ---@param slot SlotAbility

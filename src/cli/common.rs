@@ -36,7 +36,7 @@ impl Common {
 
     /// For a command that looks at cards, and should work while the commander or deck is wrong.
     pub fn content_without_deck(&self) -> Result<Rc<Content>, Error> {
-        let mut rules = self.written_rules()?;
+        let mut rules = self.written_rules()?.without_bots();
         rules.set(COMMANDER, NONE).set(DECK, NONE);
         Content::load(rules)
     }

@@ -14,7 +14,7 @@ pub(super) struct Args {
     /// The same seed and commands give the same game [default: a random one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// One to five people, in turn order; the bot sits last [default: Ann,Ben,Cy]
+    /// One to five people, in turn order; a bot that is not among them sits last [default: Ann,Ben,Cy]
     #[arg(long, value_name = "A,B,C", value_parser = seating)]
     players: Option<Seating>,
     /// Keep the game in this file, and go on with it if it exists

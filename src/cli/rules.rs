@@ -21,6 +21,13 @@ pub(super) fn run(common: &Common) -> Outcome {
     let out = &mut anstream::stdout().lock();
     heading(out, &format!("In force, from {source}{flags}"))?;
     in_force(&content).iter().try_for_each(|entry| entry.print(out))?;
+    for (name, own) in content.named_bots() {
+        writeln!(out)?;
+        heading(out, &format!("Where {name} differs"))?;
+        let shared = in_force(&content);
+        let differs = |entry: &&Entry| shared.iter().all(|other| other.title != entry.title);
+        in_force(own).iter().filter(differs).try_for_each(|entry| entry.print(out))?;
+    }
     for notice in content.notices() {
         writeln!(out, "\n{}", printable(notice))?;
     }

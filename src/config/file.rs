@@ -1,15 +1,17 @@
 //! Reading a rules file: TOML, forgiving the slips that leave no doubt.
 
 use toml::Spanned;
-use toml::de::{DeTable, DeValue};
+use toml::de::{DeString, DeTable, DeValue};
 
-use super::{OPTIONS, Place, RulesError, Setting, plain};
+use super::{BOTS, OPTIONS, Place, Rules, RulesError, Setting, plain};
 use crate::files::plain_spaces;
 use crate::limits;
 use crate::names::{did_you_mean, unquoted};
 
-/// The settings in `text`, in the order of its lines. `at` makes the place of a line.
-pub(super) fn parse(text: &str, at: impl Fn(usize) -> Place) -> Result<Vec<Setting>, RulesError> {
+type Entry<'a, 't> = (&'a Spanned<DeString<'t>>, &'a Spanned<DeValue<'t>>);
+
+/// The rules in `text`. `at` makes the place of a line.
+pub(super) fn parse(text: &str, at: impl Fn(usize) -> Place) -> Result<Rules, RulesError> {
     if text.lines().nth(limits::RULES_LINES).is_some() {
         let most = limits::RULES_LINES;
         return Err(at(most + 1).error(format!("a rules file may have {most} lines at most")));
@@ -22,8 +24,31 @@ pub(super) fn parse(text: &str, at: impl Fn(usize) -> Place) -> Result<Vec<Setti
         at(line).error(format!("{}; a line should read key = \"value\"", error.message().trim()))
     })?;
 
+    let is_bots = |(key, value): &Entry| plain(key.get_ref()) == BOTS && value.get_ref().is_table();
+    let (bots, shared): (Vec<_>, Vec<_>) = document.get_ref().iter().partition(is_bots);
+    let mut rules = Rules { settings: settings(shared, &text, &line_of, &at)?, ..Rules::default() };
+    let mut bots: Vec<_> =
+        bots.iter().filter_map(|(_, tables)| tables.get_ref().as_table()).flatten().collect();
+    bots.sort_by_key(|(name, _)| name.span().start);
+    for (name, table) in bots {
+        let place = at(line_of(name.span().start));
+        let form =
+            || place.error(format!("a bot's rules go under its name, as in [{BOTS}.Morgan]"));
+        let own = table.get_ref().as_table().ok_or_else(form)?.iter().collect();
+        rules.add_bot(name.get_ref(), place, settings(own, &text, &line_of, &at)?);
+    }
+    Ok(rules)
+}
+
+/// The settings of one table and of its options, in the order of their lines.
+fn settings(
+    table: Vec<Entry>,
+    text: &str,
+    line_of: &impl Fn(usize) -> usize,
+    at: &impl Fn(usize) -> Place,
+) -> Result<Vec<Setting>, RulesError> {
     let mut entries = Vec::new();
-    for (key, value) in document.get_ref() {
+    for (key, value) in table {
         match value.get_ref() {
             DeValue::Table(options) if plain(key.get_ref()) == OPTIONS => entries.extend(options),
             _ => entries.push((key, value)),
@@ -35,7 +60,7 @@ pub(super) fn parse(text: &str, at: impl Fn(usize) -> Place) -> Result<Vec<Setti
     let mut settings = Vec::new();
     for (key, value) in entries {
         let line = line_of(key.span().start);
-        let setting = setting(key.get_ref(), value, &text, at(line))?;
+        let setting = setting(key.get_ref(), value, text, at(line))?;
         if let Some(first) = lines_by_key.insert(setting.key.clone(), line) {
             let key = &setting.key;
             return Err(setting.error(format!("line {first} sets {key} too; remove one of them")));
@@ -63,8 +88,9 @@ fn setting(
     };
     match value.get_ref() {
         DeValue::Table(_) => {
-            let hint = did_you_mean(key, [OPTIONS]);
-            Err(place.error(format!("unknown table [{key}].{hint} The only table is [{OPTIONS}].")))
+            let hint = did_you_mean(key, [OPTIONS, BOTS]);
+            let tables = format!("The tables are [{OPTIONS}] and [{BOTS}.NAME].");
+            Err(place.error(format!("unknown table [{key}].{hint} {tables}")))
         }
         DeValue::Array(items) => Ok(Setting::list(key, items.iter().map(written).collect(), place)),
         _ => Ok(Setting::text(key, written(value), place)),

@@ -2,6 +2,7 @@
 //!
 //! Scripts declare most keys, so values are kept as written until [`Rules::settings`] checks them.
 
+mod bots;
 mod check;
 mod file;
 mod setting;
@@ -10,6 +11,8 @@ mod tests;
 
 use std::path::Path;
 
+pub(crate) use self::bots::BOTS;
+use self::bots::Bot;
 pub use self::setting::RulesError;
 pub(crate) use self::setting::{Place, Setting};
 use crate::files;
@@ -31,6 +34,7 @@ pub struct Rules {
     settings: Vec<Setting>,
     /// Loaded after those that `packs` names.
     more_packs: Vec<Setting>,
+    bots: Vec<Bot>,
 }
 
 impl Rules {
@@ -43,13 +47,13 @@ impl Rules {
     pub fn read(path: impl AsRef<Path>) -> Result<Self, RulesError> {
         let path = path.as_ref();
         let text = files::read_text(path).map_err(RulesError::unplaced)?;
-        let settings = file::parse(&text, |line| Place::File { path: path.into(), line })?;
-        Ok(Self { settings, more_packs: Vec::new() })
+        file::parse(&text, |line| Place::File { path: path.into(), line })
     }
 
-    /// Changes one rule, as `--set KEY=VALUE` does.
+    /// Changes one rule, as `--set KEY=VALUE` does. The key `bots.NAME.KEY` seats a bot of that
+    /// name, and changes the rule for it alone.
     pub fn set(&mut self, key: &str, value: &str) -> &mut Self {
-        self.push(Setting::typed(key, value, Place::Table))
+        self.set_at(key, value, Place::Table)
     }
 
     /// Loads one more pack: an installed pack's name, or the path of a folder or a zip.
@@ -59,17 +63,12 @@ impl Rules {
         self
     }
 
-    /// Gives the bot the deck in this text. It is never taken for a path.
-    pub(crate) fn paste_deck(&mut self, list: &str) -> &mut Self {
-        self.push(Setting::text(DECK, format!("{list}\n"), Place::Table))
-    }
-
     /// Applies `KEY=VALUE`, which followed `flag` on the command line.
     pub(crate) fn assign(&mut self, flag: &str, assignment: &str) -> Result<(), RulesError> {
         let place = Place::Flag(format!("{flag} {assignment}"));
         let (key, value) =
             assignment.split_once('=').ok_or_else(|| place.error("write KEY=VALUE"))?;
-        self.push(Setting::typed(key, value, place));
+        self.set_at(key, value, place);
         Ok(())
     }
 
@@ -110,10 +109,17 @@ impl Rules {
         self
     }
 
+    fn set_at(&mut self, key: &str, value: &str, place: Place) -> &mut Self {
+        let Some((name, key)) = bots::split_key(key) else {
+            return self.push(Setting::typed(key, value, place));
+        };
+        self.add_bot(name, place.clone(), vec![Setting::typed(key, value, place)]);
+        self
+    }
+
     /// A test shows that the embedded files parse.
     fn embedded(text: &str) -> Self {
-        let settings = file::parse(text, |_| Place::BuiltIn).unwrap_or_default();
-        Self { settings, more_packs: Vec::new() }
+        file::parse(text, |_| Place::BuiltIn).unwrap_or_default()
     }
 }
 

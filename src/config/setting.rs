@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use super::{OPTIONS, plain};
+use super::{DECK, OPTIONS, plain};
 use crate::names::unquoted;
 
 /// A rule could not be read, or is not on offer. The message names the place.
@@ -78,6 +78,11 @@ impl Setting {
 
     pub(crate) fn list(key: &str, items: Vec<String>, place: Place) -> Self {
         Self { key: bare_key(key), value: Written::List(items), place }
+    }
+
+    /// Gives a bot the deck in this text. It is never taken for a path.
+    pub(crate) fn pasted_deck(list: &str) -> Self {
+        Self::text(DECK, format!("{list}\n"), Place::Table)
     }
 
     /// A value whose quotes may be left out.

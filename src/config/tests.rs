@@ -27,8 +27,7 @@ fn choices() -> Vec<Choice> {
 }
 
 fn parse(text: &str) -> Result<Rules, RulesError> {
-    let settings = file::parse(text, |line| Place::File { path: "club/rules.toml".into(), line })?;
-    Ok(Rules { settings, ..Rules::default() })
+    file::parse(text, |line| Place::File { path: "club/rules.toml".into(), line })
 }
 
 fn check(text: &str) -> Result<Settings, RulesError> {

@@ -416,6 +416,8 @@ pub(crate) enum Frequency {
     Together,
     /// Once for all that concern one player: "whenever you attack a player".
     EachPlayer,
+    /// Once for all that concern one object: "whenever a creature deals combat damage".
+    EachObject,
     /// As often as the happening's amount: "whenever you draw a card".
     EachOne,
 }

@@ -27,6 +27,8 @@ pub(super) struct Dispatch {
     pub replacing: Vec<(Handler, Option<ObjectId>, Option<ObjectId>)>,
     /// The object whose script is running.
     pub source: Option<ObjectId>,
+    /// The permanent whose way of entering is being settled.
+    pub entering: Option<ObjectId>,
 }
 
 impl Dispatch {
@@ -43,7 +45,7 @@ impl Dispatch {
                 rules[listener.moment as usize].push((seats, listener.clone()));
             }
         }
-        Self { rules, heard, replacing: Vec::new(), source: None }
+        Self { rules, heard, replacing: Vec::new(), source: None, entering: None }
     }
 }
 
@@ -108,6 +110,27 @@ impl Engine {
     pub(super) fn announce(&mut self, happening: &Happening) -> Flow {
         self.trigger(happening)?;
         self.run_hooks(happening)
+    }
+
+    /// Announces what has happened to several objects. An original and the objects that are linked
+    /// to it count as one, so only the original, or else the first of them, sets off triggers.
+    pub(super) fn announce_each(&mut self, all: Vec<Happening>) -> Flow {
+        let objects: Vec<_> = all.iter().filter_map(|happening| happening.object).collect();
+        for mut happening in all {
+            if let Some((id, root)) =
+                happening.object.and_then(|id| Some((id, self.state[id].original?)))
+            {
+                let first = objects.iter().find(|&&other| self.state.root(other) == root);
+                happening.quiet |= objects.contains(&root) || first != Some(&id);
+            }
+            self.announce(&happening)?;
+        }
+        Ok(())
+    }
+
+    /// Whether any trigger might fire for a happening.
+    pub(super) fn is_awaited(&mut self, happening: &Happening) -> Flow<bool> {
+        Ok(!self.ears(Role::Trigger, happening)?.is_empty())
     }
 
     /// Tells whatever listens of a keyword action that a script has carried out.
@@ -192,11 +215,11 @@ impl Engine {
         let (times, amount) = match listener.frequency {
             Frequency::EachTime => (1, happening.amount),
             Frequency::EachOne => (happening.amount, 1),
-            Frequency::Together | Frequency::EachPlayer => {
+            Frequency::Together | Frequency::EachPlayer | Frequency::EachObject => {
                 (1, if is_damage { happening.amount } else { 1 })
             }
         };
-        if matches!(listener.frequency, Frequency::Together | Frequency::EachPlayer)
+        if !matches!(listener.frequency, Frequency::EachTime | Frequency::EachOne)
             && self.join_earlier(source, listener, happening, amount)
         {
             return;
@@ -224,6 +247,7 @@ impl Engine {
             if let Work::Trigger { ability, happening, .. } = &mut item.work
                 && *ability == by.id
                 && (!is_by_player || happening.player == now.player)
+                && (by.frequency != Frequency::EachObject || happening.object == now.object)
             {
                 happening.amount = sum(happening.amount, amount);
                 has_joined = true;

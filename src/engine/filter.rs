@@ -55,6 +55,8 @@ pub(crate) struct Filter {
     pub inert: Option<bool>,
     /// Whom it is attacking.
     pub defender: Option<Whose>,
+    /// What it is attacking is a planeswalker.
+    pub besieging: Option<bool>,
     pub blocked: Option<bool>,
     pub goaded: Option<bool>,
     /// It was declared as an attacker in this turn.
@@ -154,6 +156,7 @@ impl Filter {
             status.attacking.is_some_and(|seat| whose.matches(seat, you))
         };
         self.defender.is_none_or(is_defender)
+            && self.besieging.is_none_or(|it| it == status.besieges.is_some())
             && self.blocked.is_none_or(|it| status.attacking.is_some() && it == status.blocked)
             && self.goaded.is_none_or(|it| it != object.now.goaded_by.is_empty())
             && self.attacked.is_none_or(|it| it != deeds.attacked.is_empty())
@@ -194,7 +197,9 @@ impl Filter {
             .iter()
             .any(Option::is_some)
             || self.bearing.is_some()
-            || [self.blocked, self.goaded, self.attacked, self.damaged].iter().any(Option::is_some)
+            || [self.besieging, self.blocked, self.goaded, self.attacked, self.damaged]
+                .iter()
+                .any(Option::is_some)
             || self.defender.is_some()
             || self.damaged_by_this
             || self.came_from.is_some()

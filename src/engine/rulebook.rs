@@ -110,4 +110,7 @@ pub(crate) enum Policy {
     X,
     Pick,
     Respond,
+    Vote,
+    Name,
+    Toll,
 }

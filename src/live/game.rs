@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use super::seating::is_bot;
 use super::{Content, Error, Seating};
 use crate::engine;
 use crate::model::{ObjectId, SeatId, State};
+use crate::names::fold;
 use crate::protocol::{Applied, Event, Input, Offer, Position, SeatSetup, Setup};
-use crate::store::{Bookmark, Origin, Played, Provenance, Store};
+use crate::store::{Bookmark, NamedBot, Origin, Played, Provenance, Store};
 
 /// Every change is recorded before it shows here, so a failure of any kind changes nothing.
 pub(crate) struct Game {
@@ -25,15 +25,17 @@ pub(crate) struct Game {
 impl Game {
     /// Starts a game. It has no file until [`Self::save_to`] or [`Self::save_at_home`].
     pub fn new(content: Rc<Content>, seating: Seating) -> Result<Self, Error> {
-        Self::start(content, seating.origin()?)
+        let origin = seating.origin(&content.rules().bot_names().collect::<Vec<_>>())?;
+        Self::start(content, origin)
     }
 
     /// The fresh game of a scenario, whatever rules `content` has: see [`Content::for_scene`].
     pub fn scene(content: Rc<Content>) -> Result<Self, Error> {
         let seating = Seating::default();
         let begins = seating.players.len();
-        let origin = Seating { boards_known: true, begins, ..seating }.origin()?;
-        Self::start(content.for_scene()?, Origin { first: SeatId::default(), ..origin })
+        let content = content.for_scene()?;
+        let origin = Seating { boards_known: true, begins, ..seating }.origin(&[])?;
+        Self::start(content, Origin { first: SeatId::default(), ..origin })
     }
 
     pub fn content(&self) -> &Rc<Content> {
@@ -131,7 +133,7 @@ impl Game {
 /// The beginning of a game with this content, and the seats and seed of `seats`.
 fn deal(content: &Content, seats: Origin) -> Result<(Origin, Provenance, Played), Error> {
     let seat = |name: &String| {
-        if is_bot(name) {
+        if content.is_bot(name) {
             content.bot(name)
         } else {
             SeatSetup { name: name.clone(), ..SeatSetup::default() }
@@ -144,8 +146,13 @@ fn deal(content: &Content, seats: Origin) -> Result<(Origin, Provenance, Played)
 
     let (rules, outfit) = ((**content.settings()).clone(), content.outfit().clone());
     let (wanted, packs) = (content.loaded.wanted.clone(), content.loaded.stamps());
+    let named = |(name, own): (&str, &Content)| {
+        let name = seats.players.iter().find(|seated| fold(seated) == fold(name))?.clone();
+        Some(NamedBot { name, rules: (**own.settings()).clone(), outfit: own.outfit().clone() })
+    };
+    let bots = content.named_bots().filter_map(named).collect();
     Ok((
-        Origin { rules, outfit, ..seats },
+        Origin { rules, outfit, bots, ..seats },
         Provenance { wanted, packs, since: 0 },
         Played { inputs: Vec::new(), events, position },
     ))

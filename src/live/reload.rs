@@ -20,7 +20,7 @@ impl Game {
 
         // An edit may have withdrawn a rule or a card that this game uses.
         let content = self.content.reloaded(Rc::clone(&loaded)).unwrap_or_else(|_| {
-            let restored = Content::restore(&self.origin, loaded, Vec::new());
+            let restored = Content::restore(&self.origin, &loaded, Vec::new());
             notices.extend_from_slice(restored.notices());
             restored
         });
@@ -70,7 +70,7 @@ fn refresh(content: &Content, recorded: &Position) -> Result<Option<Played>, Err
 fn under_rules(content: &Content, position: &Position) -> Position {
     let mut position = position.clone();
     for seat in position.state.seats.iter_mut().filter(|seat| seat.bot) {
-        seat.rules = Arc::clone(content.settings());
+        seat.rules = Arc::clone(content.of_bot(&seat.name).settings());
     }
     position
 }

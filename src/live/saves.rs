@@ -44,7 +44,7 @@ impl Game {
         let recorded = store.position(at.command)?;
         let (loaded, notices) = load_packs(&saved, more_packs)?;
         let provenance = saved.now_with(&loaded.wanted, loaded.stamps());
-        let content = Content::restore(&origin, loaded, notices);
+        let content = Content::restore(&origin, &loaded, notices);
         let position = Position::default();
         let mut game = Self { content, origin, provenance, store, at, position, refreshed: None };
         game.arrive(recorded);

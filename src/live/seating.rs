@@ -13,7 +13,8 @@ pub(crate) const BOT: &str = "bot";
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Seating {
-    /// The names, in turn order. `bot` and `bot2` to `bot9` are bots; with none, `bot` sits last.
+    /// The names, in turn order. `bot`, `bot2` to `bot9` and those that the rules name are bots.
+    /// One that the rules name and this list lacks sits last, as `bot` does if there is no other.
     pub players: Vec<String>,
     /// The same seed and commands give the same game.
     pub seed: u64,
@@ -38,14 +39,19 @@ impl Seating {
 
     /// Refuses what a new game would: too many seats, or a name that is empty or taken.
     pub(crate) fn check(&self) -> Result<(), Error> {
-        self.clone().origin().map(drop)
+        self.clone().origin(&[]).map(drop)
     }
 
     /// The seats of a game's origin. Its rules and cards are left empty.
-    pub(super) fn origin(self) -> Result<Origin, Error> {
+    pub(super) fn origin(self, named_bots: &[&str]) -> Result<Origin, Error> {
         let tidy = |name: &String| name.split_whitespace().collect::<Vec<_>>().join(" ");
         let mut players: Vec<_> = self.players.iter().map(tidy).collect();
-        if !players.iter().any(|name| is_bot(name)) {
+        for &bot in named_bots {
+            if players.iter().all(|name| fold(name) != fold(bot)) {
+                players.push(bot.into());
+            }
+        }
+        if named_bots.is_empty() && !players.iter().any(|name| is_bot(name)) {
             players.push(BOT.into());
         }
         check(&players)?;

@@ -37,7 +37,7 @@ pub use seat::Loss;
 pub(crate) use seat::{Fact, HAND_FACT, LANDS_FACT, Paying, Seat};
 pub(crate) use settings::{Settings, Value};
 pub(crate) use side::{Layout, Side};
-pub(crate) use stack::{Delayed, Happening, Moment, StackItem, Target, Work};
+pub(crate) use stack::{Delayed, Dictated, Happening, Moment, StackItem, Target, Work};
 pub(crate) use standing::{Extras, Guard, ManaBonus, Restraints};
 pub(crate) use state::State;
 pub(crate) use subtypes::{BASIC_LAND_TYPES, is_creature_type};

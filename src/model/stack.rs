@@ -118,7 +118,7 @@ impl Moment {
     pub fn is_replaceable(self) -> bool {
         use Moment::*;
         matches!(self, Price | MayCast | Moves | Destroyed | Control | Counters | Myriad | Damage)
-            || matches!(self, Triggers | AbilityPrice)
+            || matches!(self, Triggers | AbilityPrice | Targeted)
             || (DrawsForTurn..=HandSize).contains(&self)
     }
 
@@ -230,6 +230,8 @@ pub(crate) struct StackItem {
     /// The cards that the table told it to pick, and that it has not picked yet.
     #[serde(default, skip_serializing_if = "is_default")]
     pub picks: Vec<ObjectId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub dictated: Dictated,
     /// It is the part of that spell or ability with this number, which was put off until now.
     /// Its slots are what that part acts on, and are not targets.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -242,6 +244,16 @@ pub(crate) struct StackItem {
     pub presumed: Option<Box<Presumed>>,
     /// When it was put there. A target that has changed zones since is a new object (CR 608.2b).
     pub stamp: u32,
+}
+
+/// What the table has settled of the choices that a spell or an ability makes as it resolves.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Dictated {
+    /// A colour or a creature type.
+    pub named: Option<String>,
+    /// Each target's part of what is divided.
+    pub shares: Vec<(Target, u32)>,
 }
 
 /// A delayed triggered ability (CR 603.7).
@@ -276,6 +288,7 @@ impl StackItem {
             x: 0,
             paid,
             picks,
+            dictated: Dictated::default(),
             sequel: None,
             is_copy: false,
             presumed: None,

@@ -68,7 +68,14 @@ pub enum Event {
     Entered { card: Mention, token: bool, pt: Option<(i32, i32)> },
     /// An object changed zones in any other way that the table may see.
     #[non_exhaustive]
-    Moved { card: Mention, from: Zone, to: Zone },
+    Moved {
+        card: Mention,
+        from: Zone,
+        to: Zone,
+        /// It went under the library.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        bottom: bool,
+    },
     /// A creature attacks. `rank` is 1 if no opponent has more life than the defender.
     #[non_exhaustive]
     Attacks { card: Mention, defender: SeatId, rank: u8, reason: Reason },

@@ -7,7 +7,7 @@ use strum::{EnumIter, EnumString, IntoStaticStr};
 
 use super::Answer;
 use crate::mana::Mana;
-use crate::model::{Action, Amount, Dice, Face, ObjectId, SeatId, Target, Until, Zone};
+use crate::model::{Action, Amount, Dice, Dictated, Face, ObjectId, SeatId, Target, Until, Zone};
 
 /// The engine checks every id and number, so an input may come straight from outside.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -130,6 +130,11 @@ pub(crate) enum Input {
         demand: Demand,
         count: u32,
     },
+    /// What a person's card puts to a bot.
+    Consult {
+        seat: SeatId,
+        matter: Matter,
+    },
     /// Combat damage that the game did not see dealt.
     Took {
         seat: SeatId,
@@ -169,11 +174,23 @@ pub(crate) struct Choices {
     pub targets: Vec<Target>,
     /// The cards to pick for its costs and as it resolves, in that order.
     pub picks: Vec<ObjectId>,
+    /// The colour or the creature type that it names.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub named: Option<String>,
+    /// How much of what it divides goes to each of `targets`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub shares: Vec<u32>,
 }
 
 impl Choices {
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
+    }
+
+    /// Those that matter only as it resolves.
+    pub fn for_later(&self) -> Dictated {
+        let shares = self.targets.iter().copied().zip(self.shares.iter().copied()).collect();
+        Dictated { named: self.named.clone(), shares }
     }
 
     /// The objects that it names.
@@ -243,6 +260,24 @@ pub(crate) enum Demand {
     Reveal,
     /// Its library, whatever the count.
     Shuffle,
+    /// Shows its hand, whatever the count.
+    RevealHand,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Matter {
+    Vote(Vec<String>),
+    /// It is to name one.
+    Color,
+    /// Likewise.
+    CreatureType,
+    /// It may pay so much mana.
+    Payment(u32),
+    /// It may do this, which is worded as on a card: `draw two cards`.
+    Offer(String),
+    /// It must.
+    Order(String),
 }
 
 /// How far to play on. Play also ends at a question, and when the game is over or every bot is out.

@@ -97,7 +97,7 @@ fn only_gone_holds_of_a_name_that_is_not_found() {
 
 #[test]
 fn a_command_that_is_not_understood_is_not_refused() {
-    for command in ["Ann destorys Ox", "Ann destroys Nobody", "Dee life 3", "set play = no"] {
+    for command in ["Ann destorys Ox", "Ann destroys Nobody Zzyzx", "Dee life 3", "set play = no"] {
         failure(&format!("scenario s\nbot has Ox 4/4\nexpect refused {command}"));
     }
 }

@@ -56,7 +56,7 @@ pub(super) fn play(
     Ok(Ending { winner: engine.state.winner(), first, rounds: engine.state.round })
 }
 
-fn play_until(engine: &mut Engine, stop: Stop) -> Result<(), Fault> {
+pub(super) fn play_until(engine: &mut Engine, stop: Stop) -> Result<(), Fault> {
     engine.play(Goal::Until(stop), &mut false).map_err(|halt| match halt {
         Halt::Fault(fault) => *fault,
         Halt::Ask(question) => {

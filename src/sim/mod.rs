@@ -8,6 +8,8 @@ mod report;
 mod run;
 mod share;
 mod tally;
+#[cfg(test)]
+mod tests;
 
 use std::rc::Rc;
 

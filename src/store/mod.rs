@@ -18,7 +18,7 @@ use serde::de::DeserializeOwned;
 
 use self::error::Failure;
 pub use self::error::{SaveError, SaveProblem};
-pub(crate) use self::record::{Command, Origin, Outfit, Played, Provenance, Stamp};
+pub(crate) use self::record::{Command, NamedBot, Origin, Outfit, Played, Provenance, Stamp};
 use crate::engine;
 use crate::protocol::Position;
 

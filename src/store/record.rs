@@ -20,6 +20,18 @@ pub(crate) struct Origin {
     /// A value for every choice that the scripts declared.
     pub rules: Settings,
     pub outfit: Outfit,
+    /// The bots that do not go by those.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub bots: Vec<NamedBot>,
+}
+
+/// A bot with rules and cards of its own.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct NamedBot {
+    pub name: String,
+    pub rules: Settings,
+    pub outfit: Outfit,
 }
 
 /// The cards that a bot starts with.

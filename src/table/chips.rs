@@ -9,14 +9,20 @@ use crate::live::{Content, Error, Game};
 use crate::mana::Cost;
 use crate::model::{Face, Keywords, Object, ObjectId, SeatId, State, Types, sum};
 use crate::names::{is_space, printable};
+use crate::prose::capitalised;
 use crate::protocol::{Action, Choices, Input, Placement};
+
+const UNNAMED_SPELL: &str = "Spell";
 
 /// One new card in its owner's main phase has been cast. Anything else only sets the scene.
 pub(super) fn add(game: &Game, chips: Chips) -> Result<Input, Error> {
-    let Chips { seat, count, name, pt, keywords, commander, token } = chips;
-    let facts =
-        Facts { pt, keywords: named_keywords(keywords)?, commander, token, ..Facts::default() };
-    let name = tidy(&name)?;
+    let Chips { seat, count, name, pt, kind, text, keywords, commander, token } = chips;
+    let (types, keywords) = (named_type(kind.as_deref())?, named_keywords(keywords)?);
+    let text = text.lines().map(plain_text).filter(|line| !line.is_empty()).collect();
+    let facts = Facts { pt, types, keywords, text, commander, token, ..Facts::default() };
+    // Only a creature can go without a name.
+    let unnamed = kind.filter(|_| pt.is_none() && name.trim().is_empty());
+    let name = tidy(&unnamed.map_or(name, |kind| capitalised(&kind)))?;
     let card =
         if facts.make_a_stand_in() { stand_in(&name) } else { known(game.content(), &name)? };
     let count = at_most_a_game(count.unwrap_or(1))?;
@@ -31,10 +37,22 @@ pub(super) fn add(game: &Game, chips: Chips) -> Result<Input, Error> {
     Ok(Input::Place { seat, cards: vec![card; count] })
 }
 
-pub(super) fn cast(content: &Content, seat: SeatId, name: &str) -> Result<Input, Error> {
+pub(super) fn cast(
+    content: &Content,
+    seat: SeatId,
+    name: &str,
+    mana_value: Option<u32>,
+) -> Result<Input, Error> {
     let name = tidy(name)?;
-    let card = printed(content, &name);
-    let card = card.ok_or_else(|| Error::refused(format!("no card is named \"{name}\".")))?;
+    let card = match mana_value {
+        Some(value) => {
+            let cost = Some(Cost::generic(value.min(limits::NUMBER.unsigned_abs())));
+            let facts = Facts { types: Types::INSTANT, cost, ..Facts::default() };
+            facts.added_to(stand_in(if name.is_empty() { UNNAMED_SPELL } else { &name }))
+        }
+        None => printed(content, &name)
+            .ok_or_else(|| Error::refused(format!("no card is named \"{name}\".")))?,
+    };
     Ok(Input::ReportSpell { seat, card, choices: Choices::default() })
 }
 
@@ -67,6 +85,12 @@ pub(super) fn restate(game: &Game, ids: &[ObjectId], edit: &Edit) -> Result<Vec<
 
 pub(super) fn named_keywords(words: Vec<String>) -> Result<Keywords, Error> {
     Keywords::try_from(words).map_err(|error| Error::refused(error.to_string()))
+}
+
+pub(super) fn named_type(word: Option<&str>) -> Result<Types, Error> {
+    let named =
+        |word| Types::named(word).ok_or_else(|| Error::refused(format!("{word} is no card type.")));
+    Ok(word.map(named).transpose()?.unwrap_or_default())
 }
 
 fn edited(content: &Content, mut face: Face, edit: &Edit) -> Result<Face, Error> {
@@ -123,8 +147,13 @@ fn tidy(name: &str) -> Result<String, Error> {
         let most = limits::CHIP_NAME_CHARS;
         return Err(Error::Limit(format!("a name may have {most} letters at most.")));
     }
-    let words: Vec<_> = name.split(is_space).filter(|word| !word.is_empty()).collect();
-    Ok(printable(&words.join(" ")).into_owned())
+    Ok(plain_text(name))
+}
+
+/// One line, with single spaces and nothing that cannot be typed.
+pub(super) fn plain_text(text: &str) -> String {
+    let words: Vec<_> = text.split(is_space).filter(|word| !word.is_empty()).collect();
+    printable(&words.join(" ")).into_owned()
 }
 
 fn correction(objects: Vec<ObjectId>, action: Action) -> Input {

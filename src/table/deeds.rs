@@ -1,10 +1,11 @@
 //! What people's spells do to permanents, and how long it lasts.
 
-use super::chips::named_keywords;
+use super::chips::{named_keywords, named_type};
 use super::{Deed, object};
 use crate::engine::may_target;
 use crate::live::{Error, Game};
-use crate::model::{Change, Keyword, Keywords, ObjectId, SeatId, State, Types, Until, sum};
+use crate::model::{Change, Keyword, Keywords, ObjectId, SeatId, State, Until, sum};
+use crate::names::fold;
 use crate::protocol::{Action, Amount, Event, Input};
 
 /// The page does not say whose deed it was, or whether it was a correction. It is taken as a spell
@@ -52,6 +53,7 @@ fn affect(state: &State, objects: Vec<ObjectId>, deed: Deed) -> Result<Vec<Input
         Deed::Goad(_) => Action::Goad,
         Deed::Tap => Action::Tap,
         Deed::Untap => Action::Untap,
+        Deed::TurnOver => Action::TurnOver,
         Deed::Damage(amount) => Action::Damage(amount),
         Deed::Counters { kind, by } => {
             Action::Counters { kind: Some(kind), amount: Amount::By(by) }
@@ -74,15 +76,20 @@ fn affect(state: &State, objects: Vec<ObjectId>, deed: Deed) -> Result<Vec<Input
     Ok(vec![Input::Affect { by, objects, targeted, action }])
 }
 
+/// The card of this name in a bot's hand, or else in its library.
+pub(super) fn hidden_card(state: &State, bot: SeatId, name: &str) -> Result<ObjectId, Error> {
+    let cards = state.seat(bot).into_iter().flat_map(|bot| bot.hand.iter().chain(&bot.library));
+    let found = cards.copied().find(|&id| fold(&state[id].printed.name) == fold(name));
+    found.ok_or_else(|| Error::refused("its hand and its library hold no card of that name."))
+}
+
 /// The permanents of these seats that have a card type or, with none, that are no lands.
 pub(super) fn swept(
     state: &State,
     kind: Option<&str>,
     seats: &[SeatId],
 ) -> Result<Vec<ObjectId>, Error> {
-    let named =
-        |word| Types::named(word).ok_or_else(|| Error::refused(format!("{word} is no card type.")));
-    let types = kind.map(named).transpose()?.unwrap_or_default();
+    let types = named_type(kind)?;
     let is_hit =
         |&id: &ObjectId| seats.contains(&state[id].controller()) && state[id].is_swept_by(types);
     Ok(state.battlefield.iter().copied().filter(is_hit).collect())

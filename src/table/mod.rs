@@ -33,6 +33,13 @@ pub(crate) fn the_bot(state: &State) -> SeatId {
     state.seat_ids().find(|&seat| state[seat].bot).unwrap_or_default()
 }
 
+/// The bot that matters most now: the one whose turn it is, the one that is attacked, or the next.
+pub(crate) fn foremost_bot(state: &State) -> SeatId {
+    let attacked = state.attackers.iter().filter_map(|&id| state[id].status.attacking);
+    let mut seats = [state.active].into_iter().chain(attacked).chain(state.opponents(state.active));
+    seats.find(|&seat| state[seat].bot).unwrap_or_else(|| the_bot(state))
+}
+
 /// Whether a permanent is one of a bot's lands, with no more to see than whether it is tapped.
 pub(crate) fn is_plain_land(state: &State, id: ObjectId) -> bool {
     let land = &state[id];

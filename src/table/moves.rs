@@ -8,7 +8,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::model::{ObjectId, SeatId, Zone};
-use crate::protocol::{Action, Answer, Boon, Choices, Demand, Input, Placement, Tally};
+use crate::protocol::{Action, Answer, Boon, Choices, Demand, Input, Matter, Placement, Tally};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "do", rename_all = "snake_case")]
@@ -34,7 +34,7 @@ pub(crate) enum Move {
     Attack {
         #[serde(skip)]
         seat: Option<SeatId>,
-        #[serde(skip)]
+        #[serde(default)]
         defender: Option<SeatId>,
         #[serde(default)]
         planeswalker: Option<ObjectId>,
@@ -73,7 +73,7 @@ pub(crate) enum Move {
     },
     /// Changes a pool: the bot's, unless it says otherwise.
     Mana {
-        #[serde(skip)]
+        #[serde(default)]
         seat: Option<SeatId>,
         by: i32,
     },
@@ -102,9 +102,22 @@ pub(crate) enum Move {
         seats: Vec<SeatId>,
         deed: Deed,
     },
+    /// Of the first bot, unless it says otherwise.
     Demand {
+        #[serde(default)]
+        seat: Option<SeatId>,
         demand: Demand,
         count: u32,
+    },
+    Consult {
+        seat: SeatId,
+        matter: Matter,
+    },
+    /// A person puts the card of this name from a bot's hand or library onto the battlefield.
+    TakeHidden {
+        seat: SeatId,
+        from: SeatId,
+        name: String,
     },
     Crown {
         seat: SeatId,
@@ -120,16 +133,22 @@ pub(crate) enum Move {
         but: Option<SeatId>,
         by: i32,
     },
-    /// A person casts the known card of this name, and is asked for its choices.
+    /// A person casts the known card of this name, and is asked for its choices. With a mana
+    /// value it is a stand-in, of which no more is known.
     Cast {
         seat: SeatId,
         name: String,
+        #[serde(default)]
+        mana_value: Option<u32>,
     },
     PlayLand {
         seat: SeatId,
     },
+    /// One card, unless it says otherwise.
     Draw {
         seat: SeatId,
+        #[serde(default)]
+        count: Option<u32>,
     },
     Trigger {
         object: ObjectId,
@@ -167,7 +186,7 @@ pub(crate) enum Blocker {
     Table,
 }
 
-/// Permanents that are reported. With no `pt`, `name` is that of a known card.
+/// Permanents that are reported. With no `pt` and no `kind`, `name` is that of a known card.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Chips {
@@ -175,6 +194,10 @@ pub(crate) struct Chips {
     pub count: Option<usize>,
     pub name: String,
     pub pt: Option<(i32, i32)>,
+    /// A card type.
+    pub kind: Option<String>,
+    /// Rules text, for the reader.
+    pub text: String,
     pub keywords: Vec<String>,
     pub commander: bool,
     pub token: bool,
@@ -210,6 +233,8 @@ pub(crate) enum Deed {
     Goad(SeatId),
     Tap,
     Untap,
+    /// Face up, or to its other face.
+    TurnOver,
     Damage(u32),
     Counters {
         kind: String,

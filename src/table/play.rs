@@ -1,10 +1,10 @@
 //! What a move means to a game: mostly, the inputs of one command.
 
-use super::{Move, chips, combat, deeds, person_before, the_bot};
+use super::{Deed, Move, chips, combat, deeds, person_before, the_bot, usual_defender};
 use crate::live::{Command, Error, Game};
 use crate::mana::{Kind, Mana};
 use crate::model::{HAND_FACT, SeatId, State};
-use crate::protocol::{Amount, Answer, Asked, Boon, Demand, Event, Goal, Input, Tally};
+use crate::protocol::{Amount, Answer, Asked, Boon, Demand, Event, Goal, Input, Matter, Tally};
 
 /// What came of a move.
 #[derive(Debug, Default)]
@@ -64,7 +64,8 @@ fn inputs(game: &Game, made: Move) -> Result<Vec<Input>, Error> {
         Move::Turn { seat } => Input::Play(Goal::Turn(seat)),
         Move::Skip => {
             // The last turn before the bot's is played as usual, for the stops at its end.
-            let last = person_before(state, bot).filter(|&seat| seat != state.active);
+            let next = usual_defender(state, state.active).unwrap_or(bot);
+            let last = person_before(state, next).filter(|&seat| seat != state.active);
             let goals = last.map(Goal::Turn).into_iter().chain([Goal::Next]);
             return Ok(goals.map(Input::Play).collect());
         }
@@ -93,7 +94,9 @@ fn inputs(game: &Game, made: Move) -> Result<Vec<Input>, Error> {
             Input::SetMana { seat, mana: changed_pool(state[seat].mana, by)? }
         }
         Move::Add(added) => chips::add(game, added)?,
-        Move::Cast { seat, name } => chips::cast(game.content(), seat, &name)?,
+        Move::Cast { seat, name, mana_value } => {
+            chips::cast(game.content(), seat, &name, mana_value)?
+        }
         Move::HasOnly { seat, cards } => return Ok(chips::replace(state, seat, cards)),
         Move::Copy { object } => chips::copy(state, object)?,
         Move::Restate { objects, edit } => return chips::restate(game, &objects, &edit),
@@ -101,19 +104,40 @@ fn inputs(game: &Game, made: Move) -> Result<Vec<Input>, Error> {
         Move::Sweep { kind, seats, deed } => {
             return deeds::inputs(game, deeds::swept(state, kind.as_deref(), &seats)?, deed);
         }
-        Move::Demand { demand, count } => Input::Demand { seat: bot, demand, count },
+        Move::Demand { seat, demand, count } => {
+            Input::Demand { seat: seat.unwrap_or(bot), demand, count }
+        }
+        Move::Consult { seat, matter } => Input::Consult { seat, matter: tidied(matter) },
+        Move::TakeHidden { seat, from, name } => {
+            let card = deeds::hidden_card(state, from, &name)?;
+            return deeds::inputs(game, vec![card], Deed::Take(seat));
+        }
         Move::Crown { seat } => Input::Grant { seat, boon: Boon::Monarch },
         Move::Grant { seat, boon } => Input::Grant { seat, boon },
         Move::Fog => Input::Fog,
         Move::LifeOfAll { but, by } => Input::LifeOfAll { but, by },
         Move::PlayLand { seat } => Input::ReportLand(seat),
-        Move::Draw { seat } => Input::Demand { seat, demand: Demand::Draw, count: 1 },
+        Move::Draw { seat, count } => {
+            Input::Demand { seat, demand: Demand::Draw, count: count.unwrap_or(1) }
+        }
         Move::Trigger { object, ability } => Input::Trigger { object, ability },
         Move::Concede { seat } => Input::Concede(seat),
         Move::ByHand { card } => Input::ByHand(card),
         Move::Say(input) => input,
     };
     Ok(vec![input])
+}
+
+fn tidied(matter: Matter) -> Matter {
+    match matter {
+        Matter::Vote(options) => {
+            let options = options.iter().map(|option| chips::plain_text(option));
+            Matter::Vote(options.filter(|option| !option.is_empty()).collect())
+        }
+        Matter::Offer(deed) => Matter::Offer(chips::plain_text(&deed)),
+        Matter::Order(deed) => Matter::Order(chips::plain_text(&deed)),
+        other => other,
+    }
 }
 
 fn answered(game: &Game, answer: Answer) -> Result<Input, Error> {
@@ -162,7 +186,7 @@ fn excuse(state: &State, inputs: &[Input]) -> Option<String> {
                 Demand::Mill => "mills nothing",
                 Demand::Discard => "has no card to discard",
                 Demand::Draw => "draws nothing",
-                Demand::Reveal | Demand::Shuffle => return None,
+                Demand::Reveal | Demand::RevealHand | Demand::Shuffle => return None,
                 Demand::Exile => "has no card in its library",
                 Demand::Sacrifice => "has no creature to sacrifice",
             };

@@ -45,8 +45,9 @@ pub(crate) struct View {
     pub abilities: Vec<Offer>,
     /// The triggers that only the table can set off, each with its place among its card's.
     pub triggers: Vec<(ObjectId, usize)>,
-    /// The creatures with which the active person may attack the bot.
-    pub attackers: Vec<ObjectId>,
+    /// The creatures that the table may now send to attack, each with the seats that it may attack:
+    /// a person's at the bots, or a bot's in place of the attack that it chose.
+    pub attackers: FxHashMap<ObjectId, Vec<SeatId>>,
     /// By attacker, while its blockers may be chosen.
     pub blocks: FxHashMap<ObjectId, Blocks>,
     /// During a bot's board check.
@@ -84,7 +85,7 @@ impl View {
             spells: spells.filter(|spell| spell.is_fresh).map(|spell| spell.card).collect(),
             abilities: or_empty(game.offers(), &mut faults),
             triggers: or_empty(game.watchers(), &mut faults),
-            attackers: if is_open { attackers(state) } else { Vec::new() },
+            attackers: if is_open { attackers(state) } else { FxHashMap::default() },
             blocks: if is_open { blocks.collect() } else { FxHashMap::default() },
             plan: if stop == Stop::Boards { or_empty(plan(game), &mut faults) } else { None },
             burns: if onward == Some(Move::Next) { burns(game) } else { Vec::new() },
@@ -175,12 +176,28 @@ fn burns(game: &Game) -> Vec<(SeatId, i32)> {
     holders.into_iter().filter_map(burn).collect()
 }
 
-fn attackers(state: &State) -> Vec<ObjectId> {
-    let may_declare = state.step < Step::DeclareAttackers && !state[state.active].bot;
-    let Some(bot) = usual_defender(state, state.active).filter(|_| may_declare) else {
-        return Vec::new();
+fn attackers(state: &State) -> FxHashMap<ObjectId, Vec<SeatId>> {
+    let is_a_bot = state[state.active].bot;
+    let is_unblocked = || state.attackers.iter().all(|&id| !state[id].status.blocked);
+    let may_declare = match state.step {
+        Step::DeclareAttackers => is_a_bot && is_unblocked(),
+        Step::Main | Step::BeginCombat => true,
+        Step::SecondMain => !is_a_bot && state.extras.late_combats > 0,
+        _ => false,
     };
-    state.creatures(state.active).filter(|&id| engine::may_attack(state, id, bot).is_ok()).collect()
+    let may_attack = |id: ObjectId, seat: SeatId| match &state[id] {
+        // The first order calls off the attack that the bot chose, and its myriad tokens with it.
+        it if it.status.attacking.is_some() => {
+            !state.attack_ordered && !it.status.fleeting && it.rival.is_none_or(|it| it == seat)
+        }
+        _ => engine::may_attack(state, id, seat).is_ok(),
+    };
+    let foes = || state.opponents(state.active).filter(|&seat| is_a_bot || state[seat].bot);
+    let creatures = state.creatures(state.active).filter(|_| may_declare);
+    creatures
+        .map(|id| (id, foes().filter(|&seat| may_attack(id, seat)).collect::<Vec<_>>()))
+        .filter(|(_, seats)| !seats.is_empty())
+        .collect()
 }
 
 fn plan(game: &Game) -> Result<Option<Plan>, Error> {

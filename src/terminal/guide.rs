@@ -3,7 +3,7 @@
 use crate::live::Game;
 use crate::model::{ObjectId, SeatId, State, Step};
 use crate::protocol::{Answer, Asked};
-use crate::table::{Move, Stop, View};
+use crate::table::{self, Move, Stop, View};
 use crate::text;
 
 /// How many commands a hint suggests.
@@ -96,8 +96,9 @@ impl<'a> Guide<'a> {
         match self.view.stop {
             Stop::Main => {
                 let attacker =
-                    self.view.attackers.first().map_or("2/2".into(), |&id| self.name(id));
-                (ends_turn, vec![format!("{who} attacks bot with {attacker}"), life])
+                    self.view.attackers.keys().min().map_or("2/2".into(), |&id| self.name(id));
+                let bot = text::seat_name(&state[table::foremost_bot(state)].name);
+                (ends_turn, vec![format!("{who} attacks {bot} with {attacker}"), life])
             }
             Stop::BotOut => (ends_turn, vec![life]),
             Stop::Damage if state.active == person => (ends_turn, Vec::new()),

@@ -12,7 +12,7 @@ use super::guide::Guide;
 use super::paint;
 use super::session::{Autosave, Session, way_out};
 use crate::files;
-use crate::live::Game;
+use crate::live::{BOT, Content, Game};
 use crate::model::State;
 use crate::names::printable;
 use crate::store::SaveError;
@@ -200,22 +200,14 @@ fn welcome(session: &Session) -> Vec<Line> {
 
 fn introduction(game: &Game) -> Vec<Line> {
     let origin = game.origin();
-    let commanders: Vec<_> = origin.outfit.commanders.iter().map(|face| &*face.name).collect();
-    let choices = game.content().choices().iter().filter(|choice| !choice.optional);
-    let rules =
-        choices.filter_map(|it| Some(format!("{} = {}", it.key, origin.rules.get(&it.key)?)));
-    let leader = match commanders.as_slice() {
-        [] => "no commander".into(),
-        names => text::listed(names),
-    };
-    let mut lines = vec![
-        Tone::Heading.line(format!("Fourth Seat: {}.", text::listed(&origin.players))),
-        Tone::Plain.line(format!("The bot plays {leader}, with {}.", rules.collect::<Vec<_>>().join(", "))),
-        Tone::Plain.line(
-            "Play your own turns on paper, and tell the game only what touches the bot. It asks for \
-             your creatures when it needs them.",
-        ),
-    ];
+    let mut lines =
+        vec![Tone::Heading.line(format!("Fourth Seat: {}.", text::listed(&origin.players)))];
+    let bots = game.state().seats.iter().filter(|seat| seat.bot);
+    lines.extend(bots.map(|bot| how_it_plays(&bot.name, game.content().of_bot(&bot.name))));
+    lines.push(Tone::Plain.line(
+        "Play your own turns on paper, and tell the game only what touches the bot. It asks for \
+         your creatures when it needs them.",
+    ));
     if game.path().is_none() {
         let seed = origin.seed;
         lines.push(
@@ -226,4 +218,18 @@ fn introduction(game: &Game) -> Vec<Line> {
     lines.push(Tone::Heading.line(text::whereabouts(game.state())));
     lines.extend(text::question(game.position()));
     lines
+}
+
+fn how_it_plays(name: &str, content: &Content) -> Line {
+    let commanders: Vec<_> = content.outfit().commanders.iter().map(|face| &*face.name).collect();
+    let leader = match commanders.as_slice() {
+        [] => "no commander".into(),
+        names => text::listed(names),
+    };
+    let choices = content.choices().iter().filter(|choice| !choice.optional);
+    let rules: Vec<_> = choices
+        .filter_map(|it| Some(format!("{} = {}", it.key, content.settings().get(&it.key)?)))
+        .collect();
+    let name = if name == BOT { "The bot" } else { name };
+    Tone::Plain.line(format!("{name} plays {leader}, with {}.", rules.join(", ")))
 }

@@ -121,6 +121,8 @@ impl Translator<'_> {
             way: chosen.way.get(1..).map(joined),
             x: chosen.x,
             modes: chosen.modes.clone(),
+            named: chosen.named.clone(),
+            shares: chosen.shares.clone(),
             targets: self.targets(&chosen.targets)?,
             picks: self
                 .lookup()

@@ -15,6 +15,7 @@ const NAMES: usize = 40;
 /// Words after which a card's name starts.
 const BEFORE_CARDS: [&str; 9] =
     [",", "with", "from", "to", "on", "among", "controls", "only", "choosing"];
+const CHOICES: [&str; 6] = ["x=", "mode", "targeting", "choosing", "naming", "dividing"];
 
 /// The byte at which completions start in `line`, which ends at the cursor, and the completions.
 pub(crate) fn complete(game: &Game, line: &str) -> (usize, Vec<String>) {
@@ -111,8 +112,8 @@ fn following(game: &Game, before: &[Word], typed: &str) -> Vec<String> {
         _ if makes_cards && starts_a_card => known().chain(words(&["only", "nothing"])).collect(),
         _ if makes_cards || verb == Some(Verb::Gives) && !starts_a_card => fact_words().collect(),
         _ if starts_a_card => permanents(state),
-        _ if verb == Some(Verb::Casts) => words(&["with", "x=", "mode", "targeting", "choosing"]),
-        _ if verb == Some(Verb::Activates) => words(&["x=", "mode", "targeting", "choosing"]),
+        _ if verb == Some(Verb::Casts) => [words(&["with"]), words(&CHOICES)].concat(),
+        _ if verb == Some(Verb::Activates) => words(&CHOICES),
         _ if verb == Some(Verb::Blocks) => words(&["with"]),
         _ => Vec::new(),
     }

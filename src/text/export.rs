@@ -2,9 +2,11 @@
 
 use super::write::{self, Writer, seat_name};
 use crate::catalog::may_lead;
+use crate::config::{BOTS, COMMANDER, DECK, NONE};
 use crate::live::{Error, Game, Seating};
-use crate::model::{ObjectId, State, Value, Zone};
+use crate::model::{ObjectId, Settings, State, Value, Zone};
 use crate::protocol::{Input, Placement};
+use crate::store::{NamedBot, Outfit};
 
 /// The whole game so far, ending in what is expected of it now. It spells out the bot's cards in
 /// their order, so it needs no decklist.
@@ -29,14 +31,12 @@ fn preamble(game: &Game) -> Vec<String> {
         packs.map(|pack| format!("# It needs the pack {}: give it with --pack.", pack.name())),
     );
     lines.push(format!("scenario a game up to round {}", game.state().round));
-    for (key, value) in &origin.rules {
-        lines.push(match value {
-            Value::Text(text) => format!("set {key} = \"{text}\""),
-            value => format!("set {key} = {value}"),
-        });
+    lines.extend(settings("", &origin.rules, &origin.outfit));
+    for NamedBot { name, rules, outfit } in &origin.bots {
+        let table = format!("{BOTS}.{name}.");
+        lines.extend([DECK, COMMANDER].map(|key| format!("set {table}{key} = {NONE}")));
+        lines.extend(settings(&table, rules, outfit));
     }
-    let commander = origin.outfit.commanders.first().filter(|face| may_lead(face));
-    lines.extend(commander.map(|face| format!("set commander = {}", setting(&face.name))));
 
     // `players` starts the game on the first one's turn, and a scene on the last one's.
     let mut players: Vec<_> = origin.players.iter().map(|name| seat_name(name)).collect();
@@ -49,6 +49,17 @@ fn preamble(game: &Game) -> Vec<String> {
     lines
 }
 
+/// The commands that give a bot these rules and this commander. `table` goes before each key.
+fn settings(table: &str, rules: &Settings, outfit: &Outfit) -> Vec<String> {
+    let rule = |(key, value): (&String, &Value)| match value {
+        Value::Text(text) => format!("set {table}{key} = \"{text}\""),
+        value => format!("set {table}{key} = {value}"),
+    };
+    let commander = outfit.commanders.first().filter(|face| may_lead(face));
+    let commander = commander.map(|it| format!("set {table}{COMMANDER} = {}", setting(&it.name)));
+    rules.iter().map(rule).chain(commander).collect()
+}
+
 /// A setting's value is the rest of the line, so only what would end that needs quotes.
 fn setting(value: &str) -> String {
     if value.contains(['#', ';']) { format!("\"{value}\"") } else { value.into() }
@@ -56,17 +67,20 @@ fn setting(value: &str) -> String {
 
 /// What the start of the game left to chance.
 fn deal(game: &Game, start: &State) -> Vec<String> {
+    let card = |&id: &ObjectId| Placement {
+        face: start[id].printed.clone(),
+        commander: start[id].commander,
+        tapped: start[id].status.tapped,
+        ..Placement::default()
+    };
     let mut inputs = Vec::new();
     for seat in start.seat_ids() {
+        let cards = start.permanents(seat).map(|id| card(&id)).collect();
+        inputs.push(Input::Place { seat, cards });
         // `set commander` names one card, and not any that a list may mark.
         let is_set = matches!(start[seat].command[..], [only] if may_lead(&start[only].printed));
         let command = (!is_set).then_some(Zone::Command);
         for zone in [Zone::Library, Zone::Hand].into_iter().chain(command) {
-            let card = |&id: &ObjectId| Placement {
-                face: start[id].printed.clone(),
-                commander: start[id].commander,
-                ..Placement::default()
-            };
             let mut cards: Vec<_> = start[seat].cards(zone).iter().map(card).collect();
             if zone == Zone::Library {
                 cards.reverse();

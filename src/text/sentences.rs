@@ -154,7 +154,10 @@ pub(super) fn clause(state: &State, event: &Event) -> Option<Clause> {
             let size = size.map(|(power, toughness)| format!("({power}/{toughness})"));
             Clause::new(Plain, &card(it), "enters", size.unwrap_or_default())
         }
-        Event::Moved { card: it, from, to } => {
+        Event::Moved { card: it, bottom: true, .. } => {
+            Clause::new(Plain, &card(it), "goes", "to the bottom of the library")
+        }
+        Event::Moved { card: it, from, to, .. } => {
             let is_creature =
                 state.object(it.id).is_some_and(|object| object.printed.is_creature());
             let (verb, rest) = journey(*from, *to, is_creature);

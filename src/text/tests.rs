@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::config::Rules;
+use crate::config::{Rules, Setting};
 use crate::live::{Content, Game, Seating};
 use crate::model::State;
 use crate::protocol::Input;
@@ -236,7 +236,7 @@ fn completion_follows_the_grammar() {
         ("Ann destroys flailing o", 13, "Flailing Ogre"),
         ("Ann attacks bot with H", 21, "Hawk"),
         ("Ann has 2/2 deat", 12, "deathtouch"),
-        ("bot has O-K", 8, "\"O-Kagachi, Vengeful Kami\""),
+        ("bot has Xantc", 8, "\"Xantcha, Sleeper Agent\""),
         ("bot casts Blast targ", 16, "targeting"),
         ("Ann taps Hawk@c", 14, "Cy"),
     ];
@@ -297,7 +297,8 @@ fn a_dealt_game_with_questions_and_dice_replays() {
 #[test]
 fn both_partners_are_exported() {
     let list = "Commander\n1 Child of Alara\n1 Yurlok of Scorch Thrash\n\nDeck\n9 Flailing Ogre";
-    let content = CONTENT.with(|it| it.with_rules(Rules::default().paste_deck(list).clone()));
+    let content =
+        CONTENT.with(|it| it.with_rules(Rules::default().push(Setting::pasted_deck(list)).clone()));
     let mut game = Game::new(content.unwrap(), Seating::default()).unwrap();
     assert_replays(&mut game);
     play(&mut scene(&export(&game).unwrap()), "expect Child in command; expect Yurlok in command");
@@ -355,4 +356,10 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn a_slip_in_whom_to_attack_gets_the_nearest_seat() {
+    let mut game = scene("Ann begins; Ann has Elf 1/1");
+    assert_unclear(&mut game, "Ann attacks bto with Elf", 13, "\"bot\"");
 }

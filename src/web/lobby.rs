@@ -4,11 +4,13 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::request::{Deck, NewGame, Refusal};
-use crate::config::{COMMANDER, DECK, NONE, Rules};
+use super::request::{Changes, Deck, NewBot, NewGame, Refusal};
+use crate::config::{COMMANDER, DECK, NONE, Place, Setting};
+use crate::limits;
 use crate::live::{self, Content, Error, Game, Seating, Unfinished};
-use crate::model::{Face, State};
-use crate::store::Outfit;
+use crate::model::{Face, Settings, State};
+use crate::names::{fold, unquoted};
+use crate::store::{NamedBot, Origin, Outfit};
 
 /// The part of the setup that holds the names.
 const PLAYERS: &str = "players";
@@ -62,7 +64,25 @@ impl Lobby {
     }
 
     pub fn content_for(&self, chosen: &NewGame) -> Result<Rc<Content>, Refusal> {
-        Ok(self.content.with_rules(self.rules(chosen)?)?)
+        let mut rules = self.content.rules().clone();
+        for setting in self.settings(&chosen.shared)? {
+            rules.push(setting);
+        }
+        let Some(bots) = &chosen.bots else { return Ok(self.content.with_rules(rules)?) };
+        if bots.len() > *limits::SEATS.end() {
+            return Err(Refusal::new("there are more bots than seats").about(PLAYERS));
+        }
+        // They are seated one at a time, so that a refusal can say whose rules are at fault.
+        rules = rules.without_bots();
+        let mut content = self.content.with_rules(rules.clone())?;
+        for (place, NewBot { name, own }) in bots.iter().enumerate() {
+            let seated = self.settings(own).and_then(|own| {
+                rules.add_bot(name, Place::Table, own);
+                Ok(self.content.with_rules(rules.clone())?)
+            });
+            content = seated.map_err(|refusal| Refusal { bot: Some(place), ..refusal })?;
+        }
+        Ok(content)
     }
 
     /// The new game, and what the table should be told.
@@ -78,7 +98,8 @@ impl Lobby {
                 format!("\"{}\" is what the bot is called. Choose another name.", name.trim());
             return Err(Refusal::new(why).about(PLAYERS));
         }
-        let mut seating = Seating::new(&chosen.players);
+        let bots = chosen.bots.iter().flatten().map(|bot| &bot.name);
+        let mut seating = Seating::new(chosen.players.iter().chain(bots));
         seating.begins = chosen.first;
         seating.seed = self.seed.unwrap_or_else(live::random_seed);
         let mut game =
@@ -112,49 +133,78 @@ impl Lobby {
     }
 
     /// Only what the setup offers can be set, so that no request names a file.
-    fn rules(&self, chosen: &NewGame) -> Result<Rules, Refusal> {
-        let mut rules = self.content.rules().clone();
-        for (key, value) in &chosen.choices {
+    fn settings(&self, changes: &Changes) -> Result<Vec<Setting>, Refusal> {
+        let text = |key: &str, value: &str| Setting::text(key, value.into(), Place::Table);
+        let mut settings = Vec::new();
+        for (key, value) in &changes.choices {
             if !self.content.choices().iter().any(|choice| choice.key == *key) {
                 return Err(Refusal::new(format!("\"{key}\" is not a choice on offer")));
             }
-            rules.set(key, &value.to_string());
+            settings.push(text(key, &value.to_string()));
         }
-        match &chosen.deck {
-            Some(Deck::Pasted(list)) => rules.paste_deck(list),
+        settings.extend(match &changes.deck {
+            Some(Deck::Pasted(list)) => Some(Setting::pasted_deck(list)),
             Some(Deck::Named(name)) if self.content.deck_names().contains(name) => {
-                rules.set(DECK, name)
+                Some(text(DECK, name))
             }
             Some(Deck::Named(name)) => {
-                return Err(
-                    Refusal::new(format!("no built-in deck is named \"{name}\"")).about(DECK)
-                );
+                let why = format!("no built-in deck is named \"{name}\"");
+                return Err(Refusal::new(why).about(DECK));
             }
-            None => &mut rules,
-        };
-        if let Some(commander) = &chosen.commander {
-            rules.set(COMMANDER, commander);
-        }
-        Ok(rules)
+            None => None,
+        });
+        settings.extend(changes.commander.as_deref().map(|name| text(COMMANDER, unquoted(name))));
+        Ok(settings)
     }
 }
 
 impl NewGame {
+    /// The setup for these seats, and for the bots that the rules name.
+    pub fn usual(players: Vec<String>, usual: &Content) -> Self {
+        let bots = usual.named_bots().map(|(name, own)| NewBot {
+            name: name.into(),
+            own: Changes::between(usual, own.settings(), own.outfit()),
+        });
+        Self { players, ..Self::default() }.with_bots(bots.collect())
+    }
+
     /// The setup that gives a saved game's people, rules and cards again, as changes to `usual`.
     pub fn like(game: &Game, usual: &Content) -> Self {
-        let origin = game.origin();
-        let mut players = origin.players.clone();
-        players.pop_if(|last| last == live::BOT);
-        let mut choices = origin.rules.clone();
+        let Origin { players, first, rules, outfit, bots, .. } = game.origin();
+        let mut players = players.clone();
+        players.pop_if(|last| last == live::BOT && bots.is_empty());
+        let bots = bots.iter().map(|NamedBot { name, rules, outfit }| NewBot {
+            name: name.clone(),
+            own: Changes::between(usual, rules, outfit),
+        });
+        let shared = Changes::between(usual, rules, outfit);
+        Self { players, first: first.index(), shared, bots: None }.with_bots(bots.collect())
+    }
+
+    /// Once one bot has rules of its own, the setup shows each apart from the people.
+    fn with_bots(mut self, mut bots: Vec<NewBot>) -> Self {
+        if bots.is_empty() {
+            return self;
+        }
+        self.players.retain(|name| bots.iter().all(|bot| fold(&bot.name) != fold(name)));
+        let own = std::mem::take(&mut self.shared);
+        let plain = self.players.extract_if(.., |name| live::is_bot(name));
+        bots.splice(..0, plain.map(|name| NewBot { name, own: own.clone() }));
+        Self { bots: Some(bots), ..self }
+    }
+}
+
+impl Changes {
+    fn between(usual: &Content, rules: &Settings, outfit: &Outfit) -> Self {
+        let mut choices = rules.clone();
         choices.retain(|key, value| usual.settings().get(key).is_some_and(|usual| usual != value));
-        let outfit = &origin.outfit;
         let (commander, deck) = match &outfit.commanders[..] {
             _ if outfit == usual.outfit() => (None, None),
             [] => (Some(NONE.into()), deck_of(outfit, usual)),
             [only] => (Some(only.name.to_string()), deck_of(outfit, usual)),
             _partners => (None, deck_of(outfit, usual)),
         };
-        Self { players, first: origin.first.index(), commander, deck, choices }
+        Self { commander, deck, choices }
     }
 }
 

@@ -44,7 +44,26 @@ pub(super) enum Request {
 #[serde(default)]
 pub(super) struct NewGame {
     pub players: Vec<String>,
+    /// Counted through `players`, and on through the bots.
     pub first: usize,
+    #[serde(flatten)]
+    pub shared: Changes,
+    /// They take the place of any that the rules name, and sit after `players`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bots: Option<Vec<NewBot>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct NewBot {
+    pub name: String,
+    #[serde(flatten)]
+    pub own: Changes,
+}
+
+/// What the setup changes of a bot's cards and rules.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Changes {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub commander: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -69,6 +88,9 @@ pub(super) struct Refusal {
     /// The part of the setup that is at fault.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub field: Option<String>,
+    /// The place of the bot whose part that is, among those that the setup names.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bot: Option<usize>,
     /// Set if a script failed.
     #[serde(skip)]
     pub script: Option<ScriptFailure>,
@@ -85,7 +107,13 @@ impl Refusal {
     }
 
     pub fn with_status(status: StatusCode, why: impl Display) -> Self {
-        Self { status, message: as_sentence(&why.to_string()), field: None, script: None }
+        Self {
+            status,
+            message: as_sentence(&why.to_string()),
+            field: None,
+            bot: None,
+            script: None,
+        }
     }
 
     pub fn about(self, field: &str) -> Self {

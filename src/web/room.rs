@@ -39,8 +39,9 @@ impl Room {
         let (stage, notices) = match saved {
             Some((game, notices)) => (Stage::Playing(game.into(), None), notices),
             None => {
-                let preset = NewGame { players, ..NewGame::default() };
-                let mut lobby = Lobby::new(source.content()?, preset, seed);
+                let content = source.content()?;
+                let preset = NewGame::usual(players, &content);
+                let mut lobby = Lobby::new(content, preset, seed);
                 lobby.look_for_games(None);
                 (Stage::Setup(lobby.into()), Vec::new())
             }

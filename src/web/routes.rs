@@ -87,7 +87,9 @@ async fn outfit(
 ) -> Answer {
     let Json(chosen) = chosen?;
     let outfit = handle.ask(move |room| {
-        Ok::<_, Refusal>(view::OutfitView::of(&*room.lobby()?.content_for(&chosen)?))
+        let content = room.lobby()?.content_for(&chosen)?;
+        let first = chosen.bots.iter().flatten().next().map_or("", |bot| &bot.name);
+        Ok::<_, Refusal>(view::OutfitView::of(content.of_bot(first)))
     });
     Ok(Json(outfit.await??).into_response())
 }

@@ -19,7 +19,9 @@ fn the_json_counts_add_up() {
     let report = home().succeeds(&["deck", "check", "deck.txt", "--json"]);
     let expected = json!({
         "commanders": ["Meek Lamplighter // Lamp-Eater"],
-        "likely_commanders": [], "cards": 9, "lands": 4, "scripted": 0, "automatic": 2, "by_hand": 2,
+        "likely_commanders": [], "cards": 9, "lands": 4, "scripted": 0, "automatic": 3, "by_hand": 1,
+        "lands_by_hand": 0,
+        "unread": [{"name": "Heap of Spoons", "text": "Its size is the number of spoons on the table."}],
         "unknown": ["Guter Hound"],
         "unknown_lines": [{"line": 7, "count": 1, "name": "Guter Hound", "nearest": "Gutter Hound"}],
         "set_aside": 1, "skipped_lines": [], "curve": [0, 0, 2, 0, 1, 0, 0, 0], "database": true,
@@ -33,11 +35,12 @@ fn the_report_accounts_for_every_card() {
     let report = home.succeeds(&["deck", "check", "deck.txt"]);
     for part in [
         "Commander: Meek Lamplighter // Lamp-Eater\n",
-        "9 cards: 0 scripted, 2 automatic, 2 by hand, 4 lands, 1 unknown\n",
-        "Lands are left out",
+        "9 cards: 0 scripted, 3 automatic, 1 by hand, 4 lands, 1 unknown\n",
+        "It plays its lands with `mana = lands`",
         "1 card on side and maybe boards",
         "  2    2 ██\n",
-        "  Heap of Spoons · Meek Lamplighter\n",
+        "Heap of Spoons",
+        "Its size is the number of spoons on the table.",
         "line 7: \"Guter Hound\". Did you mean \"Gutter Hound\"?",
     ] {
         assert!(report.contains(part), "{part} is not in:\n{report}");

@@ -3,6 +3,7 @@
 // Tells clippy that the helpers are test code too, and may unwrap.
 #![cfg(test)]
 
+mod bots;
 mod cards;
 mod deck;
 mod modding;

@@ -1,19 +1,32 @@
 // Look-ups in the server's view of a game.
 
-/**
- * The seats that have a lane.
- * @param {Game} game
- */
+/** @param {Game} game */
 export function people(game) {
-  return game.seats.filter((seat) => seat.id !== game.bot);
+  return game.seats.filter((seat) => !seat.bot);
 }
 
 /**
- * The people, then the bot.
+ * The people, then the bots.
  * @param {Game} game
  */
 export function seatsInOrder(game) {
-  return [...people(game), game.seats[game.bot]];
+  return [...people(game), ...game.seats.filter((seat) => seat.bot)];
+}
+
+/**
+ * Every seat but the bot whose cards are shown large.
+ * @param {Game} game
+ */
+export function seatsWithLanes(game) {
+  return seatsInOrder(game).filter((seat) => seat.id !== game.bot);
+}
+
+/**
+ * What a sentence calls a bot.
+ * @param {Seat} bot
+ */
+export function called({ name }) {
+  return name === 'Bot' ? 'The bot' : name;
 }
 
 /**
@@ -27,11 +40,12 @@ export function cardOf(game, id) {
 }
 
 /**
- * The bot's lands: all of them, and those of each name.
+ * A bot's lands: all of them, and those of each name.
  * @param {Game} game
+ * @param {SeatId} bot
  */
-export function landsOf(game) {
-  const cards = game.cards.filter((card) => card.land && card.controller === game.bot);
+export function landsOf(game, bot) {
+  const cards = game.cards.filter((card) => card.land && card.controller === bot);
   const count = (/** @type {Card[]} */ some) => some.flatMap((card) => card.ids).length;
   const tally = (/** @type {string} */ name, /** @type {Card[]} */ some) => ({
     name,
@@ -63,7 +77,9 @@ export function hasBlocksToChoose({ blockers, possible_blockers: possible }) {
  * @param {SeatId} id
  */
 export function hue(game, id) {
-  return id === game.bot ? 'bot' : String(people(game).indexOf(game.seats[id]));
+  const firstBot = game.seats.find((seat) => seat.bot);
+  const others = seatsInOrder(game).filter((seat) => seat !== firstBot);
+  return id === firstBot?.id ? 'bot' : String(others.indexOf(game.seats[id]));
 }
 
 /**

@@ -10,30 +10,43 @@ type Tap =
 type Move =
   | { do: 'undo' | 'redo' | 'next' | 'resolve' | 'skip' | 'fog' }
   | { do: 'counter_spell'; card: ObjectId }
-  | { do: 'turn' | 'counter' | 'concede' | 'crown' | 'play_land' | 'draw'; seat: SeatId }
-  | { do: 'cast'; seat: SeatId; name: string }
+  | { do: 'turn' | 'counter' | 'concede' | 'crown' | 'play_land'; seat: SeatId }
+  | { do: 'draw'; seat: SeatId; count?: number }
+  | { do: 'consult'; seat: SeatId; matter: Matter }
+  | { do: 'take_hidden'; seat: SeatId; from: SeatId; name: string }
+  | { do: 'cast'; seat: SeatId; name: string; mana_value?: number }
   | { do: 'grant'; seat: SeatId; boon: Boon }
   | { do: 'life_of_all'; but?: SeatId; by: number }
   | { do: 'trigger'; object: ObjectId; ability: number }
   | { do: 'answer'; answer: Answer }
-  | { do: 'attack'; attackers: ObjectId[]; planeswalker?: ObjectId }
+  | { do: 'attack'; attackers: ObjectId[]; defender?: SeatId; planeswalker?: ObjectId }
   | { do: 'block'; attacker: ObjectId; blockers: ObjectId[]; ordered?: boolean }
   | { do: 'activate'; seat: SeatId; object: ObjectId; ability: number; times: number }
   | { do: 'spend'; seat: SeatId; amount: number }
   | { do: 'adjust'; seat: SeatId; tally: Tally; by: number }
-  | { do: 'mana'; by: number }
+  | { do: 'mana'; seat?: SeatId; by: number }
   | ({ do: 'add' } & Chips)
   | { do: 'copy'; object: ObjectId }
   | { do: 'restate'; objects: ObjectId[]; edit: Edit }
   | { do: 'affect'; objects: ObjectId[]; deed: Deed }
   | { do: 'sweep'; kind?: string; seats: SeatId[]; deed: Deed }
-  | { do: 'demand'; demand: Demand; count: number }
+  | { do: 'demand'; seat?: SeatId; demand: Demand; count: number }
   | { do: 'by_hand'; card: string };
 
 /** The setup, filled in. What is left out stays as the rules have it. */
-interface NewGame {
+interface NewGame extends Changes {
   players: string[];
   first: number;
+  /** They take the place of any that the rules name, and sit after `players`. */
+  bots?: NewBot[];
+}
+
+interface NewBot extends Changes {
+  name: string;
+}
+
+/** What the setup changes of a bot's cards and rules. */
+interface Changes {
   commander?: string;
   deck?: { named: string } | { pasted: string };
   choices: Record<string, Value>;
@@ -56,12 +69,14 @@ type Tally =
   | { counters: string }
   | { fact: string };
 
-/** With no `pt`, `name` is that of a known card. */
+/** With no `pt` and no `kind`, `name` is that of a known card. */
 interface Chips {
   seat: SeatId;
   count?: number;
   name?: string;
   pt?: Size;
+  kind?: string;
+  text?: string;
   keywords?: string[];
   commander?: boolean;
   token?: boolean;
@@ -81,6 +96,7 @@ type Deed =
   | 'sacrifice'
   | 'tap'
   | 'untap'
+  | 'turn_over'
   | 'forget'
   | 'keep_size'
   | { move: Zone }
@@ -96,4 +112,13 @@ type Deed =
 
 type Boon = 'extra_turn' | 'extra_combat' | { protection: { next_turn_of: SeatId } };
 
-type Demand = 'mill' | 'discard' | 'draw' | 'sacrifice' | 'exile' | 'reveal' | 'shuffle';
+type Demand =
+  'mill' | 'discard' | 'draw' | 'sacrifice' | 'exile' | 'reveal' | 'reveal_hand' | 'shuffle';
+
+type Matter =
+  | 'color'
+  | 'creature_type'
+  | { vote: string[] }
+  | { payment: number }
+  | { offer: string }
+  | { order: string };

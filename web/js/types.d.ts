@@ -11,6 +11,8 @@ interface Refusal {
   message: string;
   /** The setup field that it is about. */
   field?: string;
+  /** The place of the bot whose field that is. */
+  bot?: number;
   /** The server could not be reached. */
   unanswered?: boolean;
   /** The server does not admit this screen. */
@@ -86,6 +88,7 @@ interface Alternative {
 interface Game {
   round: number;
   active: SeatId;
+  /** The bot whose cards are shown large. */
   bot: SeatId;
   step: string;
   seats: Seat[];
@@ -175,6 +178,11 @@ interface Card extends Face {
   blocked: boolean;
   blockers: ObjectId[];
   may_attack: boolean;
+  /** The seats that the table may now send it at. */
+  defenders?: SeatId[];
+  planeswalker: boolean;
+  /** It is face down, or has another face. */
+  turns_over: boolean;
   /** Set while its blockers may be chosen. */
   possible_blockers?: ObjectId[];
   /** It takes so many of them, or none. */

@@ -1,6 +1,7 @@
 //! The damage steps, and the end of combat (CR 510 and 511).
 
 use super::fight::{Fighter, divide};
+use crate::engine::permanents::damage::Hit;
 use crate::engine::{Arg, Engine, Flow, Move, Policy};
 use crate::model::{ObjectId, Target, Until, Zone};
 use crate::protocol::Fault;
@@ -49,9 +50,8 @@ impl Engine {
                 }),
             );
         }
-        hits.into_iter().try_for_each(|(source, victim, amount)| {
-            self.damage(Some(source), victim, amount, true)
-        })
+        let hit = |(source, victim, amount)| Hit { source: Some(source), victim, amount };
+        self.damage_at_once(hits.into_iter().map(hit).collect(), true)
     }
 
     /// The table says in which order an attacker damages its blockers.

@@ -1,9 +1,10 @@
 //! Checks what the table says, and carries out their moves.
 
+use crate::engine::permanents::damage::Hit;
 use crate::engine::{Activation, Engine, Flow, Funds, refuse};
 use crate::limits;
 use crate::model::{Loss, ObjectId, SeatId, Target, Zone, bounded};
-use crate::protocol::{Action, Boon, Demand, Goal, Input, Tally};
+use crate::protocol::{Action, Boon, Choices, Demand, Goal, Input, Tally};
 
 /// The seats that must be in the game for an input, and the objects that must exist.
 pub(in crate::engine) fn named_in(input: &Input) -> (Vec<SeatId>, Vec<ObjectId>) {
@@ -19,6 +20,7 @@ pub(in crate::engine) fn named_in(input: &Input) -> (Vec<SeatId>, Vec<ObjectId>)
         | Input::Spend { seat, .. }
         | Input::Wait { seat, .. }
         | Input::ReportLand(seat)
+        | Input::Consult { seat, .. }
         | Input::Demand { seat, .. } => (vec![*seat], vec![]),
         Input::Grant { seat, boon: Boon::Protection(until) } => {
             (until.seat().into_iter().chain([*seat]).collect(), vec![])
@@ -75,6 +77,14 @@ impl Engine {
             }
             Input::Adjust { tally: Tally::Commander(card), .. } => {
                 self.state.object(*card).ok_or("There is no such card in this game.")?;
+            }
+            Input::Activate { choices, .. }
+            | Input::Cast { choices, .. }
+            | Input::ReportSpell { choices, .. } => {
+                let Choices { targets, shares, .. } = choices;
+                if shares.contains(&0) || ![0, targets.len()].contains(&shares.len()) {
+                    return Err("Name the targets, and give each a share of at least 1.".into());
+                }
             }
             _ => {}
         }
@@ -168,14 +178,16 @@ impl Engine {
             Input::Demand { seat, demand, count } => match demand {
                 Demand::Mill => self.mill(seat, count),
                 Demand::Discard => self.discard(seat, count, "discard"),
-                Demand::Exile | Demand::Reveal | Demand::Shuffle => {
-                    self.handle_library(seat, demand, count)
+                Demand::Exile | Demand::Reveal | Demand::Shuffle | Demand::RevealHand => {
+                    self.handle_hidden_cards(seat, demand, count)
                 }
                 Demand::Draw => self.draw(seat, count),
                 Demand::Sacrifice => self.sacrifice_creatures(seat, count),
             },
+            Input::Consult { seat, matter } => self.consult(seat, matter),
             Input::Took { seat, amount, source } => {
-                self.damage_exactly(Some(source), Target::Seat(seat), bounded(amount), true)
+                let (source, victim) = (Some(source), Target::Seat(seat));
+                self.damage_exactly(&[Hit { source, victim, amount: bounded(amount) }], true)
             }
             Input::Concede(seat) => self.eliminate(seat, Loss::Conceded),
             Input::ByHand(name) => self.play_by_hand(&name),

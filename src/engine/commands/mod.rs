@@ -2,6 +2,7 @@
 
 mod affect;
 pub(super) mod attempt;
+mod consult;
 mod goal;
 pub(super) mod inputs;
 mod orders;

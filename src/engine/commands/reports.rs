@@ -46,21 +46,25 @@ impl Engine {
         self.cast_reported(id, choices)
     }
 
-    pub(super) fn handle_library(&mut self, seat: SeatId, demand: Demand, count: u32) -> Flow {
-        let Seat { name, library, bot, .. } = &self.state[seat];
+    pub(super) fn handle_hidden_cards(&mut self, seat: SeatId, demand: Demand, count: u32) -> Flow {
+        let Seat { name, library, hand, bot, .. } = &self.state[seat];
         if !bot {
-            return refuse(format!("The game does not hold {name}'s library."));
+            return refuse(format!("The game does not hold {name}'s library or hand."));
         }
         let top: Vec<_> = library.iter().rev().take(count as usize).copied().collect();
+        let labels = |cards: &[ObjectId]| {
+            cards.iter().map(|&id| self.state.label(id)).collect::<Vec<_>>().join("; ")
+        };
         match demand {
             Demand::Shuffle => {
                 self.note(format!("{name} shuffles its library."));
                 self.shuffle(seat);
             }
             Demand::Reveal if !top.is_empty() => {
-                let cards: Vec<_> = top.iter().map(|&id| self.state.label(id)).collect();
-                self.note(format!("{name} reveals, from the top: {}.", cards.join("; ")));
+                self.note(format!("{name} reveals, from the top: {}.", labels(&top)));
             }
+            Demand::RevealHand if hand.is_empty() => self.note(format!("{name}'s hand is empty.")),
+            Demand::RevealHand => self.note(format!("{name} reveals its hand: {}.", labels(hand))),
             _ => self.move_all(&top, &Move::to(Zone::Exile))?,
         }
         Ok(())

@@ -74,6 +74,7 @@ impl Engine {
         object.command_casts = object.command_casts.saturating_add(object.commander.into());
         object.status.tapped = card.tapped;
         object.status.since_turn = if card.new { turn } else { 0 };
+        object.came_from = card.new.then_some(Zone::Hand);
         let kind: Arc<str> = object.counter_kind().into();
         let counters = if card.counters == 0 { card.face.loyalty } else { card.counters };
         self.set_counters(id, &kind, bounded(counters));

@@ -83,6 +83,9 @@ impl Engine {
     pub fn add_regeneration(&mut self, ids: &[ObjectId]) {
         for id in self.permanent_bodies(ids) {
             self.state[id].status.regenerations += 1;
+            self.tell_of(id, || {
+                "will regenerate the next time that it is destroyed this turn".into()
+            });
         }
     }
 
@@ -140,15 +143,23 @@ impl Engine {
         }
         self.touch();
         let moment = if tapped { Moment::Taps } else { Moment::Untaps };
-        for &id in &turned {
-            self.announce(&Happening::to_object(moment, id))?;
-        }
+        let has_turned = |&&id: &&ObjectId| self.state.linked(id).any(|it| turned.contains(&it));
+        let originals = ids.iter().filter(|&&id| self.state[id].status.inert).filter(has_turned);
+        // What enters tapped does not become tapped (CR 701.26a).
+        let happening = |&id: &ObjectId| Happening {
+            quiet: self.dispatch.entering == Some(id),
+            ..Happening::to_object(moment, id)
+        };
+        self.announce_each(turned.iter().chain(originals).map(happening).collect())?;
         Ok(turned)
     }
 
     /// Each stays tapped in its controller's next untap step.
     pub fn freeze(&mut self, ids: &[ObjectId]) {
-        self.permanent_bodies(ids).into_iter().for_each(|id| self.state[id].status.frozen = true);
+        for id in self.permanent_bodies(ids) {
+            self.state[id].status.frozen = true;
+            self.tell_of(id, || "does not untap in its controller's next untap step".into());
+        }
     }
 
     /// A negative amount removes counters.
@@ -166,6 +177,7 @@ impl Engine {
                 self.state[id].status.inert && self.state.linked(id).next().is_some()
             }),
         );
+        let mut gains = Vec::new();
         for id in all {
             let mut happening = Happening {
                 amount,
@@ -179,11 +191,9 @@ impl Engine {
             let now = sum(self.state[id].counters(kind), happening.amount).max(0);
             self.set_counters(id, kind, now);
             self.log(Event::Counters { card: self.mention(id), kind: kind.clone(), now });
-            if amount > 0 {
-                self.announce(&happening)?;
-            }
+            gains.extend((amount > 0).then_some(happening));
         }
-        Ok(())
+        self.announce_each(gains)
     }
 
     pub(in crate::engine) fn set_counters(&mut self, id: ObjectId, kind: &Arc<str>, count: i32) {
@@ -231,20 +241,9 @@ impl Engine {
             effects.push(effect.clone());
         }
         ids.iter().for_each(|&object| self.invalidate_one(object));
-        if self.narrating
-            && id.is_none()
-            && change.controller.is_none()
-            && change.goaded_by.is_none()
-            && change.spares.or(change.hunts).is_none()
-            && change.face.is_none()
-        {
+        if self.narrating && id.is_none() {
             self.refresh()?;
-            for object in ids {
-                let lost =
-                    if change.silence { vec!["all abilities".into()] } else { change.lose.words() };
-                let (card, pt) = (self.mention(object), self.state[object].now.pt());
-                self.log(Event::Changed { card, pt, gained: change.gain.words(), lost });
-            }
+            ids.into_iter().for_each(|object| self.tell_of_change(object, change, until));
         }
         Ok(())
     }
@@ -296,6 +295,7 @@ impl Engine {
         for id in self.permanent_bodies(&ids) {
             let status = &mut self.state[id].status;
             status.shield = sum(status.shield, amount).max(0);
+            self.tell_of(id, || format!("is shielded from the next {amount} damage this turn"));
         }
     }
 
@@ -331,6 +331,10 @@ impl Engine {
     /// CR 506.4.
     pub fn remove_from_combat(&mut self, ids: &[ObjectId]) {
         for id in self.permanent_bodies(ids) {
+            let status = &self.state[id].status;
+            if status.attacking.is_some() || status.blocking.is_some() {
+                self.tell_of(id, || "is removed from combat".into());
+            }
             self.state.remove_from_combat(id);
         }
         self.touch();

@@ -9,8 +9,16 @@ use crate::model::{
 };
 use crate::protocol::{Event, Victim};
 
+/// Damage that is about to be dealt. With no source, it comes from a card that the game does not hold.
+#[derive(Clone, Copy)]
+pub(in crate::engine) struct Hit {
+    pub source: Option<ObjectId>,
+    pub victim: Target,
+    pub amount: i32,
+}
+
 impl Engine {
-    /// Deals damage outside combat. With no source, it comes from a card that the game does not hold.
+    /// Deals damage outside combat.
     pub fn deal_damage(
         &mut self,
         source: Option<ObjectId>,
@@ -20,33 +28,41 @@ impl Engine {
         let objects: Vec<_> = victims.iter().copied().filter_map(Target::object).collect();
         let bodies = self.permanent_bodies(&objects).into_iter().map(Target::Object);
         let seats = victims.iter().copied().filter(|victim| matches!(victim, Target::Seat(_)));
-        bodies.chain(seats).try_for_each(|victim| self.damage(source, victim, amount, false))
+        let hits = bodies.chain(seats).map(|victim| Hit { source, victim, amount });
+        self.damage_at_once(hits.collect(), false)
     }
 
-    pub(in crate::engine) fn damage(
-        &mut self,
-        source: Option<ObjectId>,
-        victim: Target,
-        amount: i32,
-        combat: bool,
-    ) -> Flow {
+    pub(in crate::engine) fn damage_at_once(&mut self, mut hits: Vec<Hit>, combat: bool) -> Flow {
         self.refresh()?;
-        let doubled = source.is_some_and(|source| self.state[source].has(Keyword::DoubleDamage));
-        self.damage_exactly(
-            source,
-            victim,
-            if doubled { sum(amount, amount) } else { amount },
-            combat,
-        )
+        for Hit { source, amount, .. } in &mut hits {
+            if source.is_some_and(|source| self.state[source].has(Keyword::DoubleDamage)) {
+                *amount = sum(*amount, *amount);
+            }
+        }
+        self.damage_exactly(&hits, combat)
     }
 
-    pub(in crate::engine) fn damage_exactly(
-        &mut self,
-        source: Option<ObjectId>,
-        victim: Target,
-        amount: i32,
-        combat: bool,
-    ) -> Flow {
+    /// A source with lifelink gains life once, however many it damages (CR 702.15e).
+    pub(in crate::engine) fn damage_exactly(&mut self, hits: &[Hit], combat: bool) -> Flow {
+        let mut gains: Vec<(ObjectId, i32)> = Vec::new();
+        for &hit in hits {
+            self.refresh()?;
+            let dealt = self.damage(hit, combat)?;
+            let Some(source) = hit.source.filter(|&it| self.state[it].has(Keyword::Lifelink))
+            else {
+                continue;
+            };
+            match gains.iter_mut().rfind(|(earlier, _)| *earlier == source) {
+                Some((_, gain)) => *gain = sum(*gain, dealt),
+                None => gains.push((source, dealt)),
+            }
+        }
+        let mut gains = gains.into_iter();
+        gains.try_for_each(|(source, gain)| self.change_life(self.state[source].controller(), gain))
+    }
+
+    /// Gives the damage that was dealt in the end.
+    fn damage(&mut self, Hit { source, victim, amount }: Hit, combat: bool) -> Flow<i32> {
         let mut happening = Happening {
             moment: Moment::Damage,
             object: source,
@@ -58,12 +74,12 @@ impl Engine {
         };
         let gone = victim.seat().is_some_and(|seat| !self.state[seat].is_in());
         if amount <= 0 || gone || (combat && self.state.fogged) || self.replaced(&mut happening)? {
-            return Ok(());
+            return Ok(0);
         }
         happening.amount = self.unprevented(source, victim, happening.amount, combat)?;
         let amount = happening.amount;
         if amount == 0 {
-            return Ok(());
+            return Ok(0);
         }
 
         let mention = source.map(|source| self.mention(source));
@@ -88,14 +104,11 @@ impl Engine {
                 self.announce(&damaged)?;
             }
         }
-        if let Some(source) = source.filter(|&source| self.state[source].has(Keyword::Lifelink)) {
-            self.change_life(self.state[source].controller(), amount)?;
-        }
         self.announce(&happening)?;
         if combat && happening.player.is_some() {
             self.announce(&Happening { moment: Moment::Hits, ..happening })?;
         }
-        Ok(())
+        Ok(amount)
     }
 
     fn unprevented(

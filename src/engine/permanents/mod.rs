@@ -3,9 +3,10 @@
 pub(super) mod board;
 mod changes;
 pub(super) mod counters;
-mod damage;
+pub(super) mod damage;
 mod faces;
 mod layers;
 mod phasing;
 mod rules;
+mod telling;
 pub(super) mod zones;

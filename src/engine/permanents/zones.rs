@@ -26,6 +26,8 @@ pub(crate) struct Move {
     /// Who controls it on the battlefield, if not its owner.
     pub controller: Option<SeatId>,
     pub tapped: bool,
+    /// It enters with so many of each kind.
+    pub counters: Vec<(Arc<str>, i32)>,
     /// The face that is up as it enters. A spell keeps its own.
     pub side: Side,
     pub attacking: Option<SeatId>,
@@ -319,7 +321,8 @@ impl Engine {
             if self.state[id].status.side.is_down() {
                 card.label = self.state[id].printed.name.clone();
             }
-            self.log(Event::Moved { card, from, to: how.to });
+            let bottom = how.bottom && how.to == Zone::Library;
+            self.log(Event::Moved { card, from, to: how.to, bottom });
         }
         let to = if self.state[id].token && how.to != Zone::Stack { Zone::Gone } else { how.to };
         self.state.relocate(id, to);
@@ -410,12 +413,28 @@ impl Engine {
         }
     }
 
+    fn settle_how_it_enters(&mut self, id: ObjectId, happening: &Happening, how: &Move) -> Flow {
+        let own_face = self.state[id].face().clone();
+        self.run_hooks(happening)?;
+        self.refresh()?;
+        // What enters as a copy has the other's way of entering too (CR 707.5).
+        if *self.state[id].face() != own_face {
+            self.run_own_hooks(happening)?;
+        }
+        let loyalty = self.state[id].face().loyalty;
+        if loyalty > 0 {
+            self.add_counters(&[id], &LOYALTY_COUNTER.into(), loyalty)?;
+        }
+        how.counters.iter().try_for_each(|(kind, count)| self.add_counters(&[id], kind, *count))
+    }
+
     fn enter(&mut self, ids: &[ObjectId], how: &Move) -> Flow {
         let mut arrivals = Vec::with_capacity(ids.len());
         for &id in ids {
             let mut happening = self.happening_of_move(Moment::Entering, id, how);
             let controller = how.controller.unwrap_or(self.state[id].owner);
             self.set_down(id, controller);
+            self.state[id].came_from = happening.from;
             if how.side != Side::Front {
                 self.state[id].show(how.side);
             }
@@ -440,16 +459,10 @@ impl Engine {
             if how.tapped && how.attacking.is_none() && ids.len() == 1 {
                 self.log(Event::Tapped { card: self.mention(*id), tapped: true });
             }
-            self.run_hooks(happening)?;
-            self.refresh()?;
-            // What enters as a copy has the other's way of entering too (CR 707.5).
-            if self.state[*id].now.copied.is_some() {
-                self.run_own_hooks(happening)?;
-            }
-            let loyalty = self.state[*id].face().loyalty;
-            if loyalty > 0 {
-                self.add_counters(&[*id], &LOYALTY_COUNTER.into(), loyalty)?;
-            }
+            let outer = self.dispatch.entering.replace(*id);
+            let settled = self.settle_how_it_enters(*id, happening, how);
+            self.dispatch.entering = outer;
+            settled?;
         }
         for (id, happening) in arrivals {
             let player = Some(self.state[id].holder);

@@ -301,7 +301,9 @@ impl Engine {
             self.check_use(seat, id, &ability, taps)?;
             let work = Work::Activation { card: card.clone(), ability: ability.id.clone() };
             let (modes, picks) = (choices.modes.clone(), std::mem::take(&mut choices.picks));
-            let mut item = StackItem { x, modes, picks, ..self.stack_item(id, seat, work) };
+            let dictated = choices.for_later();
+            let mut item =
+                StackItem { x, modes, picks, dictated, ..self.stack_item(id, seat, work) };
             let mana = if done % together == 0 { mana } else { Cost::default() };
             // A card that need not tap for its ability is left untapped, if other mana will do.
             let mut total = total(id, &ability, mana, funds);

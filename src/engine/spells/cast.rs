@@ -222,6 +222,7 @@ impl Engine {
         }
         let mut item = StackItem {
             x,
+            dictated: choices.for_later(),
             modes: choices.modes,
             picks: choices.picks,
             ..StackItem::new(card, seat, Work::Spell)

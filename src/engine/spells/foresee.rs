@@ -2,7 +2,7 @@
 
 use crate::engine::ask::Asking;
 use crate::engine::commands::attempt::Checkpoint;
-use crate::engine::{Casting, Engine, Flow, is_allowed, refuse};
+use crate::engine::{Engine, Flow, is_allowed, refuse};
 use crate::limits;
 use crate::model::{Dice, ObjectId, StackItem, Step};
 use crate::protocol::Event;
@@ -51,13 +51,14 @@ impl Engine {
         self.is_foreseeing = false;
     }
 
-    /// Casts a spell, if one is given, and plays on until the stack is empty and declared blocks
+    /// Does `first`, and plays on until the stack is empty and declared blocks
     /// are fought out. Gives the spells that were countered, or `None` if something was refused.
-    pub fn play_ahead(&mut self, cast: Option<(ObjectId, Casting)>) -> Flow<Option<Vec<ObjectId>>> {
+    pub fn play_ahead(
+        &mut self,
+        first: impl FnOnce(&mut Self) -> Flow,
+    ) -> Flow<Option<Vec<ObjectId>>> {
         let logged = self.events.len();
-        let played = cast
-            .map_or(Ok(()), |(card, casting)| self.cast(card, casting))
-            .and_then(|()| self.play_out());
+        let played = first(self).and_then(|()| self.play_out());
         let countered = self.events.iter().skip(logged).filter_map(|event| match event {
             Event::Countered { card, ability: None } => Some(card.id),
             _ => None,

@@ -75,7 +75,7 @@ impl Engine {
     fn bot_picks(&mut self, bot: SeatId, pick: &Pick, options: &[ObjectId]) -> Flow<Vec<ObjectId>> {
         let (least, most) = (Arg::Number(pick.least as i32), Arg::Number(pick.most as i32));
         let reply = match pick.purpose {
-            Purpose::Discard => {
+            Purpose::Discard if pick.least == pick.most => {
                 self.decide(Policy::Discard, bot, &[Arg::Seat(bot), most, Arg::Objects(options)])?
             }
             purpose => {

@@ -37,6 +37,7 @@ impl Engine {
 
         let mut item = StackItem {
             x: x.unwrap_or(0),
+            dictated: choices.for_later(),
             modes: choices.modes,
             picks: choices.picks,
             ..self.stack_item(card, seat, Work::Spell)

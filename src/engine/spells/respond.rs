@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::engine::{Arg, Engine, Flow, Policy, may_target};
+use crate::engine::{Activated, Activator, Arg, Engine, Flow, Policy, Timing, may_target};
 use crate::model::{
     Action, Face, Keyword, Object, ObjectId, Presumed, SeatId, StackItem, Step, Target, Types,
     Work, Zone,
@@ -24,9 +24,27 @@ impl Engine {
                 && !player.waits
                 && Some(seat) != but
                 && !self.is_foreseeing
-                && player.hand.iter().chain(&player.command).any(|&id| is_quick(&state[id].printed))
+                && (player
+                    .hand
+                    .iter()
+                    .chain(&player.command)
+                    .any(|&id| is_quick(&state[id].printed))
+                    || self.has_quick_ability(seat))
         };
         state.players_from(state.active).filter(may_respond).collect()
+    }
+
+    /// Whether a seat has an ability that is made of words, and that it might use at any time.
+    fn has_quick_ability(&self, seat: SeatId) -> bool {
+        let is_ready = |id: ObjectId, ability: &Activated| {
+            ability.resolution.is_composed
+                && (ability.by, ability.timing) == (Activator::Controller, Timing::Instant)
+                && ability.zone == Zone::Battlefield
+                && !ability.mana_ability
+                && !(ability.taps && self.state[id].status.tapped)
+        };
+        let has_one = |id| self.activated_abilities(id).iter().any(|(it, _)| is_ready(id, it));
+        self.board.has_composed_abilities && self.state.permanents(seat).any(has_one)
     }
 
     /// Whether the stack is empty at a point of the turn at which a bot might respond.

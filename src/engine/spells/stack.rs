@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use super::targets::Aim;
 use crate::engine::{Arg, Engine, Flow, Move, Resolution};
 use crate::model::{
-    Face, Happening, Lapse, Layout, Moment, ObjectId, Permit, SeatId, Side, StackItem, Work, Zone,
+    Dictated, Face, Happening, Lapse, Layout, Moment, ObjectId, Permit, SeatId, Side, StackItem,
+    Work, Zone,
 };
 use crate::protocol::Event;
 
@@ -125,6 +126,23 @@ impl Engine {
             self.welcome_chip(card, x);
         }
         moved
+    }
+
+    /// Aims a spell that is not cast, and carries it out at once.
+    pub(in crate::engine) fn carry_out_uncast(&mut self, mut item: StackItem) -> Flow {
+        let (card, player) = (item.source, Some(item.controller));
+        let Some(resolution) = self.spell_resolution(card, None) else { return Ok(()) };
+        let happening = Happening { player, ..Happening::to_object(Moment::Cast, card) };
+        self.unchecked = true;
+        match self.aim(&mut item, &resolution, &happening, &[])? {
+            Aim::True => self.run(&mut item, &resolution, None).map(drop),
+            Aim::Warded | Aim::Lacking => self.refuse_for(card, "has no target"),
+        }
+    }
+
+    /// What the table has settled for the spell or ability that is resolving.
+    pub fn dictated(&self) -> Option<&Dictated> {
+        self.resolving.as_ref().map(|item| &item.dictated)
     }
 
     /// CR 715.3d and 720.3d.

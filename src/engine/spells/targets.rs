@@ -181,13 +181,14 @@ impl Engine {
             if !self.state[id].on_battlefield() || ids[..place].contains(&id) {
                 continue;
             }
-            self.announce(&Happening {
+            let mut happening = Happening {
                 other: source,
                 player: Some(seat),
                 cause: Some(if is_spell { "spell" } else { "ability" }.into()),
                 ..Happening::to_object(Moment::Targeted, id)
-            })?;
-            if !self.pay_ward(seat, id)? {
+            };
+            self.announce(&happening)?;
+            if !self.pay_ward(seat, id)? || self.replaced(&mut happening)? {
                 return Ok(false);
             }
         }

@@ -1,8 +1,11 @@
 //! Drawing, milling and discarding. The game holds only the bots' cards, so people are told to do their own.
 
+use std::sync::Arc;
+
 use crate::engine::{Engine, Flow, Move, Pick, Purpose};
-use crate::model::{Happening, Loss, Moment, SeatId, Zone, bounded};
-use crate::protocol::Event;
+use crate::limits;
+use crate::model::{Face, HAND_FACT, Happening, Loss, Moment, Object, SeatId, Zone, bounded, sum};
+use crate::protocol::{Answer, Asked, Event};
 
 impl Engine {
     pub fn draw(&mut self, seat: SeatId, count: u32) -> Flow {
@@ -72,11 +75,40 @@ impl Engine {
 
     pub fn discard(&mut self, seat: SeatId, count: u32, cause: &str) -> Flow {
         if !self.state[seat].bot {
-            return self.tell_person(seat, "discards", count);
+            self.tell_person(seat, "discards", count)?;
+            return self.hear_discards(seat, count);
         }
         let hand = self.state[seat].hand.clone();
         let chosen = self.pick(seat, &Pick::exactly(count as usize, Purpose::Discard), &hand)?;
         self.move_all(&chosen, &Move::to(Zone::Graveyard).because(cause))
+    }
+
+    /// The game holds no card for what a person discards, so triggers hear of one with no facts.
+    fn hear_discards(&mut self, person: SeatId, count: u32) -> Flow {
+        let held = self.state[person].facts.get(HAND_FACT).map(|fact| fact.value);
+        let most = bounded(count).min(held.filter(|_| self.state.boards_known).unwrap_or(i32::MAX));
+        if let Some(fact) = self.state[person].facts.get_mut(HAND_FACT) {
+            fact.value = sum(fact.value, -most).max(0);
+        }
+        let face = Arc::new(Face { name: "A card".into(), ..Face::default() });
+        let card = self.add_object(Object::new(face, person))?;
+        let happening = Happening {
+            player: Some(person),
+            from: Some(Zone::Hand),
+            to: Some(Zone::Graveyard),
+            cause: Some("discard".into()),
+            ..Happening::to_object(Moment::Moves, card)
+        };
+        if most == 0 || !self.is_awaited(&happening)? {
+            return Ok(());
+        }
+        let prompt = format!("How many cards did {} discard?", self.state[person].name);
+        let asked = Asked::Number { least: 0, most, suggested: most };
+        let told = (!self.state.boards_known).then(|| self.ask(Some(person), &prompt, asked));
+        let discarded =
+            if let Some(Answer::Number(told)) = told.transpose()? { told } else { most };
+        let mut each = 0..discarded.min(bounded(limits::REPEATS));
+        each.try_for_each(|_| self.trigger(&happening))
     }
 
     pub fn shuffle(&mut self, seat: SeatId) {

@@ -112,24 +112,28 @@ impl Engine {
         let active = self.state.active;
         self.phase_in(active);
         self.refresh()?;
-        let mut untapping = Vec::new();
+        let (mut untapping, mut staying) = (Vec::new(), Vec::new());
         for &id in &self.state.battlefield {
             let object = &mut self.state.objects[id.index()];
             if object.controller() == active {
                 let stays =
                     std::mem::take(&mut object.status.frozen) || object.has(Keyword::DoesntUntap);
-                untapping.extend((object.status.tapped && !stays).then_some(id));
+                let those = if stays { &mut staying } else { &mut untapping };
+                those.extend(object.status.tapped.then_some(id));
             }
         }
+        for id in staying.into_iter().filter(|&id| self.is_chip(id)).collect::<Vec<_>>() {
+            self.tell_of(id, || "does not untap".into());
+        }
+        let mut untapped = Vec::new();
         for id in untapping {
             if self.state[id].status.inert || !self.spends_counter(id, STUN_COUNTER)? {
                 self.state[id].status.tapped = false;
-                let quiet = self.state[id].status.inert;
-                self.announce(&Happening { quiet, ..Happening::to_object(Moment::Untaps, id) })?;
+                untapped.push(Happening::to_object(Moment::Untaps, id));
             }
         }
         self.touch();
-        Ok(())
+        self.announce_each(untapped)
     }
 
     /// CR 514.

@@ -1,4 +1,5 @@
 use super::*;
+use crate::config::Setting;
 use crate::model::Types;
 
 const LIST: &str =
@@ -54,7 +55,7 @@ fn a_list_brings_its_commander_unless_someone_chose_one() {
 fn a_pasted_list_says_what_is_left_out() {
     let club = Club::new();
     let mut rules = club.rules();
-    rules.paste_deck(LIST);
+    rules.push(Setting::pasted_deck(LIST));
     let content = Content::load(rules).unwrap();
     assert_eq!(outfit(&content), "Brok the Idle | the pasted deck | 4");
     let [unknown] = content.notices() else { panic!("{:?}", content.notices()) };
@@ -68,7 +69,7 @@ fn a_list_that_marks_no_commander_says_who_leads_it() {
     let club = Club::new();
     let pasted = |list: &str| {
         let mut rules = club.rules();
-        rules.paste_deck(list);
+        rules.push(Setting::pasted_deck(list));
         Content::load(rules).unwrap()
     };
     let sorted = "Flailing Ogre\nFlailing Soldier\nGlittering Lion\nGlittering Lynx\nMoody Troll\n\
@@ -92,7 +93,7 @@ fn a_list_that_would_make_no_game_is_refused() {
         ("2 Quick Imp\n9 Slow Imp\n30 Forest", "most of this deck is unknown"),
     ] {
         let mut rules = club.rules();
-        rules.paste_deck(list);
+        rules.push(Setting::pasted_deck(list));
         let problem = problem(Content::load(rules));
         assert!(problem.contains(expected), "{list}: {problem}");
     }
@@ -102,7 +103,7 @@ fn a_list_that_would_make_no_game_is_refused() {
 fn a_pasted_path_is_not_opened() {
     let club = Club::new();
     let mut rules = club.rules();
-    rules.paste_deck(club.write("imps.txt", LIST).to_str().unwrap());
+    rules.push(Setting::pasted_deck(club.write("imps.txt", LIST).to_str().unwrap()));
     assert!(!problem(Content::load(rules)).contains("Imp"));
 }
 

@@ -8,7 +8,7 @@ use strum::IntoEnumIterator;
 use super::*;
 use crate::mana::Cost;
 use crate::model::{Change, Keyword, Until, Value};
-use crate::protocol::{Action, Answer, Asked, Demand, Position, Range, SeatSetup, Setup};
+use crate::protocol::{Action, Answer, Asked, Demand, Matter, Position, Range, SeatSetup, Setup};
 
 pub struct Monkey {
     dice: ChaCha8Rng,
@@ -108,7 +108,17 @@ impl Monkey {
     }
 
     fn rarity(&mut self, state: &State, seat: SeatId, object: ObjectId) -> Input {
-        match self.dice.random_range(0..16) {
+        match self.dice.random_range(0..17) {
+            16 => {
+                let matters = [
+                    Matter::Vote(vec!["P0".into(), "Quick Imp".into()]),
+                    Matter::Color,
+                    Matter::Payment(self.amount() as u32),
+                    Matter::Offer("draw two cards".into()),
+                    Matter::Order("destroy target creature".into()),
+                ];
+                Input::Consult { seat, matter: matters.choose(&mut self.dice).unwrap().clone() }
+            }
             12 => Input::ReportSpell { seat, card: self.placement(), choices: Default::default() },
             13 => Input::Trigger { object, ability: 0 },
             14 => Input::Fog,

@@ -168,7 +168,10 @@ pub(super) fn bind(game: &Methods<Game>) -> mlua::Result<()> {
     game.reasoned("cast", |engine, (card, casting): (ObjectId, Casting), reason| {
         engine.cast(card, Casting { reason, ..casting })
     })?;
-    game.foresight("foresee")?;
+    game.foresight("foresee", |engine, (card, casting): (Option<ObjectId>, Casting)| {
+        card.map_or(Ok(()), |card| engine.cast(card, casting))
+    })?;
+    game.foresight("foresee_activation", activate)?;
     game.decided("play_land", Engine::play_land)?;
     game.action("activate", activate)?;
     game.action("counter", |engine, Several(spells): Objects| {

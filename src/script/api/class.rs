@@ -7,7 +7,7 @@ use mlua::{FromLua, FromLuaMulti, Function, IntoLua, IntoLuaMulti, Lua, LuaStrin
 
 use super::proxies::{Game, Mould, unpacked};
 use super::{Bridge, Effort, refuse, with_engine};
-use crate::engine::{Casting, Engine, Flow};
+use crate::engine::{Engine, Flow};
 use crate::model::{Object, ObjectId, Seat, SeatId, State, Target};
 use crate::names::did_you_mean;
 use crate::script::fields::fail;
@@ -74,18 +74,22 @@ impl<'a, S: Subject> Methods<'a, S> {
         self.methods.raw_set(name, self.lua.create_function(function)?)
     }
 
-    /// Adds the method that looks ahead. It lets go of the engine while its `judge` reads the game.
-    pub fn foresight(&self, name: &str) -> mlua::Result<()> {
+    /// Adds a method that does `first` and looks ahead. It lets go of the engine while its `judge`
+    /// reads the game.
+    pub fn foresight<A: FromLuaMulti>(
+        &self,
+        name: &str,
+        first: impl Fn(&mut Engine, A) -> Flow + 'static,
+    ) -> mlua::Result<()> {
         let bridge = self.bridge.clone();
-        let function =
-            move |_: &Lua, (_, judge, card, casting): (S, Function, Option<ObjectId>, Casting)| {
-                let present = bridge.run(Effort::Act, Engine::leave_present)?;
-                let cast = card.map(|card| (card, casting));
-                let verdict = (bridge.run(Effort::Act, |engine| engine.play_ahead(cast)))
-                    .and_then(|countered| countered.map_or(Ok(Value::Nil), |it| judge.call(it)));
-                with_engine(|engine| engine.return_to(present))?;
-                verdict
-            };
+        let function = move |_: &Lua, (_, judge, args): (S, Function, A)| {
+            let present = bridge.run(Effort::Act, Engine::leave_present)?;
+            let play = |engine: &mut Engine| engine.play_ahead(|engine| first(engine, args));
+            let verdict = (bridge.run(Effort::Act, play))
+                .and_then(|countered| countered.map_or(Ok(Value::Nil), |it| judge.call(it)));
+            with_engine(|engine| engine.return_to(present))?;
+            verdict
+        };
         self.methods.raw_set(name, self.lua.create_function(function)?)
     }
 

@@ -1,5 +1,6 @@
 //! The game's methods that make, move and change objects.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use mlua::{FromLua, Lua, Table, Value};
@@ -36,7 +37,7 @@ pub(in crate::script) const CHANGE_FIELDS: &[&str] = &[
     "goaded_by",
 ];
 pub(in crate::script) const MOVE_FIELDS: &[&str] =
-    &["quiet", "bottom", "controller", "tapped", "attacking", "cause", "side"];
+    &["quiet", "bottom", "controller", "tapped", "attacking", "cause", "side", "counters"];
 pub(in crate::script) const TOKEN_FIELDS: &[&str] =
     &["name", "type", "pt", "colors", "keywords", "text", "rules", "cost"];
 pub(in crate::script) const COPY_FIELDS: &[&str] =
@@ -99,7 +100,9 @@ impl FromLua for Lasting {
 impl FromLua for Move {
     fn from_lua(value: Value, lua: &Lua) -> mlua::Result<Self> {
         let fields = Fields::read_named(lua, &Table::from_lua(value, lua)?, "a move", MOVE_FIELDS)?;
+        let counters: BTreeMap<String, Number> = fields.or_default("counters")?;
         Ok(Self {
+            counters: counters.into_iter().map(|(kind, count)| (kind.into(), count.0)).collect(),
             cause: fields.get::<String>("cause")?.map(Arc::from),
             quiet: fields.or_default("quiet")?,
             bottom: fields.or_default("bottom")?,

@@ -6,7 +6,7 @@ use super::proxies::{Game, Several, Targets};
 use super::{Effort, Methods, refuse, with_engine};
 use crate::engine::{Engine, Flow};
 use crate::limits;
-use crate::model::{Reason, SeatId};
+use crate::model::{Reason, SeatId, Target};
 use crate::protocol::{Answer, Asked, Event};
 use crate::script::fields::{Number, fail};
 
@@ -90,6 +90,16 @@ fn ask_target(
     engine.ask(Some(seat), &prompt.0, Asked::Target { options, elsewhere })
 }
 
+/// The table's shares must add up, which only the script knows how to tell.
+fn told_share(engine: &mut Engine, (target, all): (Target, Number)) -> Flow<Option<u32>> {
+    let shares = engine.dictated().map_or(&[][..], |it| &it.shares);
+    let told: i64 = shares.iter().map(|&(_, share)| i64::from(share)).sum();
+    if !shares.is_empty() && told != i64::from(all.0) {
+        return refuse(format!("the shares add up to {told}, and there is {} to divide", all.0));
+    }
+    Ok(shares.iter().find(|&&(other, _)| other == target).map(|&(_, share)| share))
+}
+
 pub(super) fn bind(game: &Methods<Game>) -> mlua::Result<()> {
     game.explained("explain", |engine, seat, reason| engine.log(Event::Decided { seat, reason }))?;
     game.deed("note", |engine, Explanation(text)| {
@@ -136,5 +146,7 @@ pub(super) fn bind(game: &Methods<Game>) -> mlua::Result<()> {
             )
         },
     )?;
-    game.action("ask_target", ask_target)
+    game.action("ask_target", ask_target)?;
+    game.action("told_name", |engine, ()| Ok(engine.dictated().and_then(|it| it.named.clone())))?;
+    game.action("told_share", told_share)
 }

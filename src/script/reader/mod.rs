@@ -63,7 +63,7 @@ impl Reader {
     pub fn call<R: FromLuaMulti>(&self, lua: &Lua, function: &str, face: &Face) -> mlua::Result<R> {
         let facts = lua.create_table()?;
         facts.set("name", &*face.name)?;
-        facts.set("text", &*face.text)?;
+        facts.set("text", &face.text[..face.text.floor_char_boundary(limits::READ_TEXT_BYTES)])?;
         facts.set("type", face.type_line().replace('—', "-"))?;
         facts.set("cost", (!face.costless).then(|| face.cost.to_string()))?;
         facts.set("colors", face.colors.words().join(" "))?;

@@ -8,6 +8,7 @@ use super::error::Result;
 use super::line::{Line, Tone, counted, listed, tallied};
 use super::sentences::{cause, pool};
 use super::syntax::{Word, joined};
+use crate::config::BOTS;
 use crate::live::Game;
 use crate::model::{ObjectId, Seat, SeatId, State, Step, Work, Zone};
 use crate::names::fold;
@@ -69,8 +70,14 @@ pub(super) fn named(game: &Game, words: &[Word]) -> Result<Vec<Line>> {
     Ok(match typed.as_str() {
         "hand" => bots.map(|seat| cards_in(state, seat, Zone::Hand)).collect(),
         "rules" => {
-            let settings = game.content().settings().iter();
-            settings.map(|(key, value)| Tone::Plain.line(format!("{key} = {value}"))).collect()
+            let shared = game.content().settings();
+            let mut rules: Vec<_> =
+                shared.iter().map(|(key, it)| format!("{key} = {it}")).collect();
+            for (name, own) in game.content().named_bots() {
+                let own = own.settings().iter().filter(|&(key, it)| shared.get(key) != Some(it));
+                rules.extend(own.map(|(key, value)| format!("{BOTS}.{name}.{key} = {value}")));
+            }
+            rules.iter().map(|rule| Tone::Plain.line(rule)).collect()
         }
         _ => card::lines(game, words)?,
     })
@@ -204,6 +211,7 @@ fn facts(state: &State, id: ObjectId) -> String {
                 && state.is_summoning_sick(id),
             "new",
         ),
+        (status.frozen, "skips an untap"),
         (!now.goaded_by.is_empty(), "goaded"),
         (now.silenced, "no abilities"),
     ];

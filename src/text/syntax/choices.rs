@@ -1,13 +1,16 @@
 //! The choices that follow a spell or an ability.
 
-use super::{Aim, Chosen, Parser, Word};
+use super::{Aim, Chosen, Parser, Word, joined};
 use crate::text::error::Result;
+
+const OPENERS: [&str; 3] = ["targeting", "choosing", "naming"];
 
 /// Whether the words start with a choice other than `with`.
 fn starts_a_choice(words: &[Word]) -> bool {
     match words {
         [mode, number, ..] if mode.is("mode") || mode.is("modes") => number.is_number(),
-        [word, ..] => word.is("targeting") || word.is("choosing") || x_digits(word).is_some(),
+        [dividing, number, ..] if dividing.is("dividing") => number.is_number(),
+        [word, ..] => OPENERS.iter().any(|it| word.is(it)) || x_digits(word).is_some(),
         [] => false,
     }
 }
@@ -46,6 +49,11 @@ impl Parser<'_> {
                 chosen.targets.extend(self.list(named, Self::aim)?);
             } else if opener.is("choosing") {
                 chosen.picks.extend(self.list(named, Self::reference)?);
+            } else if opener.is("naming") {
+                self.first(named, "a colour or a creature type")?;
+                chosen.named = Some(joined(named));
+            } else if opener.is("dividing") {
+                chosen.shares.extend(self.list(named, Self::share)?);
             } else {
                 chosen.modes.extend(self.list(named, Self::mode)?);
             }
@@ -59,6 +67,10 @@ impl Parser<'_> {
             Some((seat, [])) => Ok(Aim::Seat(seat)),
             _ => self.reference(words).map(Aim::Cards),
         }
+    }
+
+    fn share(&self, words: &[Word]) -> Result<u32> {
+        self.only(words, "a number")?.number()
     }
 
     fn mode(&self, words: &[Word]) -> Result<usize> {

@@ -91,6 +91,10 @@ pub(in crate::text) enum Verb {
     Fogs,
     Reveals,
     Shuffles,
+    Votes,
+    Names,
+    May,
+    Must,
     Is,
     CommanderDamage,
     Mana,
@@ -104,6 +108,7 @@ impl Verb {
     pub fn is_recent(self) -> bool {
         matches!(self, Self::Waits | Self::Acts | Self::Plays | Self::Casts)
             || matches!(self, Self::Triggers | Self::Fogs | Self::Reveals | Self::Shuffles)
+            || matches!(self, Self::Votes | Self::Names | Self::May | Self::Must | Self::Flips)
             || matches!(
                 self,
                 Self::Energy
@@ -216,6 +221,8 @@ pub(in crate::text) struct Chosen {
     pub modes: Vec<usize>,
     pub targets: Vec<Aim>,
     pub picks: Vec<Reference>,
+    pub named: Option<String>,
+    pub shares: Vec<u32>,
 }
 
 /// What is named as a target.

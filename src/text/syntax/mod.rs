@@ -182,7 +182,9 @@ impl Parser<'_> {
         if value.trim().is_empty() {
             return Err(self.lacks("a value"));
         }
-        Ok(Command::Set { key: fold(key), value: unquoted(value).into() })
+        // A bot's name keeps its capitals.
+        let key = if key.contains('.') { key.trim().into() } else { fold(key) };
+        Ok(Command::Set { key, value: unquoted(value).into() })
     }
 
     fn dice(&self, words: &[Word]) -> Result<Dice> {

@@ -1,11 +1,11 @@
 //! Commands that start with a seat, or with `table`.
 
 use super::words::split_at;
-use super::{Aim, Command, Order, Parser, Verb, Word};
+use super::{Aim, Command, Order, Parser, Verb, Word, joined};
 use crate::mana::{Kind, Mana};
 use crate::model::{HAND_FACT, LANDS_FACT, SeatId, Zone};
 use crate::names::is_digits;
-use crate::protocol::{Amount, Boon, Demand, Goal, Input, Tally};
+use crate::protocol::{Amount, Boon, Demand, Goal, Input, Matter, Tally};
 use crate::table::Move;
 use crate::text::error::Result;
 
@@ -91,6 +91,12 @@ impl Parser<'_> {
             Verb::Shuffles => {
                 alone(Input::Demand { seat: seat()?, demand: Demand::Shuffle, count: 1 })
             }
+            Verb::Votes | Verb::Names | Verb::May | Verb::Must => {
+                Ok(say(Input::Consult { seat: seat()?, matter: self.matter(verb, rest)? }))
+            }
+            Verb::Reveals if rest.last().is_some_and(|word| word.is("hand")) => {
+                Ok(say(Input::Demand { seat: seat()?, demand: Demand::RevealHand, count: 1 }))
+            }
             Verb::Reveals => of_top(Demand::Reveal),
             Verb::Exiles if matches!(rest, [top, count] if top.is("top") && count.is_number()) => {
                 of_top(Demand::Exile)
@@ -158,6 +164,25 @@ impl Parser<'_> {
             (Verb::Takes, ..) => Err(self.lacks("`an extra turn` or `an extra combat`")),
             (_, ["protected"], Some(until)) => Ok(Boon::Protection(until)),
             _ => Err(self.lacks("the form `WHO is protected until WHO's turn`")),
+        }
+    }
+
+    fn matter(&self, verb: Verb, words: &[Word]) -> Result<Matter> {
+        let keys: Vec<&str> = words.iter().map(|word| &*word.key).collect();
+        match (verb, keys.as_slice(), words) {
+            (Verb::Votes, ..) => {
+                let options = words.split(|word| word.is(",") || word.is("or"));
+                Ok(Matter::Vote(options.filter(|it| !it.is_empty()).map(joined).collect()))
+            }
+            (Verb::Names, [.., "color" | "colour"], _) => Ok(Matter::Color),
+            (Verb::Names, [.., "type"], _) => Ok(Matter::CreatureType),
+            (Verb::Names, ..) => Err(self.lacks("`a colour` or `a creature type`")),
+            (_, [], _) => Err(self.lacks("a deed, as in `bot may draw two cards`")),
+            (Verb::May, ["pay", _], [_, mana]) if mana.is_number() => {
+                mana.number().map(Matter::Payment)
+            }
+            (Verb::May, ..) => Ok(Matter::Offer(self.verbatim(words))),
+            _ => Ok(Matter::Order(self.verbatim(words))),
         }
     }
 

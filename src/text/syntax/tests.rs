@@ -65,7 +65,6 @@ fn a_slip_gets_its_place_and_the_nearest_word() {
     assert_error("until atacks", 7, "\"attacks\"");
     assert_error("Zoey life 3", 1, "\"Zoë\"");
     assert_error("Zoë atacks bot with Elf", 5, "\"attacks\"");
-    assert_error("Zoë attacks bto with Elf", 13, "\"bot\"");
     assert_error("Zoë attacks bot wiht Elf", 17, "\"with\"");
     assert_error("Zoë destroys Elf@Marry", 18, "\"Mary\"");
     assert_error("Zoë destroys all creaturs", 18, "\"creatures\"");

@@ -12,7 +12,7 @@ use crate::engine;
 use crate::live::{self, Content, Game};
 use crate::model::{Change, HAND_FACT, LANDS_FACT, ObjectId, SeatId, State, Target, Until, Zone};
 use crate::protocol::{
-    Action, Amount, Answer, Boon, Choices, Demand, Goal, Input, Placement, Tally,
+    Action, Amount, Answer, Boon, Choices, Demand, Goal, Input, Matter, Placement, Tally,
 };
 
 /// One command for each input of a recorded command.
@@ -135,10 +135,12 @@ impl<'a> Writer<'a> {
                     Demand::Exile => "exiles top",
                     Demand::Reveal => "reveals top",
                     Demand::Shuffle => return vec![format!("{} shuffles", who(seat))],
+                    Demand::RevealHand => return vec![format!("{} reveals hand", who(seat))],
                     Demand::Sacrifice => "sacrifices",
                 };
                 format!("{} {verb} {count}", who(seat))
             }
+            Input::Consult { seat, matter } => format!("{} {}", who(seat), matter_words(matter)),
             Input::Took { seat, amount, source } => {
                 format!("{} took {amount} from {}", who(seat), self.object(*source))
             }
@@ -164,7 +166,7 @@ impl<'a> Writer<'a> {
 
     /// Each choice that was made, after a space.
     fn choices(&self, choices: &Choices) -> String {
-        let Choices { way, x, modes, targets, picks } = choices;
+        let Choices { way, x, modes, targets, picks, named, shares } = choices;
         let list = |opener: &str, items: Vec<String>| {
             (!items.is_empty()).then(|| format!(" {opener} {}", items.join(", ")))
         };
@@ -177,6 +179,8 @@ impl<'a> Writer<'a> {
                 "choosing",
                 picks.iter().map(|&id| self.among(id, |zone| zone != Zone::Gone)).collect(),
             ),
+            named.as_deref().map(|name| format!(" naming {}", in_quotes(name))),
+            list("dividing", shares.iter().map(u32::to_string).collect()),
         ];
         parts.into_iter().flatten().collect()
     }
@@ -310,5 +314,19 @@ impl<'a> Writer<'a> {
                 .map(|seat| format!("{} steals {cards} {until} untargeted", self.seat(seat))),
         ];
         lines.into_iter().flatten().collect()
+    }
+}
+
+fn matter_words(matter: &Matter) -> String {
+    match matter {
+        Matter::Vote(options) => {
+            let options: Vec<_> = options.iter().map(|option| in_quotes(option)).collect();
+            format!("votes {}", options.join(", "))
+        }
+        Matter::Color => "names a colour".into(),
+        Matter::CreatureType => "names a creature type".into(),
+        Matter::Payment(mana) => format!("may pay {mana}"),
+        Matter::Offer(deed) => format!("may {}", in_quotes(deed)),
+        Matter::Order(deed) => format!("must {}", in_quotes(deed)),
     }
 }

@@ -5,9 +5,11 @@ use rustc_hash::FxHashMap;
 use super::card::{CardView, Counters, FaceView, Look, OfferView, PassingView, Reported, Stance};
 use super::words::{label_of, name_of, spoken};
 use crate::live::{Content, Game};
-use crate::model::{MINUS_COUNTER, Object, ObjectId, PLUS_COUNTER, SeatId, State, Support, Zone};
+use crate::model::{
+    MINUS_COUNTER, Object, ObjectId, PLUS_COUNTER, SeatId, State, Support, Types, Zone,
+};
 use crate::protocol::{Event, Offer};
-use crate::table::{self, View, the_bot};
+use crate::table::{self, View, foremost_bot};
 
 /// What is known about a position's cards beyond the cards themselves.
 pub(super) struct Board<'a> {
@@ -47,7 +49,7 @@ impl<'a> Board<'a> {
     }
 
     fn look(&self, id: ObjectId) -> Look {
-        let (state, bot) = (self.state, the_bot(self.state));
+        let (state, bot) = (self.state, foremost_bot(self.state));
         let object = &state[id];
         let (status, face, printed) = (&object.status, object.face(), &object.printed);
         let blocked_seat = status.blocking.map(|attacker| state[attacker].controller());
@@ -90,7 +92,11 @@ impl<'a> Board<'a> {
             blocking: status.blocking,
             blocked: status.blocked,
             blockers: status.attacking.iter().flat_map(|_| state.blockers(id)).collect(),
-            may_attack: self.view.attackers.contains(&id),
+            may_attack: !state[state.active].bot && self.view.attackers.contains_key(&id),
+            defenders: self.view.attackers.get(&id).cloned().unwrap_or_default(),
+            planeswalker: object.on_battlefield() && object.now.types.contains(Types::PLANESWALKER),
+            turns_over: object.on_battlefield()
+                && (status.side.is_down() || printed.is_double_faced()),
             possible_blockers: blocks.map(|blocks| blocks.able.clone()),
             fewest_blockers: blocks.map_or(1, |blocks| blocks.fewest),
             may_counter: self.view.spells.contains(&id),
@@ -128,6 +134,7 @@ impl<'a> Board<'a> {
             is_new.then(|| "New".into()),
             (object.zone == Zone::Stack).then(|| "On the stack".into()),
             object.face().support.needs_the_table().then(|| "By hand".into()),
+            status.frozen.then(|| "Skips an untap".into()),
             (status.damage > 0).then(|| format!("{} damage", status.damage)),
             (status.shield > 0).then(|| format!("Prevents {}", status.shield)),
             object.now.silenced.then(|| "No abilities".into()),

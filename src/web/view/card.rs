@@ -92,6 +92,12 @@ pub(super) struct Look {
     pub blocked: bool,
     pub blockers: Vec<ObjectId>,
     pub may_attack: bool,
+    /// The seats that the table may now send it at.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub defenders: Vec<SeatId>,
+    pub planeswalker: bool,
+    /// It is face down, or has another face.
+    pub turns_over: bool,
     /// Set while its blockers may be chosen.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub possible_blockers: Option<Vec<ObjectId>>,

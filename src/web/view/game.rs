@@ -10,12 +10,13 @@ use super::seat::SeatView;
 use super::story::{self, Line};
 use crate::live::{Error, Game};
 use crate::model::{Keyword, ObjectId, SeatId, Step, Work, Zone};
-use crate::table::{View, the_bot};
+use crate::table::{View, foremost_bot};
 
 #[derive(Serialize)]
 pub(in crate::web) struct GameView {
     round: u32,
     active: SeatId,
+    /// The bot whose cards are shown large.
     bot: SeatId,
     step: String,
     seats: Vec<SeatView>,
@@ -43,7 +44,7 @@ impl GameView {
         Self {
             round: state.round,
             active: state.active,
-            bot: the_bot(state),
+            bot: foremost_bot(state),
             step: step_name(state.step),
             seats: state.seat_ids().map(|seat| SeatView::of(state, seat, &board)).collect(),
             cards: board.cards(state.battlefield.iter().copied().chain(spells)),

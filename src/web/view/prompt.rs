@@ -7,10 +7,11 @@ use super::card::FaceView;
 use super::game::step_name;
 use super::story::Line;
 use super::words::{label_of, name_of, spoken};
+use crate::live::BOT;
 use crate::model::{SeatId, State, Target, Work, Zone};
 use crate::prose::capitalised;
 use crate::protocol::{Answer, Asked, Position, Question};
-use crate::table::{Move, Plan, Stop, View, the_bot};
+use crate::table::{Move, Plan, Stop, View, foremost_bot};
 use crate::text;
 
 #[derive(Default, Serialize)]
@@ -85,7 +86,11 @@ fn stop(state: &State, view: &View) -> (Prompt, &'static str) {
     let at = |title: &str, detail: &str| Prompt::new(seat, title, detail);
     match view.stop {
         Stop::Main => (at(&turn, ""), "End turn"),
-        Stop::BotBlocked => (at(&attacks, "The bot has chosen its blocks."), "Deal damage"),
+        Stop::BotBlocked => {
+            let bot = &state[foremost_bot(state)];
+            let bot = if bot.name == BOT { "The bot".into() } else { name_of(bot) };
+            (at(&attacks, &format!("{bot} has chosen its blocks.")), "Deal damage")
+        }
         Stop::BotReady => (at(&turn, ""), "Let it play"),
         Stop::BotCast if view.spells.is_empty() => (at(&turn, ""), "Continue"),
         Stop::BotCast => (at(&format!("{name} casts"), "Counter or respond now."), "Continue"),
@@ -102,7 +107,7 @@ fn stop(state: &State, view: &View) -> (Prompt, &'static str) {
         Stop::Over => {
             let prompt = match state.winner() {
                 Some(seat) => Prompt::new(seat, format!("{} wins", name_of(&state[seat])), ""),
-                None => Prompt::new(the_bot(state), "A draw", ""),
+                None => Prompt::new(foremost_bot(state), "A draw", ""),
             };
             (Prompt { kind: Kind::Ended, primary: Some(Button::new_game()), ..prompt }, "")
         }

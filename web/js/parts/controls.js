@@ -92,6 +92,23 @@ export function select(label, options, chosen, choose) {
 }
 
 /**
+ * @param {string} label
+ * @param {string} value
+ * @param {(value: string) => unknown} set
+ * @param {string} placeholder
+ */
+export function textField(label, value, set, placeholder) {
+  const hints = { placeholder, autocomplete: 'off', maxlength: 500 };
+  return h('input', {
+    type: 'text',
+    'aria-label': label,
+    value,
+    oninput: withValue(set),
+    ...hints,
+  });
+}
+
+/**
  * A handler that is given what its field holds.
  * @param {(value: string) => unknown} use
  */

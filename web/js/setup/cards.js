@@ -7,14 +7,14 @@ import { nameField } from '../parts/name-field.js';
 import { OTHER, PRESET } from './draft.js';
 import { help, panel } from './panel.js';
 
-/** @import { Draft } from './draft.js' */
+/** @import { BotDraft } from './draft.js' */
 
 const NONE = 'none';
 
 /**
  * It shows the commander that the game would start with, be it chosen here or by the deck.
  * @param {Setup} setup
- * @param {Draft} draft
+ * @param {BotDraft} draft
  * @param {Outfit | undefined} outfit
  */
 export function commanderPanel(setup, draft, outfit) {
@@ -40,7 +40,7 @@ export function commanderPanel(setup, draft, outfit) {
 
 /**
  * @param {Setup} setup
- * @param {Draft} draft
+ * @param {BotDraft} draft
  * @param {Outfit | undefined} outfit
  */
 export function deckPanel({ deck, deck_titles: titles }, draft, outfit) {

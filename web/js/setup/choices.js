@@ -5,7 +5,7 @@ import { words } from '../game.js';
 import { clamp, segments, stepper } from '../parts/controls.js';
 import { fault, help, panel } from './panel.js';
 
-/** @import { Draft } from './draft.js' */
+/** @import { BotDraft } from './draft.js' */
 
 /** @type {[Value, string][]} */
 const FLAG = [
@@ -14,7 +14,7 @@ const FLAG = [
 ];
 
 /**
- * @param {Draft} draft
+ * @param {BotDraft} draft
  * @param {Choice} choice
  */
 export function choicePanel(draft, choice) {
@@ -22,7 +22,7 @@ export function choicePanel(draft, choice) {
 }
 
 /**
- * @param {Draft} draft
+ * @param {BotDraft} draft
  * @param {Choice[]} options
  */
 export function optionsPanel(draft, options) {
@@ -52,7 +52,7 @@ export function optionsPanel(draft, options) {
 }
 
 /**
- * @param {Draft} draft
+ * @param {BotDraft} draft
  * @param {Choice} choice
  */
 function valueOf(draft, choice) {
@@ -78,7 +78,7 @@ function shown(value) {
 }
 
 /**
- * @param {Draft} draft
+ * @param {BotDraft} draft
  * @param {Choice} choice
  */
 function control(draft, choice) {

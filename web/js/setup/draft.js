@@ -7,13 +7,22 @@ export const OTHER = '';
 /** Stands for the deck that the rules give the bot. No deck's name has a slash. */
 export const PRESET = '/';
 
-const KEY = 'draft';
+const KEY = 'setup';
+const USUAL_NAME = 'Bot';
 
 /**
  * @typedef {object} Draft
  * @property {string} preset What it began as, which tells it from a draft for another setup.
  * @property {string[]} players
- * @property {number} first The place of whoever begins. The bot's is the last.
+ * @property {BotDraft[]} bots They sit after the players.
+ * @property {number} shown The place of the bot whose deck and rules are on the screen.
+ * @property {number} first The place of whoever begins, counted on through the bots.
+ * @property {Refusal} [refusal]
+ */
+
+/**
+ * @typedef {object} BotDraft
+ * @property {string} name
  * @property {string} [commander] With none, it follows the rules and the deck.
  * @property {string} typedCommander
  * @property {string} deck
@@ -33,7 +42,8 @@ let kept;
 export function draftFor({ preset }) {
   kept ??= JSON.parse(recall('sessionStorage', KEY) ?? 'null') ?? undefined;
   if (kept?.preset !== JSON.stringify(preset)) kept = newDraft(preset);
-  remember('sessionStorage', KEY, JSON.stringify({ ...kept, refusal: undefined }));
+  const unrefused = JSON.stringify(kept, (key, value) => (key === 'refusal' ? undefined : value));
+  remember('sessionStorage', KEY, unrefused);
   return kept;
 }
 
@@ -47,11 +57,23 @@ export function forgetDraft() {
  * @returns {Draft}
  */
 function newDraft(preset) {
-  const { players, first, commander, deck = { named: PRESET }, choices } = preset;
+  const { players, first, bots = [{ ...preset, name: USUAL_NAME }] } = preset;
   return {
     preset: JSON.stringify(preset),
     players: [...players],
+    bots: bots.map(botDraft),
+    shown: 0,
     first,
+  };
+}
+
+/**
+ * @param {NewBot} bot
+ * @returns {BotDraft}
+ */
+export function botDraft({ name, commander, deck = { named: PRESET }, choices }) {
+  return {
+    name,
     commander,
     typedCommander: '',
     deck: 'named' in deck ? deck.named : OTHER,
@@ -61,17 +83,49 @@ function newDraft(preset) {
 }
 
 /**
- * What was not chosen is left out, so that a deck may bring its own commander.
  * @param {Draft} draft
  * @returns {NewGame}
  */
-export function newGame({ players, first, choices, ...draft }) {
-  const deck = draft.deck === OTHER ? { pasted: draft.decklist } : { named: draft.deck };
+export function newGame(draft) {
+  return { players: draft.players, first: draft.first, ...withBots(draft, draft.bots) };
+}
+
+/**
+ * The part of a new game that seats some of a draft's bots. One that has the usual name and no
+ * company goes by the shared rules.
+ * @param {Draft} draft
+ * @param {BotDraft[]} bots
+ * @returns {Omit<NewGame, 'players' | 'first'>}
+ */
+export function withBots(draft, bots) {
+  const isUsual = draft.bots.length === 1 && draft.bots[0].name === USUAL_NAME;
+  return isUsual
+    ? { ...changes(bots[0]), bots: [] }
+    : { choices: {}, bots: bots.map((bot) => ({ name: bot.name, ...changes(bot) })) };
+}
+
+/**
+ * What was not chosen is left out, so that a deck may bring its own commander.
+ * @param {BotDraft} bot
+ * @returns {Changes}
+ */
+function changes({ choices, commander, typedCommander, deck, decklist }) {
+  const chosen = deck === OTHER ? { pasted: decklist } : { named: deck };
   return {
-    players,
-    first,
     choices,
-    commander: draft.commander === OTHER ? draft.typedCommander : draft.commander,
-    deck: draft.deck === PRESET ? undefined : deck,
+    commander: commander === OTHER ? typedCommander : commander,
+    deck: deck === PRESET ? undefined : chosen,
   };
+}
+
+/**
+ * Keeps a refusal with the part that it is about, and brings that part onto the screen.
+ * @param {Draft} draft
+ * @param {Refusal} [refusal]
+ */
+export function setRefusal(draft, refusal) {
+  for (const part of [draft, ...draft.bots]) part.refusal = undefined;
+  const isAboutABot = refusal?.field !== undefined && refusal.field !== 'players';
+  if (isAboutABot) draft.shown = refusal.bot ?? draft.shown;
+  (isAboutABot ? draft.bots[draft.shown] : draft).refusal = refusal;
 }

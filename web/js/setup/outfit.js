@@ -2,7 +2,7 @@
 
 import { ask } from '../connection.js';
 import { whileWaiting } from '../store.js';
-import { newGame } from './draft.js';
+import { withBots } from './draft.js';
 
 /** @import { Draft } from './draft.js' */
 
@@ -16,12 +16,12 @@ let isAsking = false;
  * @param {Draft} draft
  */
 export function outfitFor({ version }, draft) {
-  const { commander, deck, choices } = newGame(draft);
-  const asked = JSON.stringify([version, commander, deck, choices]);
+  const chosen = withBots(draft, [draft.bots[draft.shown]]);
+  const asked = JSON.stringify([version, chosen]);
   if (asked !== known.asked && !isAsking) {
     isAsking = true;
     whileWaiting(async () => {
-      known = { asked, outfit: (await ask('outfit', { commander, deck, choices })).answer };
+      known = { asked, outfit: (await ask('outfit', chosen)).answer };
       isAsking = false;
     });
   }

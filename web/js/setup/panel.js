@@ -2,10 +2,10 @@
 
 import { h } from '../dom.js';
 
-/** @import { Draft } from './draft.js' */
+/** @typedef {{ refusal?: Refusal }} Refusable */
 
 /**
- * @param {Draft} draft
+ * @param {Refusable} draft
  * @param {string} field
  * @param {string} title
  * @param {Child[]} content
@@ -16,7 +16,7 @@ export function panel(draft, field, title, ...content) {
 }
 
 /**
- * @param {Draft} draft
+ * @param {Refusable} draft
  * @param {string | undefined} field
  */
 export function fault({ refusal }, field) {

@@ -1,8 +1,9 @@
 // Who sits at the table, and who begins.
 
 import { h } from '../dom.js';
-import { button, iconButton, select, withValue } from '../parts/controls.js';
+import { button, iconButton, segments, select, withValue } from '../parts/controls.js';
 import { icon } from '../parts/icons.js';
+import { botDraft } from './draft.js';
 import { help, panel } from './panel.js';
 
 /** @import { Draft } from './draft.js' */
@@ -12,46 +13,115 @@ import { help, panel } from './panel.js';
  * @param {Draft} draft
  */
 export function playersPanel(setup, draft) {
-  const { players } = draft;
-  const remove = (/** @type {number} */ place) => {
-    players.splice(place, 1);
-    draft.first = place === draft.first ? 0 : draft.first - Number(place < draft.first);
+  const { players, bots } = draft;
+  const names = [...players, ...bots.map((bot) => bot.name)];
+  const addPlayer = () => {
+    draft.first += Number(draft.first >= players.length);
+    players.push(freeName('Player', players.length + 1, names));
   };
-  const player = (/** @type {string} */ name, /** @type {number} */ place) =>
-    h(
-      'div.player',
-      { 'data-hue': place },
-      h('input', {
-        type: 'text',
-        'aria-label': `Player ${place + 1}`,
-        autocomplete: 'off',
-        value: name,
-        oninput: withValue((typed) => (players[place] = typed)),
-      }),
-      players.length > 1 && iconButton('close', `Remove player ${place + 1}`, () => remove(place)),
-    );
-  const add = () => players.push(freeName(players));
+  const addBot = () => {
+    draft.shown = bots.length;
+    bots.push(botDraft({ name: freeName('Bot', bots.length + 1, names), choices: {} }));
+  };
   /** @type {[string, string][]} */
-  const starters = [...players, 'The bot'].map((name, place) => [`${place}`, `${name} begins`]);
+  const starters = names.map((name, place) => [`${place}`, `${name} begins`]);
 
   return panel(
     draft,
     'players',
     'Players',
-    help('In turn order. The bot sits after the last.'),
-    h('div.players', {}, players.map(player)),
+    help('In turn order, with the bots last.'),
     h(
-      'div.row.even',
+      'div.players',
       {},
-      select('Who begins', starters, `${draft.first}`, (place) => (draft.first = Number(place))),
-      players.length < setup.most_players && button([icon('plus'), 'Add a player'], add),
+      players.map((_, place) => playerRow(draft, place)),
+      bots.map((_, place) => botRow(draft, place)),
     ),
+    names.length <= setup.most_players &&
+      h(
+        'div.row.even',
+        {},
+        button([icon('plus'), 'Add a player'], addPlayer),
+        button([icon('plus'), 'Add a bot'], addBot),
+      ),
+    select('Who begins', starters, `${draft.first}`, (place) => (draft.first = Number(place))),
   );
 }
 
-/** @param {string[]} players */
-function freeName(players) {
-  let number = players.length + 1;
-  while (players.includes(`Player${number}`)) number += 1;
-  return `Player${number}`;
+/**
+ * Picks the bot that the other panels are about.
+ * @param {Draft} draft
+ */
+export function botTabs(draft) {
+  /** @type {[number, string][]} */
+  const tabs = draft.bots.map(({ name }, place) => [place, name]);
+  const show = (/** @type {number} */ place) => (draft.shown = place);
+  return (
+    tabs.length > 1 &&
+    panel(draft, 'bots', 'The deck and rules of', segments('Which bot', tabs, draft.shown, show))
+  );
+}
+
+/**
+ * @param {Draft} draft
+ * @param {number} place
+ */
+function playerRow(draft, place) {
+  const { players } = draft;
+  const remove = () => {
+    players.splice(place, 1);
+    keepWhoBegins(draft, place);
+  };
+  const rename = (/** @type {string} */ name) => (players[place] = name);
+  const row = { label: `Player ${place + 1}`, hue: place, name: players[place], rename };
+  return seatRow(row, players.length > 1 && remove);
+}
+
+/**
+ * @param {Draft} draft
+ * @param {number} place
+ */
+function botRow(draft, place) {
+  const { players, bots } = draft;
+  const remove = () => {
+    bots.splice(place, 1);
+    draft.shown = 0;
+    keepWhoBegins(draft, players.length + place);
+  };
+  const rename = (/** @type {string} */ name) => (bots[place].name = name);
+  const hue = place === 0 ? 'bot' : players.length + place - 1;
+  const row = { label: `Bot ${place + 1}`, hue, name: bots[place].name, rename };
+  return seatRow(row, bots.length > 1 && remove);
+}
+
+/**
+ * @param {{ label: string, hue: string | number, name: string, rename: (name: string) => unknown }} row
+ * @param {(() => void) | false} remove
+ */
+function seatRow({ label, hue, name, rename }, remove) {
+  const field = { type: 'text', 'aria-label': label, autocomplete: 'off', value: name };
+  return h(
+    'div.player',
+    { 'data-hue': hue, key: label },
+    h('input', { ...field, oninput: withValue(rename) }),
+    remove && iconButton('close', `Remove ${label.toLowerCase()}`, remove),
+  );
+}
+
+/**
+ * @param {Draft} draft
+ * @param {number} removed The place of a seat that has just gone.
+ */
+function keepWhoBegins(draft, removed) {
+  draft.first = removed === draft.first ? 0 : draft.first - Number(removed < draft.first);
+}
+
+/**
+ * @param {string} stem
+ * @param {number} number The first to try.
+ * @param {string[]} taken
+ */
+function freeName(stem, number, taken) {
+  while (taken.includes(`${stem}${number}`)) number += 1;
+  return `${stem}${number}`;
 }

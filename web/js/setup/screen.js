@@ -9,11 +9,11 @@ import { notices } from '../parts/notices.js';
 import { send } from '../taps.js';
 import { commanderPanel, deckPanel } from './cards.js';
 import { choicePanel, optionsPanel } from './choices.js';
-import { draftFor, newGame, OTHER, PRESET } from './draft.js';
+import { draftFor, newGame, OTHER, PRESET, setRefusal } from './draft.js';
 import { gamesPanel } from './games.js';
 import { outfitFor } from './outfit.js';
 import { fault, panel } from './panel.js';
-import { playersPanel } from './players.js';
+import { botTabs, playersPanel } from './players.js';
 
 /** @import { Draft } from './draft.js' */
 
@@ -26,9 +26,10 @@ const ABOUT_THE_DECK = ['mana', 'by_hand'];
  */
 export function setupScreen(view, setup) {
   const draft = draftFor(setup);
+  const bot = draft.bots[draft.shown];
   const outfit = outfitFor(view, draft);
-  const methods = setup.choices.filter((it) => !it.optional).map((it) => choicePanel(draft, it));
-  const isListed = draft.deck === OTHER || (draft.deck === PRESET && setup.deck !== undefined);
+  const methods = setup.choices.filter((it) => !it.optional).map((it) => choicePanel(bot, it));
+  const isListed = bot.deck === OTHER || (bot.deck === PRESET && setup.deck !== undefined);
   const forDeck = setup.choices.filter(({ key }) => isListed && ABOUT_THE_DECK.includes(key));
   const options = setup.choices.filter((choice) => choice.optional && !forDeck.includes(choice));
   return h(
@@ -49,15 +50,21 @@ export function setupScreen(view, setup) {
         'div.panels',
         {},
         h('div.column', {}, playersPanel(setup, draft), methods.slice(2)),
-        h('div.column', {}, commanderPanel(setup, draft, outfit), deckPanel(setup, draft, outfit)),
         h(
           'div.column',
           {},
-          forDeck.map((it) => choicePanel(draft, it)),
+          botTabs(draft),
+          commanderPanel(setup, bot, outfit),
+          deckPanel(setup, bot, outfit),
+        ),
+        h(
+          'div.column',
+          {},
+          forDeck.map((it) => choicePanel(bot, it)),
           methods.slice(0, 2),
         ),
       ),
-      optionsPanel(draft, options),
+      optionsPanel(bot, options),
       view.lan && panel(draft, 'phones', 'Phones', invitation(view)),
       fanContent(),
     ),
@@ -73,10 +80,10 @@ export function setupScreen(view, setup) {
 
 /** @param {Draft} draft */
 async function start(draft) {
-  draft.refusal = undefined;
+  setRefusal(draft);
   await send(
     { do: 'start', ...newGame(draft) },
-    { refused: (refusal) => (draft.refusal = refusal) },
+    { refused: (refusal) => setRefusal(draft, refusal) },
   );
   document.querySelector('.fault')?.scrollIntoView({ block: 'center' });
 }

@@ -1,14 +1,16 @@
-// Adds creatures to a person's board.
+// Adds permanents to a person's board.
 
 import { h } from '../dom.js';
-import { hue } from '../game.js';
-import { button, clamp, group, stepper, toggle } from '../parts/controls.js';
+import { hue, words } from '../game.js';
+import { button, clamp, group, stepper, textField, toggle } from '../parts/controls.js';
 import { factWords } from '../parts/face.js';
 import { keywordSwitches } from '../parts/keywords.js';
 import { cardNamed, nameField } from '../parts/name-field.js';
 import { finish } from '../taps.js';
 
 const SIZES = '0/1 1/1 1/2 2/1 1/3 2/2 2/3 3/2 3/3 0/4 2/4 3/4 4/4 5/5 6/6 8/8'.split(' ');
+const KINDS = ['artifact', 'enchantment', 'planeswalker'];
+const EXAMPLE = 'Artifact spells cost {2} more to cast.';
 
 /**
  * A size adds a creature with just the facts shown. A known name only offers its card besides.
@@ -20,6 +22,7 @@ export function addSheet(seat, token = false) {
   const draft = {
     count: 1,
     name: '',
+    text: '',
     commander: false,
     keywords: /** @type {string[]} */ ([]),
     token,
@@ -59,6 +62,13 @@ export function addSheet(seat, token = false) {
           {},
           stepper('Power', size[0], resize(0)),
           stepper('Toughness', size[1], resize(1)),
+        ),
+        group(
+          'Not a creature, or one with a rule that binds the bot',
+          textField('Rules text', draft.text, (text) => (draft.text = text), EXAMPLE),
+          KINDS.map((kind) =>
+            button(words(kind), () => finish({ do: 'add', seat, ...draft, kind })),
+          ),
         ),
       ],
       footer: [

@@ -77,6 +77,7 @@ export function deeds(game, card, id) {
       deedButton('Sacrifice', id, 'sacrifice'),
       deedButton('To library', id, { move: 'library' }),
       deedButton('Remove', id, 'forget'),
+      card.turns_over && deedButton('Turn over', id, 'turn_over'),
     ),
     card.pt && group('Damage', h('div.amounts', {}, DAMAGE.map(damage))),
     h(

@@ -1,35 +1,10 @@
-// Picks chips to attack or to block with.
+// Picks chips to block with, or for any other use.
 
 import { h } from '../dom.js';
 import { cardOf, hue } from '../game.js';
 import { chip } from '../parts/chip.js';
 import { button } from '../parts/controls.js';
 import { finish } from '../taps.js';
-
-/** @returns {Sheet} */
-export function attackSheet() {
-  /** @type {Set<ObjectId>} */
-  const picked = new Set();
-  return (game) => {
-    const able = game.cards.filter((card) => card.may_attack).flatMap((card) => card.ids);
-    if (able.length === 0) return undefined;
-    const attackers = able.filter((id) => picked.has(id));
-    const attack = (/** @type {ObjectId[]} */ ids) => () =>
-      finish({ do: 'attack', attackers: ids });
-    return {
-      title: `${game.seats[game.active].name} attacks the bot`,
-      body: choices(game, game.active, able, picked),
-      footer: [
-        button('Attack with all', attack(able)),
-        button(`Attack with ${attackers.length}`, attack(attackers), {
-          class: 'primary',
-          'data-hue': hue(game, game.active),
-          disabled: attackers.length === 0,
-        }),
-      ],
-    };
-  };
-}
 
 /**
  * @param {Card} opened The attacker as it stood when the sheet was opened.
@@ -54,8 +29,8 @@ export function blockSheet(opened, first = opened.blockers) {
       title: `Block ${card.label}${card.name && ` ${card.pt?.join('/')}`}`,
       body: [
         card.reason && h('p.why', {}, card.reason),
-        choices(game, defender, able, picked),
-        blockers.length > 1 && defender === game.bot && damageOrder(attacker, blockers),
+        chipPicker(game, defender, able, picked),
+        blockers.length > 1 && game.seats[defender].bot && damageOrder(attacker, blockers),
       ],
       footer: button(label, () => finish({ do: 'block', attacker, blockers }), {
         class: 'primary',
@@ -83,7 +58,7 @@ function damageOrder(attacker, blockers) {
  * @param {ObjectId[]} able
  * @param {Set<ObjectId>} picked
  */
-function choices(game, seat, able, picked) {
+export function chipPicker(game, seat, able, picked) {
   const choice = (/** @type {Card} */ card) => {
     const next = card.ids.find((id) => !picked.has(id));
     const pick = () =>

@@ -11,7 +11,7 @@ import { finish } from '../taps.js';
  */
 export function reportSheet(seat) {
   let name = '';
-  let life = 1;
+  let amount = 1;
   const report = (/** @type {string} */ label, /** @type {Move} */ move, props = {}) =>
     button(label, () => finish(move), props);
   const grant = (/** @type {string} */ label, /** @type {Boon} */ boon) =>
@@ -30,7 +30,6 @@ export function reportSheet(seat) {
         'div.row.even',
         {},
         report('Played a land', { do: 'play_land', seat }),
-        report('Drew a card', { do: 'draw', seat }),
         report('Fog', { do: 'fog' }),
       ),
       h(
@@ -41,13 +40,15 @@ export function reportSheet(seat) {
         grant('Protected until their turn', { protection: { next_turn_of: seat } }),
       ),
       group(
-        'Loss of life',
+        'With a number',
         h(
           'div.row.even',
           {},
-          stepper('Amount', life, (by) => (life = clamp(life + by, 1))),
-          report(`Each opponent loses ${life}`, { do: 'life_of_all', but: seat, by: -life }),
-          report(`Everyone loses ${life}`, { do: 'life_of_all', by: -life }),
+          stepper('Amount', amount, (by) => (amount = clamp(amount + by, 1))),
+          report(`Drew ${amount}`, { do: 'draw', seat, count: amount }),
+          report(`A spell that costs ${amount}`, { do: 'cast', seat, name, mana_value: amount }),
+          report(`Each opponent loses ${amount}`, { do: 'life_of_all', but: seat, by: -amount }),
+          report(`Everyone loses ${amount}`, { do: 'life_of_all', by: -amount }),
         ),
       ),
     ],

@@ -5,7 +5,11 @@ import { hue, words } from '../game.js';
 import { button, group, stepper } from '../parts/controls.js';
 import { openSheet } from '../store.js';
 import { adjust, finish } from '../taps.js';
+import { attackSheet } from './attack.js';
+import { consultSheet } from './consult.js';
+import { demandSheet } from './demand.js';
 import { reportSheet } from './reports.js';
+import { zonesSheet } from './zones.js';
 
 /**
  * @param {SeatId} id
@@ -64,6 +68,7 @@ export function seatSheet(id) {
             'div.row.even',
             {},
             !seat.bot && button('Cast, fog, extra turn…', () => openSheet(reportSheet(id))),
+            seat.bot && botButtons(game, id),
             toAll('Tap all', 'tap'),
             toAll('Untap all', 'untap'),
             id !== game.active &&
@@ -75,4 +80,21 @@ export function seatSheet(id) {
       ],
     };
   };
+}
+
+/**
+ * @param {Game} game
+ * @param {SeatId} id
+ */
+function botButtons(game, id) {
+  const mayBeSent = game.cards.some((card) => card.controller === id && card.defenders);
+  return [
+    button('Vote, pay, choose…', () => openSheet(consultSheet(id))),
+    mayBeSent && button('Order its attack', () => openSheet(attackSheet())),
+    // The bot whose cards are shown large has these beside them.
+    id !== game.bot && [
+      button('Its zones', () => openSheet(zonesSheet(id))),
+      button('Mill, discard…', () => openSheet(demandSheet(id))),
+    ],
+  ];
 }

@@ -1,30 +1,48 @@
 // The bot's mana, and its cards that lie face up outside the battlefield.
 
 import { h } from '../dom.js';
+import { called, people } from '../game.js';
 import { button, group, stepper } from '../parts/controls.js';
 import { liveCard } from '../parts/live-card.js';
 import { withPips } from '../parts/mana.js';
+import { nameField } from '../parts/name-field.js';
 import { openSheet } from '../store.js';
-import { send } from '../taps.js';
+import { finish, send } from '../taps.js';
 import { addSheet } from './add.js';
 
-/** @returns {Sheet} */
-export function zonesSheet() {
+/**
+ * @param {SeatId} seat
+ * @returns {Sheet}
+ */
+export function zonesSheet(seat) {
+  let name = '';
+  const take = (/** @type {Seat} */ person) =>
+    button(person.name, () => finish({ do: 'take_hidden', seat: person.id, from: seat, name }), {
+      'aria-label': `${person.name} takes it`,
+      disabled: !name.trim(),
+    });
   return (game) => {
-    const bot = game.seats[game.bot];
+    const bot = game.seats[seat];
     const zone = (/** @type {string} */ title, /** @type {Card[]} */ cards) =>
       group(
         title,
         cards.length > 0 ? cards.map((card) => liveCard(card)) : h('p.empty', {}, 'Empty'),
       );
     return {
-      title: 'The bot’s zones',
+      title: `${called(bot)}’s zones`,
       body: [
-        stepper('Mana', bot.mana, (by) => send({ do: 'mana', by })),
+        stepper('Mana', bot.mana, (by) => send({ do: 'mana', seat, by })),
         bot.pool && h('p', {}, withPips(bot.pool)),
         zone('Command zone', bot.command),
         zone('Graveyard', bot.graveyard),
         zone('Exile', bot.exile),
+        group(
+          'From its hand or library onto the battlefield, for',
+          nameField('Name of the card', name, (typed) => (name = typed)),
+          people(game)
+            .filter((person) => !person.out)
+            .map(take),
+        ),
       ],
       footer: button('Give it a card or a token', () => openSheet(addSheet(bot.id, true))),
     };

@@ -12,7 +12,7 @@ const MOST_DOTS = 5;
 
 /** @param {Game} game */
 export function landTile(game) {
-  const { all, untapped, byName } = landsOf(game);
+  const { all, untapped, byName } = landsOf(game, game.bot);
   if (all === 0) return undefined;
   const shown = byName.length > LINES ? byName.slice(0, LINES - 1) : byName;
   const others = byName.slice(shown.length).reduce((sum, lands) => sum + lands.all, 0);
@@ -21,7 +21,7 @@ export function landTile(game) {
     {
       type: 'button',
       'aria-label': `Lands: ${untapped} of ${all} untapped`,
-      onclick: () => openSheet(landsSheet()),
+      onclick: () => openSheet(landsSheet(game.bot)),
     },
     h(
       'span.lands-count',

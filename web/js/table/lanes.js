@@ -1,13 +1,14 @@
-// A lane for each person: their chips, and the bot's creatures that face them.
+// A lane for each person and each other bot: their chips, and the bot's creatures that face them.
 
 import { h } from '../dom.js';
-import { hue, people } from '../game.js';
+import { hue, landsOf, seatsWithLanes } from '../game.js';
 import { memoized } from '../memo.js';
 import { chip } from '../parts/chip.js';
 import { button, COUNTS, iconButton } from '../parts/controls.js';
 import { addSheet } from '../sheets/add.js';
 import { cardSheet } from '../sheets/card.js';
 import { chipSheet } from '../sheets/chip.js';
+import { landsSheet } from '../sheets/lands.js';
 import { openSheet } from '../store.js';
 import { send } from '../taps.js';
 import { fighter } from './fighter.js';
@@ -19,7 +20,7 @@ export function lanes(game) {
   return h(
     'div.lanes',
     { 'data-checking': game.prompt.kind === 'boards' },
-    people(game).map((seat) => lane(game, seat)),
+    seatsWithLanes(game).map((seat) => lane(game, seat)),
   );
 }
 
@@ -28,12 +29,14 @@ export function lanes(game) {
  * @param {Seat} seat
  */
 function lane(game, seat) {
-  const own = game.cards.filter((card) => card.controller === seat.id);
+  const own = game.cards.filter((card) => card.controller === seat.id && !card.land);
   const facing = game.cards.filter((card) => card.lane === seat.id);
   const coming = facing.filter(({ stance }) => stance === 'attacks' || stance === 'will-attack');
   const fighting = [...coming, ...facing.filter(({ stance }) => stance === 'blocks')];
   const foes = [...new Set([...fighting, ...facing])].map((card) => fighter(game, card));
-  const chips = own.map((card) => laneChip(card));
+  const chips = own.filter((card) => !card.inert).map((card) => laneChip(card));
+  const head = seat.bot ? landCount(game, seat) : quickAdd(seat);
+  const hint = seat.bot ? 'Nothing in play' : 'Tap a size to add a creature';
 
   return h(
     'section.lane',
@@ -43,12 +46,8 @@ function lane(game, seat) {
       'data-out': Boolean(seat.out),
       'data-active': seat.id === game.active,
     },
-    h('div.lane-head', {}, h('h2', {}, seat.name), !seat.out && quickAdd(seat)),
-    h(
-      'div.chips',
-      {},
-      chips.length > 0 ? chips : h('p.empty', {}, seat.out ?? 'Tap a size to add a creature'),
-    ),
+    h('div.lane-head', {}, h('h2', {}, seat.name), !seat.out && head),
+    h('div.chips', {}, chips.length > 0 ? chips : h('p.empty', {}, seat.out ?? hint)),
     arrow(game, seat, coming, own),
     foes.length > 0 && h('div.foes', {}, foes),
   );
@@ -58,6 +57,15 @@ const laneChip = memoized((/** @type {Card} */ card) => {
   const sheet = card.reported ? chipSheet : cardSheet;
   return chip(card, () => openSheet(sheet(card.ids[0])));
 });
+
+/**
+ * @param {Game} game
+ * @param {Seat} bot
+ */
+function landCount(game, bot) {
+  const { all, untapped } = landsOf(game, bot.id);
+  return all > 0 && button(`${untapped} of ${all} lands`, () => openSheet(landsSheet(bot.id)));
+}
 
 /** @param {Seat} seat */
 function quickAdd(seat) {

@@ -1,7 +1,8 @@
 // What a prompt offers besides its large button, in the order in which it matters.
 
-import { blockerWords, hasBlocksToChoose, words } from '../game.js';
-import { attackSheet, blockSheet } from '../sheets/picker.js';
+import { blockerWords, hasBlocksToChoose, people, words } from '../game.js';
+import { attackSheet } from '../sheets/attack.js';
+import { blockSheet } from '../sheets/picker.js';
 import { recordSheet } from '../sheets/record.js';
 import { openSheet } from '../store.js';
 
@@ -17,10 +18,15 @@ export function options(game, send) {
     label,
     act: () => openSheet(sheet()),
   });
+  const attack = people(game).length === game.seats.length - 1 ? 'Attack the bot' : 'Attack a bot';
+  const mayRedirect =
+    game.cards.some((card) => card.stance === 'attacks') &&
+    game.cards.some((card) => card.defenders);
   return [
-    ...(game.cards.some((card) => card.may_attack) ? [opens('Attack the bot', attackSheet)] : []),
+    ...(game.cards.some((card) => card.may_attack) ? [opens(attack, attackSheet)] : []),
     ...game.prompt.options.map(({ label, request }) => ({ label, act: () => send(request) })),
     ...overrulings(game),
+    ...(mayRedirect ? [opens('Change its attack', attackSheet)] : []),
     ...(game.prompt.kind === 'ended' ? [opens('Life chart', recordSheet)] : []),
   ];
 }
@@ -31,7 +37,7 @@ export function options(game, send) {
  */
 function overrulings(game) {
   const cards = game.cards.filter(
-    (card) => card.controller !== game.bot && hasBlocksToChoose(card),
+    (card) => !game.seats[card.controller].bot && hasBlocksToChoose(card),
   );
   const names = cards.map(({ label, name, pt, keywords, commander, ids }) =>
     [

@@ -1,7 +1,7 @@
 // The screen of a game in play.
 
 import { h } from '../dom.js';
-import { people } from '../game.js';
+import { seatsWithLanes } from '../game.js';
 import { notices } from '../parts/notices.js';
 import { bar } from './bar.js';
 import { lanes } from './lanes.js';
@@ -28,7 +28,7 @@ export function tableScreen(view, game) {
   }
   return h(
     'div.table',
-    { 'data-people': people(game).length },
+    { 'data-people': seatsWithLanes(game).length },
     bar(view, game),
     h(
       'main',

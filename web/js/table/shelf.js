@@ -1,6 +1,7 @@
 // The bot's cards, newest first.
 
 import { h } from '../dom.js';
+import { called } from '../game.js';
 import { liveCard } from '../parts/live-card.js';
 import { landTile } from './lands.js';
 
@@ -32,6 +33,6 @@ export function shelf(game) {
     },
     lands,
     all.map((card) => liveCard(card)),
-    !lands && all.length === 0 && h('p.empty', {}, 'The bot has nothing in play'),
+    !lands && all.length === 0 && h('p.empty', {}, `${called(bot)} has nothing in play`),
   );
 }

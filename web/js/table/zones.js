@@ -1,6 +1,7 @@
 // The bot's mana and zones, and what people's spells make it do.
 
 import { h } from '../dom.js';
+import { hue } from '../game.js';
 import { button } from '../parts/controls.js';
 import { icon } from '../parts/icons.js';
 import { demandSheet } from '../sheets/demand.js';
@@ -17,15 +18,17 @@ export function zones(game) {
     Library: bot.library,
     Graveyard: bot.graveyard.reduce((sum, card) => sum + card.ids.length, 0),
   };
+  const hasCompany = game.seats.some((seat) => seat.bot && seat !== bot);
   return h(
     'section.zones',
-    { 'aria-label': `${bot.name}’s zones`, 'data-hue': 'bot' },
+    { 'aria-label': `${bot.name}’s zones`, 'data-hue': hue(game, bot.id) },
     h(
       'button.counts',
-      { type: 'button', onclick: () => openSheet(zonesSheet()) },
+      { type: 'button', onclick: () => openSheet(zonesSheet(bot.id)) },
+      hasCompany && h('b', {}, `${bot.name} `),
       Object.entries(counts).map(([name, count]) => h('span', {}, h('b', {}, count), ` ${name} `)),
     ),
     button([icon('sweep'), 'Sweeper'], () => openSheet(sweeperSheet())),
-    button([icon('cards'), 'Mill, discard…'], () => openSheet(demandSheet())),
+    button([icon('cards'), 'Mill, discard…'], () => openSheet(demandSheet(bot.id))),
   );
 }
