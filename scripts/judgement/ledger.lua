@@ -15,6 +15,9 @@ local ROOM, OVERFLOW = 9, 1
 ---With fewer cards left than this, a card that it would only discard is worse than none.
 local THIN_LIBRARY = 25
 
+---What a 1/1 is worth.
+local SMALL_BODY = 2
+
 ---@class Ledger
 ---@field bot Player Whose account it is.
 ---@field total number
@@ -24,7 +27,7 @@ local THIN_LIBRARY = 25
 ---@field drawn integer What it would draw.
 ---@field hurt table<Player, integer> The life that each player would lose.
 ---@field spoils number The part of the total that is done to opponents' permanents.
----@field victims integer How many of those it harms.
+---@field victims integer How many of those it costs at least a small creature.
 ---@field passing number The part of the total that ends with the turn.
 ---@field boosts table<Object, Boost> How each creature would change.
 ---@field is_trick boolean? It is an instant that helps one creature for a turn.
@@ -83,7 +86,7 @@ function Ledger.credit(scope, amount, subject)
   if subject then
     if not subject.is_player and subject.zone == "battlefield" and subject.controller ~= ledger.bot then
       ledger.spoils = ledger.spoils + amount
-      ledger.victims = ledger.victims + (amount > 0 and 1 or 0)
+      ledger.victims = ledger.victims + (amount >= SMALL_BODY and 1 or 0)
     end
     ledger.by[subject] = (ledger.by[subject] or 0) + amount
   end

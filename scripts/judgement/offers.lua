@@ -14,6 +14,7 @@ local offers = {}
 local function best_way(game, bot, card, permit)
   game:permit(card, permit)
   local ways = list.filter(bot:spells(nil, true, card), function(spell)
+    ---@cast spell Castable
     spell.price = spell.price + spell.x_count
     return not weighed.is_a_leave(spell) and weighed.is_useful(game, bot, spell)
   end)

@@ -46,7 +46,8 @@ end
 ---@param card Object
 ---@return boolean
 function roles.is_removal(card)
-  return list.any(card.script and card.script.slots or {}, function(slot)
+  local script = card.script --[[@as table?]]
+  return list.any(script and script.slots or {}, function(slot)
     return slot.harms and not slot.target.zone
   end)
 end

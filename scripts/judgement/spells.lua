@@ -67,13 +67,13 @@ end
 ---Whether all that a permanent's coming would do is to send it back, for want of anything else to return.
 ---@param scope Scope
 ---@param effect Effect
----@return boolean
+---@return boolean?
 local function undoes_itself(scope, effect)
   local among = word.is_a(effect, "bounce")
     and word.is_a(effect[1], "some")
     and not effect[1][3]
     and effect[1][2]
-  return word.is_a(among, "each") and Scope.fits(scope, scope.this, among[1]) and not Scope.can(scope, effect)
+  return among and word.is_a(among, "each") and Scope.fits(scope, scope.this, among[1]) and not Scope.can(scope, effect)
 end
 
 ---@param scope Scope

@@ -304,7 +304,7 @@ function targets.modes(scope, ability)
   local best = modes.again
     and list.greatest(trials, function(trial)
       return trial.value > 0 and not trial.is_aimed and 1 or 0
-    end, "value")[1]
+    end, "value")[1] --[[@as any]]
   while best and #chosen < least do
     chosen[#chosen + 1] = best.mode
   end

@@ -220,7 +220,7 @@ function worth.is_fatal(creature, amount, source)
 end
 
 ---@param object Object
----@param change Change
+---@param change Change|StaticBody
 ---@param is_lasting boolean
 ---@return number
 local function keywords_gained(object, change, is_lasting)

@@ -15,8 +15,8 @@ local function sneak_one_in(game, bot)
   for _, card in ipairs(bot.hand) do
     local spell = spells.way_of(card, "sneak")
       and list.find(bot:spells(nil, true, card), function(spell)
-        return spell.way == "sneak" and weighed.is_useful(game, bot, spell)
-      end)
+        return spell.way == "sneak" and weighed.is_useful(game, bot, spell --[[@as Castable]])
+      end) --[[@as Castable?]]
     local toll = spell and Ledger.net(Ledger.of(Scope.new(game, card, {}), withdraw_attacker()))
     local how = spell and spell.verdict.value + toll > 0 and weighed.confirmed(game, bot, spell)
     if how then

@@ -9,7 +9,7 @@ local word = require "scripts.words.word"
 local finish = {}
 
 ---A spell as it would hit one player.
----@class Blow
+---@class Burn
 ---@field spell Spell
 ---@field target Player?
 ---@field amount integer
@@ -18,7 +18,7 @@ local finish = {}
 ---@param spell Spell
 ---@return boolean
 local function is_plain_harm(spell)
-  local script = spell.card.script
+  local script = spell.card.script --[[@as table?]]
   return script ~= nil
     and script.effect ~= nil
     and not (spell.way or spell.x_count > 0 or script.modes or script.costs or #script.slots > 1)
@@ -29,7 +29,7 @@ end
 ---@param bot Player
 ---@param spell Spell
 ---@param player Player
----@return Blow?
+---@return Burn?
 local function blow_at(game, bot, spell, player)
   local script = spell.card.script --[[@as table]]
   local slot = script.slots[1]
@@ -44,9 +44,9 @@ end
 
 ---The hardest blows for their price that it can pay for, if they are enough.
 ---@param bot Player
----@param blows Blow[]
+---@param blows Burn[]
 ---@param life integer
----@return Blow[]?
+---@return Burn[]?
 local function enough_of(bot, blows, life)
   local chosen, spells = {}, {}
   for _, blow in

@@ -112,6 +112,7 @@ function answers.try(game, bot, quick, involved, judge)
             and { card = card, how = how, price = spell.price, value = value, outcome = outcome }
           or nil
       end
+      return found
     end)
   end
   return found

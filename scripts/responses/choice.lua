@@ -106,7 +106,7 @@ local function spend_the_rest(game, bot)
   end)
   local spell = list.greatest(useful, function(option)
     return option.verdict.value
-  end)[1]
+  end)[1] --[[@as Castable?]]
   if not spell then
     return abilities.use_one(game, bot)
   end
