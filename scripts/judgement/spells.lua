@@ -73,7 +73,10 @@ local function undoes_itself(scope, effect)
     and word.is_a(effect[1], "some")
     and not effect[1][3]
     and effect[1][2]
-  return among and word.is_a(among, "each") and Scope.fits(scope, scope.this, among[1]) and not Scope.can(scope, effect)
+  return among
+    and word.is_a(among, "each")
+    and Scope.fits(scope, scope.this, among[1])
+    and not Scope.can(scope, effect)
 end
 
 ---@param scope Scope

@@ -121,11 +121,13 @@ local function stand_in(scope, slot, holder)
       type(span) == "table" and span.most or nil
     )
   end
-  return game:add_card(
+  local card = game:add_card(
     holder,
     { name = noun, type = assert(type_sought(scope, slot)), cost = tostring(mana_value) },
     "battlefield"
   )
+  game:remember(card, "stand-in", true)
+  return card
 end
 
 ---The targets, with a stand-in for each that only the table knows of.

@@ -119,8 +119,9 @@ end
 ---@param game Game
 ---@param bot Player
 ---@param only? fun(ability: ActivatedAbility): any
+---@param to_beat? number The worth of the spells that the mana would otherwise go into.
 ---@return boolean acted
-function abilities.use_one(game, bot, only)
+function abilities.use_one(game, bot, only, to_beat)
   local uses = {}
   for _, card in ipairs(bot.with_abilities) do
     for _, ability in ipairs(card.abilities) do
@@ -128,12 +129,14 @@ function abilities.use_one(game, bot, only)
     end
   end
   local use = list.find(list.descending(uses, "value"), function(candidate)
-    return not candidate.hopes or candidate.hopes()
+    return candidate.value > (to_beat or 0) and (not candidate.hopes or candidate.hopes())
   end)
   if use then
     memory.add(game, use.card, "used " .. use.ability.id, 1)
     game:explain(bot, "ability", function()
-      local spare = use.ability.price > 0 and ", and the mana is spare" or ""
+      local spare = to_beat and ", and worth more than its spells"
+        or use.ability.price > 0 and ", and the mana is spare"
+        or ""
       return ("The ability of %s that costs %s is of use now%s: %s"):format(
         use.card.label,
         price_in_words(use.ability),

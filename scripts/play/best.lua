@@ -1,5 +1,6 @@
 -- `play = best`: the cards that are together worth most, in the order that makes the most of each.
 
+local abilities = require "scripts.play.abilities"
 local finish = require "scripts.play.finish"
 local hand = require "scripts.play.hand"
 local list = require "scripts.list"
@@ -117,6 +118,21 @@ local function reason(spell, plan, purse)
   )
 end
 
+---An ability that the plan leaves no mana for comes first, if it is worth more than all of the plan.
+---@param game Game
+---@param plan Castable[]
+---@param purse Purse
+---@return boolean acted
+local function use_a_better_ability(game, plan, purse)
+  local left = purse.funds - list.sum(plan, "price")
+  local to_beat = list.sum(plan, function(spell)
+    return spell.verdict and spell.verdict.value or 1 + worth.permanent(game, spell.card)
+  end)
+  return abilities.use_one(game, purse.bot, function(ability)
+    return ability.price > left and ability.price <= purse.funds
+  end, to_beat)
+end
+
 play_method "best" {
   help = "It holds a hand, and casts the cards that are together worth most, in the best order.",
   hand.rules(function(game, bot)
@@ -126,6 +142,9 @@ play_method "best" {
         return plan_of(game, ranked, purse)
       end,
       says = reason,
+      outbids = function(plan, purse)
+        return use_a_better_ability(game, plan, purse)
+      end,
       finishes = function(spells)
         return finish.cast_one(game, bot, spells)
       end,

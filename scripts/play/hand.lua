@@ -38,6 +38,7 @@ local FULL_HAND = 4
 ---@field plan fun(ranked: Castable[], purse: Purse): Castable[] The cards to cast, in rank.
 ---@field says fun(next: Castable, plan: Castable[], purse: Purse): string Why that card is cast now.
 ---@field finishes? fun(spells: Spell[]): boolean Casts a spell that is of use only with others, before any plan.
+---@field outbids? fun(plan: Castable[], purse: Purse): boolean Spends the mana on something better than the plan.
 
 ---Whether these cards, which cost `spent` together, can all be paid for.
 ---@param purse Purse
@@ -130,6 +131,8 @@ local function cast_next(game, purse, preference, spells, only)
   local spell = list.find(plan, has_no_x) or plan[1]
   if not spell then
     return false
+  elseif preference.outbids and not only and preference.outbids(plan, purse) then
+    return true
   end
   local how = spell.x_count > 0 and { x = #plan == 1 and x_spell.greatest_x(purse.bot, spell) or 1 } or nil
   if spell.verdict then

@@ -37,3 +37,8 @@ card "Wold Charge" {
 card "Wold Veto" { cost = "2", type = "Instant", rules = "Counter target creature or sorcery spell." }
 card "Wold Spring" { cost = "1", type = "Artifact", rules = "{2}: You gain 3 life." }
 card "Wold Snare" { cost = "2", type = "Instant", rules = "Exile target creature. You gain 1 life." }
+card "Wold Gate" {
+  cost = "1",
+  type = "Artifact",
+  rules = "{5}, {T}: Create four 4/3 green Beast creature tokens.",
+}
