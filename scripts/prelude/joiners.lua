@@ -7,6 +7,7 @@ local describe = require "scripts.words.describe"
 local facts = require "scripts.facts"
 local linked = require "scripts.linked"
 local list = require "scripts.list"
+local loops = require "scripts.judgement.loops"
 local naming = require "scripts.judgement.naming"
 local tolls = require "scripts.judgement.tolls"
 local word = require "scripts.words.word"
@@ -79,7 +80,9 @@ may = define.effect "may" {
       agrees = tolls.is_paid(game, player, scope.this, Scope.cost(scope, effect[1], effect[3]))
     elseif agrees and player.bot then
       agrees = prefers(scope, player, effect, otherwise)
-      if not agrees and not scope.ledger and not otherwise then
+      if agrees and not scope.ledger and not otherwise and not loops.goes_on(game, player, scope.this) then
+        return false
+      elseif not agrees and not scope.ledger and not otherwise then
         game:explain(
           player,
           "declines",

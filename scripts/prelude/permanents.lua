@@ -220,7 +220,13 @@ regenerate = define.effect "regenerate" {
   end,
   weigh = function(scope, what)
     for _, object in ipairs(Scope.affected(scope, what)) do
-      local is_at_risk = not object:survives() and worth.could_attack(scope.game, object)
+      local is_at_risk = not object:survives()
+        and worth.could_attack(scope.game, object)
+        and list.any(object.controller.opponents, function(player)
+          return list.any(player:blockers_for(object), function(blocker)
+            return blocker:defeats(object)
+          end)
+        end)
       Ledger.favor(scope, object, is_at_risk and 0.3 or 0)
     end
   end,
@@ -294,12 +300,15 @@ become_copy = define.effect "become_copy" {
       scope.game:become_copy(object, original, except)
     end
   end,
-  weigh = function(scope, model, _, what)
+  weigh = function(scope, model, except, what)
     local original, object =
       Scope.affected(scope, model, "battlefield")[1], Scope.things(scope, what or itself)[1]
     if original and object then
       local before = object.toughness > 0 and worth.permanent(scope.game, object) or 0
-      Ledger.credit(scope, worth.permanent(scope.game, original) - before)
+      local is_doomed = original:is("legendary")
+        and not (except and except.not_types)
+        and scope.game:count { name = original.name, controller = scope.you } > 0
+      Ledger.credit(scope, (is_doomed and 0 or worth.permanent(scope.game, original)) - before)
     end
   end,
 }

@@ -4,6 +4,7 @@ local Scope = require "scripts.words.scope"
 local chips = require "scripts.words.chips"
 local define = require "scripts.words.define"
 local describe = require "scripts.words.describe"
+local facts = require "scripts.facts"
 local linked = require "scripts.linked"
 local list = require "scripts.list"
 local picks = require "scripts.judgement.picks"
@@ -140,7 +141,7 @@ each = define.things "each" {
   run = function(scope, filter)
     local is_counted = scope.is_resolving
       and not scope.ledger
-      and (filter.type == "creature" or filter.subtype)
+      and not facts.unreported(each(filter))
       and not (filter.attacking or filter.blocking)
     if (scope.purpose or is_counted) and filter.controller ~= "you" then
       scope.game:check_boards()

@@ -69,13 +69,10 @@ function after(value, known)
   if not (name and known) then
     return known
   end
-  return word.with(
-    known,
-    {
-      those = known.those or steps.gives_those(value) or KEEPS_THOSE[name],
-      [LEAVES[name] or name] = LEAVES[name] and true,
-    }
-  )
+  return word.with(known, {
+    those = known.those or steps.gives_those(value) or KEEPS_THOSE[name],
+    [LEAVES[name] or name] = LEAVES[name] and true,
+  })
 end
 
 ---@param effect any

@@ -261,7 +261,10 @@ Scope.NOBODY = "nobody"
 ---@return Filter?
 function Scope.filter(scope, filter)
   local fixed = Scope.fields(scope, filter)
-  return fixed.controller ~= Scope.NOBODY and fixed.owner ~= Scope.NOBODY and fixed or nil
+  local is_of_nobody = fixed.controller == Scope.NOBODY
+    or fixed.owner == Scope.NOBODY
+    or fixed.defender == Scope.NOBODY
+  return not is_of_nobody and fixed or nil
 end
 
 ---@param scope Scope
