@@ -133,12 +133,14 @@ impl<'a> Report<'a> {
         self.print_curve(out)?;
         print_names(out, "Scripted", supported(deck, SCRIPTED))?;
         print_names(out, "Automatic", supported(deck, AUTOMATIC))?;
-        print_names(
-            out,
-            "By hand (the table carries out the lines that were not read)",
-            supported(deck, BY_HAND),
-        )?;
+        print_names(out, "By hand", supported(deck, BY_HAND))?;
         print_names(out, "Lands by hand", lands_by_hand(deck))?;
+        if !self.unread.is_empty() {
+            writeln!(out, "\n{BOLD}The lines that the table carries out{BOLD:#}")?;
+        }
+        for Unread { name, text } in self.unread {
+            writeln!(out, "  {}", printable(&format!("{name}: {}", text.replace('\n', " "))))?;
+        }
         self.print_lines(out)
     }
 

@@ -56,10 +56,11 @@ impl Game {
     }
 
     /// Applies one command, whole or not at all. It is saved before this returns. One that changes
-    /// nothing is not recorded, so undo passes over it.
+    /// nothing is not recorded, so undo passes over it, unless its point is what it shows.
     pub fn command(&mut self, inputs: Vec<Input>) -> Result<Vec<Event>, Error> {
         let played = self.play(&self.position, inputs)?;
-        if played.position == self.position {
+        let shows = !played.events.is_empty() && played.inputs.iter().any(Input::is_for_the_log);
+        if played.position == self.position && !shows {
             return Ok(played.events);
         }
         let events = played.events.clone();

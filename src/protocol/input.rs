@@ -161,6 +161,14 @@ pub(crate) enum Input {
     Refresh,
 }
 
+impl Input {
+    /// Whether it may leave nothing behind but what it tells the table.
+    pub fn is_for_the_log(&self) -> bool {
+        use Demand::{Reveal, RevealHand};
+        matches!(self, Self::Consult { .. } | Self::Demand { demand: Reveal | RevealHand, .. })
+    }
+}
+
 /// What has been decided for a spell or an ability. Whoever uses it decides what is left out.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

@@ -21,7 +21,7 @@ test('a deed is countered only if it was a spell', async ({ scene }) => {
   await table.arrange({ do: 'mana', by: 1 }, has(BOT, 'Hill Brute'));
   const brute = table.card('Hill Brute');
   await table.tap(brute.locator('.face'), 'Destroy', 'Yes');
-  await expect(table.story).toContainText('Ann’s spell is countered');
+  await expect(table.story).toContainText("Ann's spell is countered");
   await expect(brute).toBeVisible();
   await table.tap('Undo', 'No');
   await expect(brute).toBeHidden();

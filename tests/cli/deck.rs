@@ -39,8 +39,8 @@ fn the_report_accounts_for_every_card() {
         "It plays its lands with `mana = lands`",
         "1 card on side and maybe boards",
         "  2    2 ██\n",
-        "Heap of Spoons",
-        "Its size is the number of spoons on the table.",
+        "By hand\n  Heap of Spoons\n",
+        "  Heap of Spoons: Its size is the number of spoons on the table.",
         "line 7: \"Guter Hound\". Did you mean \"Gutter Hound\"?",
     ] {
         assert!(report.contains(part), "{part} is not in:\n{report}");
