@@ -1,5 +1,6 @@
 -- A card that was not wholly read still plays. The table is shown the rest of its text whenever that may matter.
 
+local facts = require "scripts.facts"
 local list = require "scripts.list"
 local word = require "scripts.words.word"
 
@@ -70,10 +71,9 @@ local function show_on_arrival(game, this)
     game:instruct(("It enters, and the table carries out its text.%s\n%s"):format(x, table.concat(now, "\n")))
   end
   for _, line in ipairs(loose_lines(this)) do
-    game:note(
-      not list.has(now, line) and ("Not automatic for %s: %s"):format(this.label, (line:gsub(" %b()", "")))
-        or nil
-    )
+    if not list.has(now, line) then
+      game:note(("Not automatic for %s: %s"):format(this.label, (line:gsub(" %b()", ""))))
+    end
   end
 end
 
@@ -110,48 +110,63 @@ unscripted {
   reminder("end", { "each end step", "'s end step", "the end step" }, "any"),
 }
 
----The moments that may come about among people, with nothing reported.
+---The moments that people do not report unless they touch a bot, and those that they report only of creatures.
 local UNWATCHED = {
   activates = true,
   attacks = true,
   blocked = true,
   blocks = true,
+  cast = true,
   damage = true,
   does = true,
+  draws = true,
+  ["hand size"] = true,
   hits = true,
+  ["land drops"] = true,
+  ["may cast"] = true,
   moves = true,
+  price = true,
   taps = true,
   untaps = true,
 }
+local WATCHED_FOR_CREATURES = { dies = true, entering = true, enters = true, leaves = true }
 
----Whether a trigger waits for something that people may do without a word to the game.
+---Whether an ability bears on what people have or do without a word to the game.
 ---@param card Object
 ---@param part table
 ---@return boolean
-local function waits_on_people(card, part)
-  local subject = part.subject
-  if
-    part.kind ~= "triggered"
-    or not UNWATCHED[part.on]
-    or part.player == "you"
-    or not subject
-    or subject == "this"
-  then
+local function bears_on_people(card, part)
+  local moment, subject = part.on or part.of, part.subject or part.affects
+  local filter = type(subject) == "table" and subject or {}
+  -- Of "this or another creature", only the second could be a person's.
+  filter = filter.any_of and not word.is(filter.any_of) and filter.any_of[1].this and filter.any_of[2]
+    or filter
+  if part.kind == "way" or part.player == "you" or filter.controller == "you" or filter.owner == "you" then
     return false
-  elseif subject ~= "any" and subject.attached then
-    return card:is("Aura") and not (card.attached_to and card.attached_to.controller.bot)
+  elseif filter.attached then
+    return UNWATCHED[moment] == true
+      and card:is("Aura")
+      and not (card.attached_to and card.attached_to.controller.bot)
+  elseif not subject or subject == "this" or filter.this then
+    return part.player ~= nil and (moment == "draws" or moment == "hand size" or moment == "land drops")
   end
-  return subject == "any" or subject.controller ~= "you" and subject.owner ~= "you"
+  local is_of_permanents = part.kind == "static" and not part.spells or WATCHED_FOR_CREATURES[moment]
+  return UNWATCHED[moment] and part.of ~= "damage"
+    or is_of_permanents and facts.unreported(each(filter)) ~= nil
+    or false
 end
 
+-- Even a card that is wholly read works only on what the game is told.
 on("enters", function(game, card, event)
   local is_news = card.controller.bot and not game.boards_known and event.cause ~= "scene" and not card.token
   if
     is_news
     and list.any(card.script and card.script.parts or {}, function(part)
-      return waits_on_people(card, part)
+      return bears_on_people(card, part)
     end)
   then
-    game:note(("%s watches people too. Trigger it by hand for what the game is not told."):format(card.label))
+    game:note(
+      ("%s bears on people too. The table applies it to what the game is not told."):format(card.label)
+    )
   end
 end)

@@ -10,7 +10,7 @@ card "Myr Battlesphere" {
       set_x(number_of(those)),
       tap(those),
       pump(X, 0, itself),
-      damage(X, defender),
+      damage(X, victim),
     },
   },
 }

@@ -324,7 +324,8 @@ show_top = define.effect "show_top" {
 ---@param scope Scope
 ---@return Object?
 local function weakest_unblocked(scope)
-  local has_blocked = scope.game.step == "declare blockers" or scope.game.step:find("damage")
+  local has_blocked =
+    list.has({ "declare blockers", "first strike damage", "combat damage" }, scope.game.step)
   local unblocked = list.filter(has_blocked and scope.game.attackers or {}, function(attacker)
     return attacker.controller == scope.you and not attacker.blocked
   end)

@@ -15,7 +15,8 @@ local FACE_DOWN, BETTER_FACE = 3, 2
 ---@param card Object
 ---@return boolean
 local function has_turned_since(scope, card)
-  local is_the_fronts = list.any(card.front and card.front.parts or {}, function(part)
+  local front = card.front --[[@as Script?]]
+  local is_the_fronts = list.any(front and front.parts or {}, function(part)
     return part.slots and part.slots.plan == scope.plan
   end)
   return card == linked.whole(scope.this) and is_the_fronts == card.transformed

@@ -50,7 +50,7 @@ reveal = define.effect "reveal" {
 }
 
 ---Each of those players puts so many -1/-1 counters on a creature of their own choice.
----@type fun(count: Number, whom: Things): Effect
+---@type fun(count: Number, whom?: Things): Effect
 blight = define.effect "blight" {
   says = function(count, whom)
     return ("%s blights %s"):format(describe.whom(whom), describe.any(count))

@@ -307,7 +307,9 @@ local function token_in_words(model)
     return type(model) == "string" and model .. " token" or "token"
   end
   local more = model.keywords and " (" .. describe.keywords(model.keywords) .. ")" or ""
-  local size = type(model.pt) == "table" and table.concat(list.map(model.pt, describe.any), "/") or model.pt
+  local size = type(model.pt) == "table"
+      and table.concat(list.map(model.pt --[[@as table]], describe.any), "/")
+    or model.pt
   return (size and size .. " " or "") .. model.name .. more .. " token"
 end
 

@@ -67,7 +67,7 @@ copy_card = define.effect "copy_card" {
 share_copy = define.effect "share_copy" {
   says = "an opponent copies $1",
   run = function(scope, what)
-    local opponent = list.least(scope.you.opponents, "life")[1]
+    local opponent = list.least(scope.you.opponents, "life")[1] --[[@as Player]]
     for _, spell in ipairs(opponent and Scope.things(scope, what) or {}) do
       if opponent.bot then
         scope.game:copy_spell(spell, opponent)

@@ -50,7 +50,7 @@ local function with_own_id(parts, item)
   ---@return string
   local function id_of(part)
     local name = part.calls == "keyword" and part.arguments[1] or part.calls
-    return part.id or name and type(part.arguments[4]) == "string" and part.arguments[4] or name
+    return part.id or name and type(part.arguments[4]) == "string" and part.arguments[4] or name or ""
   end
   local wanted = id_of(item)
   local taken = #list.filter(parts, function(part)
@@ -74,7 +74,7 @@ local function add(read, items)
   for _, written in ipairs(items) do
     local item = (written.tier or not grown.tier) and written or tiered(written, grown.tier)
     local is_a_part = item and (item.declares or item.calls)
-    local part = is_a_part and with_own_id(grown.parts, item)
+    local part = item and is_a_part and with_own_id(grown.parts, item)
     if not item or (is_a_part and not part) then
       return false
     end
@@ -101,9 +101,9 @@ local function read_line(read, said, written, parses)
   local trees = parses(is_spell and "spell_line" or "permanent_line", words)
   local items, after = line.read(trees, words, is_spell and said or nothing_said(facts, parses))
   local all = items and items[1] and items[1].steps and list.join(said.steps, items[1].steps)
-  if all and finished(after, all) then
+  if all and after and finished(after, all) then
     return word.with(after, { steps = all }), true
-  elseif items and not all and add(read, items) then
+  elseif items and after and not all and add(read, items) then
     return is_spell and word.with(said, { has_paid = after.has_paid, has_x = after.has_x }) or said, true
   end
   add(read, unread.known_keywords(written, nothing_said(facts, parses), parses))

@@ -10,11 +10,11 @@ local declared = {}
 ---@field id? string
 ---@field body? table
 ---@field calls? "keyword"|"enters_tapped"|"enters_with_counters" With `arguments`.
----@field arguments? any[]
+---@field arguments? table
 ---@field gain? string A keyword that the engine knows.
 ---@field cost? CostPart What casting it costs besides mana.
 ---@field tier? Condition What follows holds only while this does.
----@field steps? Step[] What it does as a spell.
+---@field steps? Clause[] What it does as a spell.
 
 ---@class ReadCard
 ---@field keywords string[]

@@ -44,6 +44,7 @@ end
 ---@param all Filter[]
 ---@return Filter?
 function filters.all(all)
+  ---@type Filter?
   local joint = {}
   for _, filter in ipairs(all) do
     joint = filters.both(joint, filter)

@@ -28,7 +28,7 @@ end
 local function with_each_target_once(effect, count)
   local seen, order = {}, {}
   ---@param part any
-  ---@return Word?
+  ---@return Things?
   local function once(part)
     if not word.is_a(part, "target") then
       return nil
@@ -110,7 +110,7 @@ local function with_x_written_out(effect)
 end
 
 ---@param said Said
----@param all Step[]
+---@param all Clause[]
 ---@return Effect? effect None if some of it points at nothing.
 return function(said, all)
   local effect, settings = steps.effect(all), 0

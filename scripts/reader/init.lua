@@ -67,7 +67,7 @@ local TOPICS = {
 
 return {
   grammar = list.map(TOPICS, function(topic)
-    return require("scripts.reader.grammar." .. topic)
+    return (require("scripts.reader.grammar." .. topic))
   end),
 
   ---@param facts Facts

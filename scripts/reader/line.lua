@@ -41,7 +41,7 @@ local function meaning_of(tree, said, words)
 end
 
 ---@param items Item[]
----@param earlier Step[]
+---@param earlier Clause[]
 ---@return string
 local function fingerprint(items, earlier)
   return printed.line(word.rewritten(items, function(part)

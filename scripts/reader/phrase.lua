@@ -24,7 +24,7 @@ function phrase.same(_, ...)
 end
 
 ---The captures that are there, in a list.
----@param _ Said
+---@param _ Said?
 ---@param ... any
 ---@return any[]
 function phrase.listed(_, ...)
@@ -36,7 +36,7 @@ function phrase.listed(_, ...)
 end
 
 ---The captures that are there, each of which is a list, as one list.
----@param said Said
+---@param said Said?
 ---@param ... any[]?
 ---@return any[]
 function phrase.joined(said, ...)

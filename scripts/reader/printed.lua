@@ -47,7 +47,8 @@ end
 ---@param shape Bracketed|string
 ---@return Bracketed|string
 local function prefixed(prefix, shape)
-  return type(shape) == "string" and prefix .. shape or word.with(shape, { opens = prefix .. shape.opens })
+  return type(shape) == "string" and prefix .. shape
+    or word.with(shape --[[@as Bracketed]], { opens = prefix .. shape.opens })
 end
 
 ---@param name string

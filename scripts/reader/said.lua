@@ -11,7 +11,7 @@ local Said = {}
 ---@field card Facts
 ---@field reads fun(rules: string): ReadCard|false What a quoted ability is, if all of it can be read.
 ---@field first string The first word of the phrase whose meaning is being worked out.
----@field steps Step[] What a spell's earlier lines do.
+---@field steps Clause[] What a spell's earlier lines do.
 ---@field mention Mention? The latest object.
 ---@field player Things? The latest player but "you".
 ---@field targets integer How many there have been.
@@ -169,7 +169,7 @@ end
 
 ---After a step that the table carries out, nothing is known of what "it" is.
 ---@param said Said
----@param step Word
+---@param step Effect
 ---@return Said
 function Said.after_the_unknown(said, step)
   local after = word.with(said, { steps = list.join(said.steps, { step }) })

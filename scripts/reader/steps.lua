@@ -5,17 +5,17 @@ local word = require "scripts.words.word"
 
 local steps = {}
 
----@alias Step Word|{ amends: fun(last: Word): Word|Word[]? }
+---@alias Clause table A word, or what `steps.amending` makes.
 
 ---A step that puts something in the place of the last effect, or refuses the reading.
----@param amends fun(last: Word): Word|Word[]?
+---@param amends fun(last: Word): Effect?
 ---@param reach? integer How many of the last effects it stands for. With none, it may amend one within the last.
----@return Step
+---@return Clause
 function steps.amending(amends, reach)
   return { amends = amends, reach = reach }
 end
 
----@param effect Effect?
+---@param effect any
 ---@return Word[]
 function steps.of(effect)
   return effect and (effect.word or effect.amends) and { effect } or effect or {}
@@ -77,7 +77,7 @@ end
 
 ---Amends the last of some effects or, if that will not do, the last within it.
 ---@param effects Word[]
----@param amends fun(last: Word): Word|Word[]?
+---@param amends fun(last: Word): Effect?
 ---@param reach? integer
 ---@return Word[]?
 local function amended(effects, amends, reach)
@@ -96,17 +96,17 @@ local function amended(effects, amends, reach)
 end
 
 ---Whether some players are several, who each choose for themselves.
----@param players Things
+---@param players Things?
 ---@return boolean
 function steps.are_several(players)
   return players == each_opponent or players == each_player or word.is_a(players, "those_where")
 end
 
 ---The last effect, with what follows if it was done, or if it was not.
----@param last Word
+---@param last any
 ---@param is_done boolean
 ---@param effect Effect
----@return Word?
+---@return Effect?
 function steps.depending(last, is_done, effect)
   local name = last.word.name
   if name == "for_each" or name == "given" then
@@ -114,7 +114,8 @@ function steps.depending(last, is_done, effect)
     return inner and steps.with_argument(last, 2, inner) or nil
   elseif name == "may" and is_done then
     -- A second "if you do" is about the last step of the first.
-    return not word.is_a(last[1], "if_done") and steps.with_argument(last, 1, if_done(last[1], effect)) or nil
+    return not word.named(last[1], "if_done") and steps.with_argument(last, 1, if_done(last[1], effect))
+      or nil
   elseif name == "may" and word.is_a(last[1], "cast_free") and not last[2] then
     return if_done(last[1], nil, effect)
   elseif name == "may" or name == "if_done" then
@@ -168,7 +169,8 @@ local function comes_too_soon(effect, earlier)
   return awaited ~= nil
     and awaited[2] == "battlefield"
     and word.find(effect, function(part)
-        local is_the_same = not put_off[1].object
+        local is_the_same = put_off
+          and not put_off[1].object
           and part.word == awaited[1].word
           and (part.word.name ~= "target" or steps.names_target(awaited, part))
         return is_the_same or part.word.name == "those" or part.word.name == "that_object"
@@ -192,7 +194,7 @@ local function extended(effects, effect, outer)
   if follows and word.is_a(last, "given") and word.is_a(effect, "given") then
     -- Two "if"s in a row stand side by side, and the first may have changed what "it" is in the second.
     return not word.named(effect, "those") and list.join(effects, { effect }) or nil
-  elseif follows then
+  elseif place and follows then
     local inner = steps.bare(extended(steps.of(last[place]), effect, { before, outer }))
     return inner and list.join(before, { steps.with_argument(last, place, inner) })
   end
@@ -200,9 +202,10 @@ local function extended(effects, effect, outer)
 end
 
 ---The effects that some steps come to, or `nil` if one amends nothing.
----@param all Step[]
+---@param all Clause[]
 ---@return Word[]?
 function steps.folded(all)
+  ---@type Word[]?
   local effects = {}
   for _, step in ipairs(all) do
     effects = effects
@@ -212,7 +215,7 @@ function steps.folded(all)
 end
 
 ---The same, as one effect.
----@param all Step[]
+---@param all Clause[]
 ---@return Effect?
 function steps.effect(all)
   local effects = steps.folded(all)
@@ -227,7 +230,7 @@ function steps.is_of_those(things)
 end
 
 ---The several objects that a step acts on, if it does.
----@param step Word
+---@param step table
 ---@return Word?
 function steps.several_of(step)
   for place = 1, step.word.kind == "effect" and step.n or 0 do

@@ -43,7 +43,7 @@ end
 ---@param words string[]
 ---@param said Said
 ---@param parses Parses
----@return Word?
+---@return Effect?
 function unread.as_a_step(written, words, said, parses)
   local is_a_keyword = words[#words] ~= "." or words[2] == "—" or written:find("^%a+ {")
   return (list.has(words, "•") or not is_a_keyword) and by_hand(written, needs_of(words, said, parses))

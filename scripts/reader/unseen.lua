@@ -26,7 +26,7 @@ end
 ---@return boolean
 local function measures_the_unreported(part)
   local name, filter = part.word.name, part[part.n]
-  if name == "each" or name == "fits" and not word.is_a(part[1], "itself") then
+  if name == "each" then
     -- Nobody reports an attack on another person.
     return filter.attacked == false and filter.controller ~= "you"
   end

@@ -10,7 +10,8 @@ local auras = {}
 ---@param card Object
 ---@return SlotAbility?
 local function enchant_slot(card)
-  return card:is("Aura") and card.script and card.script.slots and card.script.slots[1] or nil
+  local script = card.script --[[@as table?]]
+  return card:is("Aura") and script and script.slots and script.slots[1] or nil
 end
 
 ---@param game Game

@@ -2,6 +2,7 @@
 
 local keywords = require "scripts.keywords"
 local list = require "scripts.list"
+local word = require "scripts.words.word"
 
 local describe = {}
 
@@ -97,7 +98,7 @@ end
 ---@param written Keywords
 ---@return string
 function describe.keywords(written)
-  if type(written) == "table" and written.word then
+  if word.is(written) then
     return describe.any(written)
   end
   return (table.concat(keywords.listed(written), " and "):gsub("%-", " "))
@@ -137,7 +138,7 @@ function describe.filter(filter, plain)
   ---@param filters Filter[]
   ---@return string
   local function alternatives(filters)
-    if filters.word then
+    if word.is(filters) then
       return describe.any(filters)
     end
     return table.concat(

@@ -268,7 +268,7 @@ function Scope.filter(scope, filter)
 end
 
 ---@param scope Scope
----@param object Object
+---@param object any An object, or a player, who fits nothing.
 ---@param filter Filter
 ---@return boolean
 function Scope.fits(scope, object, filter)

@@ -177,7 +177,7 @@ return {
   permanent_line = {
     ["you may exert <entering> as (it|he|she) attacks . when you do , <effect>"] = function(said, _, all)
       said.event = "attacks"
-      local effect = finished(said, { may(if_done(freeze(itself), steps.effect(all))) })
+      local effect = finished(said, steps.of(may(if_done(freeze(itself), steps.effect(all)))))
       return steps.effect(all)
         and effect
         and { declared.ability("triggered", "exert", { on = "attacks", effect = effect }) }

@@ -10,8 +10,8 @@ local OF_ONE = { fight = true, attach = true, become_copy = true }
 ---One target for each of some players is a single use of "target", with no two of one player's.
 ---@param said Said
 ---@param players Things
----@param all Step[]
----@return Step[]?
+---@param all Clause[]
+---@return Clause[]?
 local function one_for_each(said, players, all)
   said.is_in_a_loop, said.player = nil, nil
   local effect = steps.effect(all)

@@ -82,7 +82,7 @@ end
 ---"You may play it this turn". Straight after cards are exiled from the top, the two are one word.
 ---@param offered Castables
 ---@param permit Permit
----@return Step?
+---@return Clause?
 local function allowing(offered, permit)
   local things = offered.things
   -- A permit is given to cards, and would miss those that come to the zone later.
@@ -92,7 +92,7 @@ local function allowing(offered, permit)
   return steps.amending(function(last)
     local is_impulse = word.is_a(last, "exile") and word.is_a(last[1], "top_cards") and things == those
     if is_impulse and offered.lands and not permit.cost and permit.lasts ~= "forever" then
-      return impulse(last[1][1] or 1, permit.lasts)
+      return impulse(last[1][1] or 1, permit.lasts and "next turn")
     elseif last.word.name ~= "may" and last.word.name ~= "given" and last.word.name ~= "if_done" then
       return {
         last,
@@ -108,7 +108,7 @@ end
 ---@param _ Said
 ---@param offered table
 ---@param permit Permit
----@return Step|Effect?
+---@return Clause|Effect?
 local function allowed(_, offered, permit)
   permit = word.with(permit, { cost = offered.cost })
   if word.is_a(offered.things, "target") then

@@ -131,7 +131,8 @@ return {
           local body = part.declares == "static" and part.body or {}
           return body.types or body.subtypes or body.colors or body.control or body.rules
         end)
-      return works
+      return read
+          and works
           and (#read.parts == 0 and { gain = read.keywords } or #read.keywords == 0 and { rules = rules })
         or nil
     end,

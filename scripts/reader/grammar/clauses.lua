@@ -15,7 +15,12 @@ local RULES = phrase.set "cant-attack cant-block ignores-defender must-attack mu
 local function for_latecomers_too(step)
   local changes = word.is_a(step, "gains") and { gain = step[1] } or word.is_a(step, "change") and step[1]
   local what, lasts = step[2], step[3]
-  if not changes or not word.is_a(what, "each") or not phrase.is_timed(lasts or "end of turn") then
+  local is_all_but = word.is_a(what, "apart_from") and word.is_a(what[1], "each")
+  if
+    not changes
+    or not (word.is_a(what, "each") or is_all_but)
+    or not phrase.is_timed(lasts or "end of turn")
+  then
     return { step }
   end
   local rules = list.filter(
@@ -34,7 +39,7 @@ end
 ---Where a clause speaks of each of several one at a time, it is done for each in turn.
 ---@param said Said
 ---@param effect any
----@return Step[]?
+---@return Clause[]?
 local function clause_of(said, effect)
   local all, several = {}, said.each
   for _, step in ipairs(steps.of(effect)) do

@@ -61,7 +61,8 @@ end
 ---@param test fun(controller: any): Condition?
 ---@return Condition?
 local function of_an_opponent(_, test)
-  return test(current) and for_any(each_opponent, test(current))
+  local condition = test(current)
+  return condition and for_any(each_opponent, condition)
 end
 
 ---@param join fun(first: Condition, second: Condition): Condition
@@ -110,24 +111,26 @@ return {
   one_holding = {
     ["<one_kind>"] = function(said, kind)
       return function(controller)
-        return count_of(said, kind, controller) and at_least(count_of(said, kind, controller), 1)
+        local count = count_of(said, kind, controller)
+        return count and at_least(count, 1)
       end
     end,
     ["<bound> <kind>"] = function(said, bound, kind)
       return function(controller)
-        return count_of(said, kind, controller) and bound(count_of(said, kind, controller))
+        local count = count_of(said, kind, controller)
+        return count and bound(count)
       end
     end,
     ["fewer <kind> than you"] = function(said, kind)
       return function(controller)
-        return count_of(said, kind, controller)
-          and more(count_of(said, kind, "you"), count_of(said, kind, controller))
+        local yours, theirs = count_of(said, kind, "you"), count_of(said, kind, controller)
+        return yours and theirs and more(yours, theirs)
       end
     end,
     ["more <kind> than you"] = function(said, kind)
       return function(controller)
-        return count_of(said, kind, controller)
-          and more(count_of(said, kind, controller), count_of(said, kind, "you"))
+        local yours, theirs = count_of(said, kind, "you"), count_of(said, kind, controller)
+        return yours and theirs and more(theirs, yours)
       end
     end,
   },

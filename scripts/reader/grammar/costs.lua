@@ -91,7 +91,7 @@ end
 ---An ability that adds mana and has no target is a mana ability (CR 605.1a).
 ---@param said Said
 ---@param body ActivatedBody
----@param all Step[]
+---@param all Clause[]
 ---@return Item[]?
 local function ability(said, body, all)
   local effect = finished(said, all)

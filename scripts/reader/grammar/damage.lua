@@ -6,7 +6,7 @@ local phrase = require "scripts.reader.phrase"
 local steps = require "scripts.reader.steps"
 local word = require "scripts.words.word"
 
----@class Blow
+---@class Dealing
 ---@field amount Number
 ---@field victims Things
 
@@ -28,14 +28,14 @@ end
 ---@param _ Said
 ---@param amount Number?
 ---@param victims Things
----@return Blow[]?
+---@return Dealing[]?
 local function blow(_, amount, victims)
   return amount and { { amount = amount, victims = victims } }
 end
 
 ---@param said Said
 ---@param source Things
----@param blows Blow[]
+---@param blows Dealing[]
 ---@return Word[]?
 local function dealt(said, source, blows)
   said.amount = so_much
@@ -52,7 +52,7 @@ end
 
 ---@param condition Condition
 ---@param amount Number
----@return Step[]
+---@return Clause[]
 local function more_if(condition, amount)
   return {
     steps.amending(function(last)

@@ -46,7 +46,7 @@ end
 ---@param said Said
 ---@param about Event
 ---@param events Event[]
----@return Event[]
+---@return Event[]?
 local function befalling(said, about, events)
   local first = events[1]
   -- "Together" would make one event of what happens to several creatures.
@@ -129,10 +129,10 @@ end
 ---@param when Condition?
 ---@return Event[]?
 local function moving(said, kind, several, when)
-  local cards = kind or several
+  local cards = kind or several --[[@as Kind]]
   local about = cards.form == "card" and of_kind(said, word.with(cards, { form = false }), several ~= nil)
   local subject = about and filters.both(about.subject, { owner = "you", token = false })
-  return subject and event("moves", word.with(about, { subject = subject, when = when })) or nil
+  return about and subject and event("moves", word.with(about, { subject = subject, when = when })) or nil
 end
 
 ---@type Topic
@@ -162,7 +162,7 @@ return {
     ["your commander"] = function(said)
       return of_kind(
         said,
-        { filter = { commander = true, owner = "you" }, noun = "creature commander" } --[[@as Kind]]
+        { class = "noun", filter = { commander = true, owner = "you" }, noun = "creature commander" }
       )
     end,
   },

@@ -19,12 +19,21 @@ local function so_many(tally, players)
   end
 end
 
+---Nobody reports an attack on another person, so this is known only of the card itself, and not of what bears its text.
+---@param attacked boolean
+---@return fun(said: Said, object: Things): Condition?
+local function having_attacked(attacked)
+  return function(said, object)
+    return object == itself and said.card.name ~= "" and fits(object, { attacked = attacked }) or nil
+  end
+end
+
 ---@param said Said
 ---@param start { targets: integer }
 ---@param events Event[]
----@param all Step[]
+---@param all Clause[]
 ---@param lasts Lasts
----@return Step[]?
+---@return Clause[]?
 local function for_a_while(said, start, events, all, lasts)
   local event, effect = events[1], steps.effect(all)
   local is_plain = #events == 1 and not event.frequency and not word.is(event.player)
@@ -70,12 +79,8 @@ return {
     ["an opponent (was|has been) dealt [<bound>] damage this turn"] = function(said, bound)
       return for_any(each_opponent, so_many("damage_taken", current)(said, bound))
     end,
-    ["<object> attacked this turn"] = function(_, object)
-      return fits(object, { attacked = true })
-    end,
-    ["<object> (didn't attack|hasn't attacked) this turn"] = function(_, object)
-      return fits(object, { attacked = false })
-    end,
+    ["<object> attacked this turn"] = having_attacked(true),
+    ["<object> (didn't attack|hasn't attacked) this turn"] = having_attacked(false),
     ["<object> was dealt damage this turn"] = function(_, object)
       return fits(object, { damaged = true })
     end,

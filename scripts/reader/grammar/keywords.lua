@@ -22,7 +22,7 @@ local COLORS = { "white", "blue", "black", "red", "green" }
 ---@return fun(written: string): string?
 local function one_of(set)
   return function(written)
-    return set[written:lower()] and written:lower()
+    return set[written:lower()] and written:lower() or nil
   end
 end
 

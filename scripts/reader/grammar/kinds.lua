@@ -161,6 +161,7 @@ end
 ---@return Kind?
 local function kind_of(terms)
   local last = terms[#terms][#terms[#terms]]
+  ---@type Atom[]?, Atom[][]?
   local shared, alternatives = terms[1], {}
   if #terms > 1 then
     shared, alternatives = factored(terms)
@@ -179,7 +180,7 @@ local function kind_of(terms)
   end)
   local filter = filters.both(filter_of(shared), #options > 0 and filters.any(options) or {})
   return filter
-    and word.with(last, { filter = filter, noun = table.concat(nouns, " "), last = options[#options] })
+    and word.with(last, { filter = filter, noun = table.concat(nouns, " "), last = options[#options] }) --[[@as Kind]]
 end
 
 ---"Artifacts and enchantments" are those that are either, but "red and green" is both.
@@ -213,8 +214,8 @@ local function narrowed(kind, detail)
     options[#options] = filters.both(last, detail)
     filter, detail = word.with(filter, { any_of = options }), {}
   end
-  filter = filters.both(filter, detail)
-  return filter and word.with(kind, { filter = filter })
+  local joint = filters.both(filter, detail)
+  return joint and word.with(kind, { filter = joint })
 end
 
 ---@type Topic

@@ -39,8 +39,8 @@ local function searched(said, all, how)
 end
 
 ---Turns a look at the top cards into a dig, or says more of a dig.
----@param more Taking
----@return Step
+---@param more table The fields of a `Taking`, perhaps with `is_only_rest`.
+---@return Clause
 local function digging(more)
   return steps.amending(function(last)
     if word.is_a(last, "look_at") and not more.is_only_rest then
@@ -55,7 +55,7 @@ end
 ---@param taken Sought[]
 ---@param how Taking
 ---@param rest string?
----@return Step?
+---@return Clause?
 local function taking(said, taken, how, rest)
   local kind = taken[1].kind
   Said.mention(said, those, kind.noun, taken[1].count ~= nil)
@@ -95,7 +95,8 @@ return {
       return sought(kind) and { { kind = kind, count = count, unlike = true } }
     end,
     ["<one_kind> (and|and/or) <one_kind>"] = function(_, first, second)
-      return sought(first) and sought(second) and list.join(sought(first), sought(second))
+      local one, other = sought(first), sought(second)
+      return one and other and list.join(one, other)
     end,
   },
 
@@ -150,7 +151,7 @@ return {
   of_them = {
     ["<sought> from among (them|those cards|the revealed cards) | <sought> revealed this way"] = phrase.same,
     ["[up to] <spelled> [of (them|those cards)]"] = function(_, count)
-      return sought({ form = "card", noun = "card", filter = {} } --[[@as Kind]], count)
+      return sought({ class = "noun", form = "card", noun = "card", filter = {} }, count)
     end,
   },
 

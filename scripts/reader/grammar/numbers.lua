@@ -6,6 +6,7 @@ local word = require "scripts.words.word"
 
 local NAMES = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
   .. "seventeen eighteen nineteen twenty"
+---@type table<string, Number>
 local SPELLED = { x = X }
 for name in NAMES:gmatch("%a+") do
   SPELLED[name] = #word.keys(SPELLED)
@@ -52,7 +53,8 @@ return {
     ["twice <spelled>"] = phrase.as(times, 2),
     ["that many"] = as_much,
     ["twice that many"] = function(said)
-      return as_much(said) and times(2, as_much(said))
+      local count = as_much(said)
+      return count and times(2, count)
     end,
   },
 

@@ -6,8 +6,8 @@ local word = require "scripts.words.word"
 
 ---What follows for each of several players, by what that one did.
 ---@param is_done boolean
----@param all Step[]
----@return Step[]?
+---@param all Clause[]
+---@return Clause[]?
 local function for_each_who(is_done, all)
   local effect = steps.effect(all)
   return effect
@@ -23,7 +23,7 @@ local function for_each_who(is_done, all)
 end
 
 ---@param said Said
----@param ... Step[]?
+---@param ... Clause[]?
 ---@return Word[]?
 local function alternatives(said, ...)
   local effects = {}

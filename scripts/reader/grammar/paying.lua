@@ -56,7 +56,7 @@ local function entwined(said, price)
   local effect = finished(said, said.steps)
   local costs = type(price) == "table" and price or { cost = price }
   local body = { extra = costs.cost or "0", costs = costs.costs }
-  body.effect = word.is_a(effect, "choose") and choose(effect[1], #effect[1]) or nil
+  body.effect = effect and word.is_a(effect, "choose") and choose(effect[1], #effect[1]) or nil
   return body.effect and { declared.ability("way", "entwine", body) }
 end
 
@@ -86,7 +86,7 @@ end
 ---@param only_for? Filter
 ---@return Item[]?
 local function with_receipt(items, more, only_for)
-  local body = items[1].body
+  local body = items[1].body or {}
   return body.adds
       and not body.effect
       and {

@@ -35,9 +35,9 @@ end
 ---A change with no duration lasts for good, but one that says "gets" always has a duration.
 ---@param said Said
 ---@param what Things
----@param changes Change
+---@param changes table A `Change`, and what its wording implies.
 ---@param lasts Lasts?
----@return Word?
+---@return Effect?
 local function changing(said, what, changes, lasts)
   lasts = lasts or said.lasts or changes.is_for_a_turn and "end of turn" or nil
   -- With no duration, "it has" says more of a token that is being made.
@@ -51,7 +51,7 @@ local function changing(said, what, changes, lasts)
 end
 
 ---@param last Word
----@return Word?
+---@return Effect?
 local function keeping_its_types(last)
   local changes = word.is_a(last, "change") and word.with(last[1])
   if changes and changes.types then
@@ -74,7 +74,7 @@ end
 
 ---@param kind string
 ---@param what Things
----@return Word
+---@return Effect
 local function doubled(kind, what)
   return for_each(what, add_counter(kind, counters_on(kind, current), current))
 end
@@ -91,7 +91,7 @@ end
 ---@param model Things
 ---@param lasts Lasts?
 ---@param except CopyExcept?
----@return Word?
+---@return Effect?
 local function copying(said, what, model, lasts, except)
   lasts = lasts or said.lasts
   Said.in_passing(said, model)
@@ -105,7 +105,7 @@ end
 ---@param kind string
 ---@param from Things
 ---@param to Things
----@return Word
+---@return Effect
 local function moved_over(kind, from, to)
   return given(fits(from, { counter = kind }), { remove_counter(kind, 1, from), add_counter(kind, 1, to) })
 end
@@ -234,13 +234,12 @@ return {
     ["double the number of <counter_kind> counters on <things>"] = phrase.as(doubled),
     ["double the power of <things> <duration> | double <of_object> power <duration>"] = function(said, ...)
       local what, lasts = table.unpack(phrase.listed(said, ...))
-      return for_each(what, changed({ power = power_of(current) }, current, lasts))
+      local growth = changed({ power = power_of(current) }, current, lasts)
+      return growth and for_each(what, growth)
     end,
     ["double the power and toughness of <things> <duration>"] = function(_, what, lasts)
-      return for_each(
-        what,
-        changed({ power = power_of(current), toughness = toughness_of(current) }, current, lasts)
-      )
+      local growth = changed({ power = power_of(current), toughness = toughness_of(current) }, current, lasts)
+      return growth and for_each(what, growth)
     end,
     ["choose <definite>"] = function(_, what)
       return word.is_a(what, "some") and pick(what) or nil

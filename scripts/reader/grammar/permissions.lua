@@ -20,13 +20,13 @@ local function offering(name, body)
 end
 
 ---A keyword for its controller's spells.
----@param spells Filter
+---@param spells Filter?
 ---@param keyword string
 ---@param when? Condition
 ---@return Item[]?
 local function granting(spells, keyword, when)
   local body = { spells = true, affects = spells, gain = keyword, when = when }
-  return known.without_asking(when) and { declared.ability("static", "static", body) } or nil
+  return spells and known.without_asking(when) and { declared.ability("static", "static", body) } or nil
 end
 
 ---@param player string?

@@ -142,7 +142,7 @@ end
 
 ---It is done each time that the last effect prevents damage.
 ---@param effect Effect
----@return Step[]
+---@return Clause[]
 local function with_each_prevention(effect)
   return {
     steps.amending(function(last)

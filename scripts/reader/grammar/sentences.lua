@@ -8,9 +8,9 @@ local steps = require "scripts.reader.steps"
 local word = require "scripts.words.word"
 
 ---A joiner around some steps, which must stand by themselves.
----@param all Step[]
----@param join fun(effect: Effect): Word?
----@return Step[]?
+---@param all Clause[]
+---@param join fun(effect: Effect): Effect?
+---@return Clause[]?
 local function wrapped(all, join)
   local effect = steps.effect(all)
   local joined = effect and join(effect)
@@ -18,10 +18,10 @@ local function wrapped(all, join)
 end
 
 ---@param said Said
----@param all Step[]
----@return Step[]?
+---@param all Clause[]
+---@return Clause[]?
 local function optional(said, all)
-  local who = said.chooser
+  local who = said.chooser or you
   local is_several = steps.are_several(who)
   return wrapped(all, function(effect)
     if not is_several then
@@ -36,7 +36,7 @@ end
 
 ---What follows if the last effect was done, or was not.
 ---@param is_done boolean
----@return fun(said: Said, all: Step[]): Step[]?
+---@return fun(said: Said, all: Clause[]): Clause[]?
 local function depending(is_done)
   return function(_, all)
     local effect = steps.effect(all)
@@ -49,8 +49,8 @@ end
 
 ---@param _ Said
 ---@param condition Condition
----@param all Step[]
----@return Step[]?
+---@param all Clause[]
+---@return Clause[]?
 local function conditional(_, condition, all)
   return wrapped(all, function(effect)
     return given(condition, effect)
@@ -60,15 +60,15 @@ end
 ---It takes the place of the last sentence. If that has several steps, it must answer to each of them.
 ---@param said Said
 ---@param condition Condition
----@param all Step[]
----@return Step[]?
+---@param all Clause[]
+---@return Clause[]?
 local function replacing(said, condition, all)
   local effects, count = steps.folded(all), said.clauses_before
   if not effects or said.targets ~= said.targets_before or not (count == 1 or count == #effects) then
     return nil
   end
   ---@param ... Word
-  ---@return Word?
+  ---@return Effect?
   local function amend(...)
     for place, step in ipairs { ... } do
       local is_unlike = (count > 1 or word.is_a(step, "may")) and step.word ~= effects[place].word
@@ -78,7 +78,7 @@ local function replacing(said, condition, all)
     end
     local new, old = steps.bare(effects), steps.bare { ... }
     -- "Those creatures" are the ones that the old step would have acted on.
-    local meant = count == 1 and #effects == 1 and steps.several_of(old)
+    local meant = count == 1 and #effects == 1 and steps.several_of((...))
     new = meant
         and word.rewritten(new, function(part)
           return word.is_a(part, "those") and meant or nil
@@ -94,9 +94,9 @@ end
 local NOT_KEPT = phrase.set "that_much the_other that_player defender paid host"
 
 ---@param said Said
----@param all Step[]
+---@param all Clause[]
 ---@param when Later
----@return Step[]?
+---@return Clause[]?
 local function put_off(said, all, when)
   said.is_put_off = nil
   return wrapped(all, function(effect)
@@ -109,9 +109,9 @@ end
 
 ---X is worked out just before the first step that needs it.
 ---@param _ Said
----@param all Step[]
+---@param all Clause[]
 ---@param number Number
----@return Step[]?
+---@return Clause[]?
 local function with_x(_, all, number)
   for place, step in ipairs(all) do
     if step.amends or steps.uses_of_x(step) > 0 then
@@ -270,7 +270,7 @@ return {
     ["<clauses> <unless> <subject> <predicates>"] = function(said, all, _, who, price)
       local toll, effect = steps.effect(price), #all == 1 and all[1].word and all[1]
       if
-        not (effect and word.is(toll) and toll.word.can)
+        not (effect and toll and word.is(toll) and toll.word.can)
         or word.is_a(effect, "so_often")
         or steps.are_several(who)
       then

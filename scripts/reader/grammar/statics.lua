@@ -21,7 +21,7 @@ end
 
 ---@param _ Said
 ---@param things Things
----@param changes Change
+---@param changes table A `Change`, and what its wording implies.
 ---@return StaticBody[]?
 local function affecting(_, things, changes)
   local affects = filter_of(things)

@@ -2,6 +2,7 @@
 
 local Said = require "scripts.reader.said"
 local filters = require "scripts.reader.filters"
+local list = require "scripts.list"
 local phrase = require "scripts.reader.phrase"
 local sets = require "scripts.reader.sets"
 local word = require "scripts.words.word"
@@ -14,6 +15,7 @@ local UNSAID_ZONES = { spell = "stack", card = "unsaid" }
 ---@param how TargetHow
 ---@return Things?
 local function aimed_at(said, kind, how)
+  ---@type Filter?, Things?
   local filter, whose = kind.filter, kind.whose
   local spans_graveyards = whose == each_opponent and (how.count or how.up_to or 1) ~= 1
   if spans_graveyards or kind.among or kind.is_all or (kind.zone or "graveyard") ~= "graveyard" then
@@ -24,11 +26,17 @@ local function aimed_at(said, kind, how)
       { owner = whose == you and "you" or whose == each_opponent and "opponent" or whose }
     )
   end
+  if not filter then
+    return nil
+  end
   local before = filter.other and sets.the_one_before(said, kind)
   if word.is_a(before, "target") then
     filter, how = sets.without_other(filter), word.with(how, { apart = true })
   elseif before == host then
-    filter = filters.both(sets.without_other(filter), filters.no { attached = true })
+    filter = word.with(
+      sets.without_other(filter),
+      { none_of = list.join(filter.none_of or {}, { { attached = true } }) }
+    )
   elseif filter.other and before ~= itself then
     return nil
   end
@@ -51,7 +59,7 @@ local function picked(said, count, kind, up_to)
     or kind.whose == you
     or kind.zone == "graveyard"
     or kind.filter.controller == "you"
-    or kind.filter.type == "land"
+    or kind.filter.type == "land" and not kind.filter.controller
   if kind.among and kind.form == "card" and said.verb == "destroyed" then
     kind = word.with(kind, { filter = word.with(kind.filter, { token = false }) })
   end

@@ -46,7 +46,7 @@ return {
 
   level_range = function(written)
     local least, most = written:match("^(%d+)%-(%d+)$")
-    return least and both(at_least(LEVELS, tonumber(least)), at_least(tonumber(most), LEVELS)) or nil
+    return least and both(at_least(LEVELS, tonumber(least, 10)), at_least(tonumber(most, 10), LEVELS)) or nil
   end,
 
   permanent_line = {

@@ -1,6 +1,7 @@
 -- Tokens, and the keyword actions that make them.
 
 local Said = require "scripts.reader.said"
+local keywords = require "scripts.keywords"
 local list = require "scripts.list"
 local phrase = require "scripts.reader.phrase"
 local steps = require "scripts.reader.steps"
@@ -25,7 +26,8 @@ end
 ---@return TokenFacts
 local function with_abilities(model, abilities)
   abilities = abilities or {}
-  local gain = abilities.gain and list.join(model.keywords or {}, abilities.gain)
+  local gain = abilities.gain
+    and list.join(keywords.listed(model.keywords or {}), keywords.listed(abilities.gain))
   local rules = abilities.rules and (model.rules and model.rules .. "\n" or "") .. abilities.rules
   return word.with(model, { keywords = gain, rules = rules })
 end
@@ -94,7 +96,7 @@ local function excepting(_, first, second)
   return not clashes and word.with(first, second) or nil
 end
 
----@param nature Change
+---@param nature table
 ---@param only_subtypes? boolean
 ---@return CopyExcept?
 local function excepted(nature, only_subtypes)

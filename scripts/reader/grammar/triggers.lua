@@ -36,7 +36,7 @@ end
 ---@param said Said
 ---@param events Event[]
 ---@param condition Condition?
----@param all Step[]
+---@param all Clause[]
 ---@param once boolean?
 ---@return Item[]?
 local function ability(said, events, condition, all, once)

@@ -59,7 +59,7 @@ end
 ---@param said Said
 ---@param what Things
 ---@param place Place
----@return Step[]?
+---@return Effect?
 local function returned(said, what, place)
   local effects = moved(said, what, place)
   if effects and place.to == "battlefield" and said.verb == "exiled" and not said.is_put_off then
@@ -140,7 +140,8 @@ return {
       return not is_elsewhere(what) and destroy(what) or nil
     end,
     ["destroy <things> except for <kind>"] = function(_, what, kind)
-      return word.is_a(what, "each") and destroy(each(filters.both(what[1], filters.no(kind.filter)))) or nil
+      local doomed = word.is_a(what, "each") and filters.both(what[1], filters.no(kind.filter))
+      return doomed and destroy(each(doomed)) or nil
     end,
     ["exile <things>"] = function(_, what)
       local is_a_spell = word.is_a(what, "target") and what[2].zone == "stack"

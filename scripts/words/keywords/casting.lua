@@ -13,7 +13,7 @@ local keywords = {}
 ---@param fields? table
 ---@return Part
 local function for_more(name, price, fields)
-  local body = priced(price, fields)
+  local body = priced(price, fields or {})
   body.extra, body.cost = body.cost, nil
   return way(name)(body)
 end
