@@ -6,6 +6,11 @@ card "Littjara Mirrorlake" {
     tap = true,
     costs = { { sacrifice = { this = true } } },
     during = "sorcery",
-    effect = { create(target { type = "creature", controller = "you" }), add_counter("+1/+1", 1, those) },
+    effect = create(
+      target { type = "creature", controller = "you" },
+      1,
+      nil,
+      { counters = { ["+1/+1"] = 1 } }
+    ),
   },
 }

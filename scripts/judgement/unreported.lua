@@ -1,5 +1,6 @@
 -- At a real table the game knows only people's creatures. For a card that needs more, the bot asks who has one.
 
+local chips = require "scripts.words.chips"
 local describe = require "scripts.words.describe"
 local list = require "scripts.list"
 local seat = require "scripts.seat"
@@ -19,19 +20,34 @@ local PLAIN = {
   none_of = true,
 }
 
+local NEEDS_THE_CARD = { copy_card = true, create = true, move = true, power_of = true, toughness_of = true }
+
 ---The type of the stand-in for what a slot would remove, if people may have such a thing unreported.
 ---@param scope Scope
 ---@param slot SlotAbility
+---@param is_forced? boolean It needs a target, and the game holds none.
 ---@return string?
-local function type_sought(scope, slot)
-  local filter = slot.target.what
+local function type_sought(scope, slot, is_forced)
+  local filter, zone = slot.target.what, slot.target.zone
   if
     scope.game.boards_known
-    or not slot.harms
-    or slot.target.zone
     or type(filter) ~= "table"
     or filter.controller == "you"
+    or filter.owner == "you"
   then
+    return nil
+  elseif zone then
+    -- A stand-in will do for a card that only leaves the graveyard.
+    local is_only_exiled = word.named(slot.effect, "exile")
+      and not word.find(slot.effect, function(part)
+        return NEEDS_THE_CARD[part.word.name]
+      end)
+    return is_forced
+        and zone == "graveyard"
+        and is_only_exiled
+        and (filter.type or filter.any_type or "sorcery"):match("%a+")
+      or nil
+  elseif not (slot.harms or is_forced) then
     return nil
   end
   local is_plain = not list.any(word.keys(filter), function(key)
@@ -48,8 +64,10 @@ end
 ---@param slot SlotAbility
 ---@return string
 local function noun_of(slot)
-  local filter = word.with(slot.target.what --[[@as Filter]], { controller = false, other = false })
-  return describe.filter(filter)
+  local filter =
+    word.with(slot.target.what --[[@as Filter]], { controller = false, owner = false, other = false })
+  return slot.target.zone and describe.filter(filter, "card") .. " in the graveyard"
+    or describe.filter(filter)
 end
 
 ---What the table has said of it in this round.
@@ -81,7 +99,7 @@ end
 ---@param slot SlotAbility
 ---@return Player?
 function unreported.holder(scope, slot)
-  local that_one = slot.written[1].controller
+  local that_one = slot.written[1].controller or slot.written[1].owner
   local people = list.filter(seat.opponents_by_life(scope.you), function(player)
     local is_meant = not word.is(that_one) or player == scope.event.player
     return not player.bot and is_meant and (scope.this.rival or player) == player
@@ -121,13 +139,13 @@ local function stand_in(scope, slot, holder)
       type(span) == "table" and span.most or nil
     )
   end
-  local card = game:add_card(
-    holder,
-    { name = noun, type = assert(type_sought(scope, slot)), cost = tostring(mana_value) },
-    "battlefield"
-  )
-  game:remember(card, "stand-in", true)
-  return card
+  local facts = {
+    name = noun,
+    type = assert(type_sought(scope, slot, true)),
+    cost = tostring(mana_value),
+    text = chips.STAND_IN,
+  }
+  return game:add_card(holder, facts, slot.target.zone or "battlefield")
 end
 
 ---The targets, with a stand-in for each that only the table knows of.
@@ -137,11 +155,12 @@ end
 ---@param is_useful boolean Whether any of those is worth aiming at.
 ---@return Target[]
 function unreported.complete(scope, slot, chosen, is_useful)
-  if not unreported.may_hold(scope, slot) then
+  local is_forced = #chosen == 0 and slot.target.least ~= 0
+  if not type_sought(scope, slot, is_forced) or answer_so_far(scope, slot) == NOBODY then
     return chosen
   elseif not slot.target.one_each then
     local holder = not is_useful and unreported.holder(scope, slot)
-    if holder then
+    if holder and not slot.target.zone then
       note_answer(scope, slot, NOBODY)
     end
     return holder and { stand_in(scope, slot, holder) } or chosen

@@ -48,26 +48,6 @@ pay_to_untap = define.effect "pay_to_untap" {
   weigh = function() end,
 }
 
----In a trigger on "targeted": that player does this, or else what they aimed is countered (CR 702.21a).
----@type fun(toll: Effect): Effect
-pay_ward = define.effect "pay_ward" {
-  says = "$1, or else it is countered",
-  run = function(scope, toll)
-    local game, player = scope.game, scope.event.player
-    if Scope.can(scope, toll) then
-      game:note(
-        ("%s owes the ward of %s. Unpaid, it counters what targets it."):format(player.name, scope.this.label)
-      )
-      Scope.run(scope, toll)
-    else
-      game:instruct(
-        ("%s can't pay the ward of %s, so that is countered. Undo it."):format(player.name, scope.this.label)
-      )
-    end
-  end,
-  weigh = function() end,
-}
-
 ---It enters tapped, unless a condition holds or, given a number, unless that much life is paid.
 ---@param unless? Condition|integer
 ---@return Part

@@ -35,7 +35,8 @@ end
 divide_damage = define.effect "divide_damage" {
   says = "it deals $1 damage, divided among $2",
   run = function(scope, amount, what)
-    local shares = division.of_damage(scope, Scope.count(scope, amount), Scope.things(scope, what))
+    local all, among = Scope.count(scope, amount), Scope.things(scope, what)
+    local shares = division.by_the_table(scope, all, among) or division.of_damage(scope, all, among)
     deal_out(scope, shares, function(share)
       return damage(share, current)
     end)
@@ -48,7 +49,8 @@ divide_damage = define.effect "divide_damage" {
 distribute = define.effect "distribute" {
   says = "divide $2 $1 counters among $3",
   run = function(scope, kind, count, what)
-    deal_out(scope, division.evenly(Scope.count(scope, count), Scope.things(scope, what)), function(share)
+    local all, among = Scope.count(scope, count), Scope.things(scope, what)
+    deal_out(scope, division.by_the_table(scope, all, among) or division.evenly(all, among), function(share)
       return add_counter(kind, share, current)
     end)
   end,

@@ -259,6 +259,19 @@ later = define.effect "later" {
   end,
 }
 
+---The word that the table named with its command, if it is one that may be chosen.
+---@param game Game
+---@param what "color"|"type"
+---@param options string[]
+---@return string?
+local function told_name(game, what, options)
+  local name = game:told_name()
+  if name and what == "color" then
+    return list.has(options, name:lower()) and name:lower() or nil
+  end
+  return name and (name:gsub("%f[%a]%l", string.upper))
+end
+
 ---The card names a colour, perhaps any but one, or a creature type, and remembers it for `chosen`.
 ---@type fun(what: "color"|"type", but?: string): Effect
 choose_word = define.effect "choose_word" {
@@ -266,7 +279,8 @@ choose_word = define.effect "choose_word" {
   run = function(scope, what, but)
     local game, player = scope.game, scope.you
     local options = what == "color" and naming.colors(player, but) or naming.creature_types(player)
-    local name = player.bot and options[1]
+    local name = told_name(game, what, options)
+      or player.bot and options[1]
       or game:ask_word(player, ("Which %s does %s choose?"):format(what, player.name), options)
     game:remember(scope.this, "chosen " .. what, name)
     game:note(("%s: the choice is %s."):format(scope.this.label, name))

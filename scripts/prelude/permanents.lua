@@ -218,18 +218,8 @@ regenerate = define.effect "regenerate" {
   run = function(scope, what)
     scope.game:regenerate(Scope.affected(scope, what))
   end,
-  weigh = function(scope, what)
-    for _, object in ipairs(Scope.affected(scope, what)) do
-      local is_at_risk = not object:survives()
-        and worth.could_attack(scope.game, object)
-        and list.any(object.controller.opponents, function(player)
-          return list.any(player:blockers_for(object), function(blocker)
-            return blocker:defeats(object)
-          end)
-        end)
-      Ledger.favor(scope, object, is_at_risk and 0.3 or 0)
-    end
-  end,
+  -- It is worth nothing until there is something to answer.
+  weigh = function() end,
 }
 
 ---It must attack, and someone else if it can, until its controller's next turn.

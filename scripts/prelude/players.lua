@@ -298,6 +298,7 @@ pay_x = define.effect "pay_x" {
 ---@class TokenHow
 ---@field tapped? boolean They enter tapped.
 ---@field attacking? boolean|Things They enter attacking, perhaps that player.
+---@field counters? table<string, integer> They enter with so many counters of each kind.
 ---@field except? CopyExcept How copies differ from what they copy.
 
 ---@param model string|TokenFacts|Things
@@ -331,8 +332,11 @@ create = define.effect "create" {
   run = function(scope, model, count, whom, how)
     how = how or {}
     local amount, made = Scope.count(scope, count), {}
-    local entry =
-      { tapped = how.tapped, attacking = how.attacking and weighing.defender(scope, how.attacking) or nil }
+    local entry = {
+      tapped = how.tapped,
+      counters = how.counters,
+      attacking = how.attacking and weighing.defender(scope, how.attacking) or nil,
+    }
     local models = word.is(model) and linked.wholes(Scope.affected(scope, model))
       or { weighing.token(scope, model) }
     for _, player in ipairs(Scope.players(scope, whom)) do

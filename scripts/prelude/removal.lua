@@ -136,6 +136,7 @@ edict = define.effect "edict" {
 ---@field attacking? boolean It enters attacking.
 ---@field to_owner? boolean It enters under its owner, and not under whoever controls the effect.
 ---@field onto? Things It enters attached to that. An Aura that could not be stays where it is.
+---@field counters? table<string, Number> It enters with so many counters of each kind.
 ---@field side? Side It enters with that face up.
 ---@field bottom? boolean It goes to the bottom of the library.
 ---@field depth? integer Its place from the top of the library.
@@ -185,6 +186,7 @@ local function move_to(scope, what, to, how)
       tapped = how.tapped,
       bottom = how.bottom,
       side = how.side,
+      counters = how.counters and Scope.worked_out(scope, how.counters),
       controller = enters and not how.to_owner and scope.you or nil,
       attacking = how.attacking and weighing.defender(scope) or nil,
     }, onto)
@@ -259,6 +261,9 @@ move = mover("move", function(what, to, how)
   how = how or {}
   local place = how.bottom and "the bottom of the library"
     or "the " .. to .. (how.depth and (", as card %d"):format(how.depth) or "")
+  for _, kind in ipairs(word.keys(how.counters or {})) do
+    place = ("%s with %s"):format(place, describe.count(how.counters[kind], kind .. " counter"))
+  end
   return ("put %s on %s%s"):format(
     describe.any(what),
     place,

@@ -11,9 +11,6 @@ local SPACED = { type = true, subtype = true, not_type = true }
 ---"Other than ~", which unlike a plain "other" cannot be set against anything else.
 filters.NOT_ITSELF = { other = true }
 
----It entered in this turn. A token comes from no zone.
-filters.ENTERED = { any_of = { { came_from = true }, { token = true, new = true } } }
-
 ---What fits both, or `nil` if one filter cannot say that.
 ---@param first Filter?
 ---@param second Filter?

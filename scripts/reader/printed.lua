@@ -85,7 +85,8 @@ function shape_of(value)
   end
   local shape = { opens = "{", closes = "}" }
   for _, key in ipairs(keys_of(value)) do
-    shape[#shape + 1] = prefixed(key .. " = ", shape_of(value[key]))
+    local name = key:find("^[%a_]+$") and key or ("[%q]"):format(key)
+    shape[#shape + 1] = prefixed(name .. " = ", shape_of(value[key]))
   end
   for _, item in ipairs(value) do
     shape[#shape + 1] = shape_of(item)

@@ -24,6 +24,7 @@ local Said = {}
 ---@field amount Number? What "that much" is.
 ---@field zone Zone? Where the card must be, for what it says of itself.
 ---@field event Moment? What sets the ability off.
+---@field is_of_hidden_card boolean? The object of its event may be a card of which nothing is known.
 ---@field has_paid boolean? Its costs took other cards.
 ---@field has_x boolean? Its costs have an X.
 ---@field chooser Things? Who "may".

@@ -6,6 +6,9 @@ local word = require "scripts.words.word"
 
 local chips = {}
 
+---The text of what the game makes up for a target that the table has chosen.
+chips.STAND_IN = "It stands for a card that the table chose."
+
 ---Whether the table may be asked about it now.
 ---@param scope Scope
 ---@param object Object
@@ -148,7 +151,14 @@ end
 ---@param filter Filter
 ---@return boolean
 function chips.fits(scope, object, filter)
-  if is_open(scope, object) and asks_for_more(filter) then
+  if object.text == chips.STAND_IN and scope.is_resolving and not scope.ledger then
+    local quality = word.with(filter, { controller = false, owner = false })
+    return object:matches({ controller = filter.controller, owner = filter.owner }, scope.this)
+      and (
+        describe.filter(quality) == "permanent"
+        or is_so(scope, object, describe.count(1, describe.filter(quality, "card")))
+      )
+  elseif is_open(scope, object) and asks_for_more(filter) then
     return fits(scope, object, filter)
   end
   return object:matches(filter, scope.this)

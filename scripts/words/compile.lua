@@ -1,6 +1,7 @@
 -- Turns the words in a declaration into the functions and target slots that the engine takes.
 
 local Scope = require "scripts.words.scope"
+local chips = require "scripts.words.chips"
 local describe = require "scripts.words.describe"
 local list = require "scripts.list"
 local memory = require "scripts.memory"
@@ -125,6 +126,7 @@ local function are_chips_legal(scope, slots)
       local is_legal = type(filter) ~= "table"
         or object.is_player
         or object.owner.bot
+        or object.text == chips.STAND_IN
         or Scope.fits(scope, object, filter)
       if not is_legal then
         dropped = true

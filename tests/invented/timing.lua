@@ -185,3 +185,40 @@ card "Weir Riders" {
   pt = "3/3",
   rules = "This creature can't be blocked except by Walls and/or creatures with flying.",
 }
+
+card "Weir Hermit" {
+  cost = "0",
+  type = "Creature - Beast",
+  pt = "1/1",
+  rules = "Ward—Discard a card.",
+}
+
+card "Weir Spark" {
+  cost = "0",
+  type = "Instant",
+  rules = "Weir Spark deals 3 damage to target creature.",
+}
+
+card "Weir Alarm" {
+  cost = "0",
+  type = "Enchantment",
+  rules = "Whenever a creature you control deals combat damage, you gain 1 life.",
+}
+
+card "Weir Bond" {
+  cost = "0",
+  type = "Enchantment",
+  rules = "Whenever a creature you control with power 4 or greater enters, you gain 5 life.",
+}
+
+card "Weir Calling" {
+  cost = "0",
+  type = "Sorcery",
+  rules = "Return target creature card from your graveyard to the battlefield with a +1/+1 counter on it.",
+}
+
+card "Weir Web" {
+  cost = "0",
+  type = "Instant",
+  rules = "You gain 1 life for each creature attacking you.",
+}

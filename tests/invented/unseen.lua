@@ -57,3 +57,29 @@ card "Fog Seizure" {
   type = "Sorcery",
   rules = "Tap all artifacts.\nYou gain 1 life.",
 }
+
+card "Fog Quake" {
+  cost = "0",
+  type = "Sorcery",
+  rules = "Destroy target land. If that land was nonbasic, you gain 2 life.",
+}
+
+card "Fog Sexton" {
+  cost = "0",
+  type = "Creature - Spirit",
+  pt = "1/1",
+  rules = "When this creature enters, exile target card from a graveyard. If it was a land card, you gain 3 life.",
+}
+
+card "Fog Bailiff" {
+  cost = "0",
+  type = "Creature - Spirit",
+  pt = "1/1",
+  rules = "When this creature enters, tap target land an opponent controls. You gain 1 life.",
+}
+
+card "Fog Miser" {
+  cost = "0",
+  type = "Enchantment",
+  rules = "Whenever an opponent discards a card, you gain 2 life.\nWhenever an opponent discards a land card, you gain 5 life.",
+}

@@ -59,6 +59,17 @@ local function tax_of(cost, counted)
   return cost == "{X}" and counted or not counted and tonumber(cost:match("^{(%d+)}$")) or nil
 end
 
+---@param whom table Who is attacked.
+---@return Filter?
+local function attacking_filter(whom)
+  return whom.player
+      and (whom.planeswalkers_too and { defender = whom.player } or {
+        defender = whom.player,
+        besieging = false,
+      })
+    or nil
+end
+
 ---@param said Said
 ---@param who { player: Things?, when: Condition? }
 ---@param whom { player: Things|string|nil, is_named: boolean?, planeswalkers_too: boolean? }
@@ -160,7 +171,7 @@ return {
 
   detail = {
     ["[that ('s|are)] attacking <attacked>"] = function(_, whom)
-      return whom.player and { defender = whom.player } or nil
+      return attacking_filter(whom)
     end,
     ["[that ('s|are)] attacking that player"] = function(said)
       return said.player and { defender = said.player }
@@ -176,7 +187,7 @@ return {
   state = {
     ["goaded"] = { goaded = true },
     ["attacking <attacked>"] = function(_, whom)
-      return whom.player and { defender = whom.player } or nil
+      return attacking_filter(whom)
     end,
   },
 
@@ -189,7 +200,8 @@ return {
 
   one_condition = {
     ["<one_kind> is attacking [<attacked>]"] = function(_, kind, whom)
-      local filter = filters.both(kind.filter, { attacking = true, defender = whom and whom.player })
+      local filter =
+        filters.both(kind.filter, word.with(whom and attacking_filter(whom), { attacking = true }))
       return filter and at_least(number_of(each(filter)), 1)
     end,
     ["you're the defending player"] = function(said)

@@ -235,7 +235,7 @@ return {
       return no(fits(object, { keyword = name }))
     end,
     ["<object> entered this turn"] = function(_, object)
-      return fits(object, filters.ENTERED)
+      return fits(object, { came_from = true })
     end,
     ["(it|~) escaped"] = cast_with "escape",
     ["<plain_quantity> is less than or equal to <quantity>"] = function(_, first, second)

@@ -107,11 +107,8 @@ return {
     end,
     ["with {x} in (its|their) mana cost(s) | with a mana cost that contains {x}"] = { has_x = true },
     ["that has (a|an) <counter_kind> counter on it"] = having("counter"),
-    ["that didn't enter this turn"] = filters.no(filters.ENTERED),
-    ["that entered the battlefield under your control this turn"] = filters.both(
-      filters.ENTERED,
-      { controller = "you" }
-    ),
+    ["that didn't enter this turn"] = filters.no { came_from = true },
+    ["that entered the battlefield under your control this turn"] = { came_from = true, controller = "you" },
     ["put into <graveyard_owner> this way"] = function(said, whose)
       return (said.verb == "destroyed" or said.verb == "milled")
           and { among = whose.owner and such(those, whose) or those }
@@ -124,7 +121,7 @@ return {
       return { any_of = kin_of(other) }
     end,
     ["named <name>"] = having("name"),
-    ["that entered this turn"] = filters.ENTERED,
+    ["that entered this turn"] = { came_from = true },
     ["that ('s|is|are) <state>"] = phrase.same,
     ["that (isn't|aren't) <state>"] = phrase.as(filters.no),
     ["(in|from) <whose> graveyard(s)"] = lying_in("graveyard"),

@@ -49,13 +49,6 @@ end
 ---@return Event[]?
 local function befalling(said, about, events)
   local first = events[1]
-  -- "Together" would make one event of what happens to several creatures.
-  local is_of_one = not about.subject or about.subject.attached or about.frequency
-  if not is_of_one and list.any(events, function(one)
-    return one.frequency == "together"
-  end) then
-    return nil
-  end
   said.event = first.on
   if about.frequency and #events == 1 and first.on == "attacks" and not first.player and not first.when then
     Said.mention(said, each(word.with(about.subject, { attacking = true })), "creature", true)
@@ -117,7 +110,12 @@ end
 local function giving_up(when, form)
   return function(said, player, kind, several)
     local given = kind or several
-    local about = given.form == form and of_kind(said, word.with(given, { form = false }), several ~= nil)
+    -- The game knows that a person discards, but not what.
+    local is_told = form ~= "card" or player == "you" or not next(given.filter)
+    said.is_of_hidden_card = form == "card" and player ~= "you"
+    local about = is_told
+      and given.form == form
+      and of_kind(said, word.with(given, { form = false }), several ~= nil)
     return about and event("moves", word.with(about, { player = player, when = when })) or nil
   end
 end
@@ -182,8 +180,8 @@ return {
       "leaves",
       { when = event_has("to", "exile") }
     ),
-    ["deals damage"] = event("damage", { frequency = "together" }),
-    ["deals combat damage"] = event("damage", { frequency = "together", when = COMBAT }),
+    ["deals damage"] = event("damage", { frequency = "each object" }),
+    ["deals combat damage"] = event("damage", { frequency = "each object", when = COMBAT }),
     ["deals damage to you"] = event("damage", { player = "you" }),
     ["deals damage to a creature"] = function(said)
       Said.mention(said, the_other, "creature")
@@ -229,8 +227,8 @@ return {
       Said.mention(said, the_other, "creature")
       return event("damage", { when = both(COMBAT, fits(the_other, { type = "creature" })) })
     end,
-    ["is dealt combat damage"] = event("damaged", { when = COMBAT, frequency = "together" }),
-    ["is dealt damage"] = event("damaged", { frequency = "together" }),
+    ["is dealt combat damage"] = event("damaged", { when = COMBAT, frequency = "each object" }),
+    ["is dealt damage"] = event("damaged", { frequency = "each object" }),
     ["is put into a graveyard from anywhere"] = event("moves", { when = event_has("to", "graveyard") }),
   },
 

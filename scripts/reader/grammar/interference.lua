@@ -35,8 +35,7 @@ end
 ---@param effect Effect
 ---@return Item[]
 local function warded_by(effect)
-  local body = { on = "targeted", at_once = true, player = "opponent", effect = pay_ward(effect) }
-  return { declared.ability("triggered", "ward", body) }
+  return { declared.call("keyword", "ward", effect) }
 end
 
 ---@type Topic

@@ -42,6 +42,7 @@ end
 local function ability(said, events, condition, all, once)
   local effect = finished(said, all)
   local is_sound = effect
+    and not (said.is_of_hidden_card and word.named({ effect, condition }, "that_object"))
     and unseen.is_workable(condition)
     and not word.named({ events, condition }, "target")
     and not word.named(events, "those")

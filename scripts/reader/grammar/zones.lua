@@ -2,14 +2,12 @@
 
 local Said = require "scripts.reader.said"
 local filters = require "scripts.reader.filters"
-local list = require "scripts.list"
 local phrase = require "scripts.reader.phrase"
 local steps = require "scripts.reader.steps"
 local word = require "scripts.words.word"
 
 ---@class Place: MoveHow
 ---@field to Zone
----@field counters table[]? What it enters with.
 
 ---@param what Things
 ---@return boolean
@@ -34,7 +32,7 @@ end
 ---@return Effect?
 local function moved(_, what, place)
   local how = word.with(place)
-  how.to, how.counters = nil, nil
+  how.to = nil
   local is_a_spell = word.is_a(what, "target") and what[2].zone == "stack"
   if
     is_a_spell
@@ -47,12 +45,7 @@ local function moved(_, what, place)
       and not word.named(what, "those")
       and bounce(what)
     or move(what, place.to, next(how) and how or nil)
-  return list.join(
-    { effect },
-    list.map(place.counters or {}, function(counter)
-      return add_counter(counter.kind, counter.count, those)
-    end)
-  )
+  return { effect }
 end
 
 ---What is exiled and at once brought back is a blink, which the bot weighs as one thing.
@@ -115,7 +108,11 @@ return {
     end,
     ["under (its|their|his|her) owner(s) 's control"] = { to_owner = true },
     ["with <counters> on (it|them)"] = function(_, counters)
-      return counters[1].count and { counters = counters }
+      local counts = {}
+      for _, counter in ipairs(counters) do
+        counts[counter.kind] = counter.count
+      end
+      return #word.keys(counts) == #counters and { counters = counts } or nil
     end,
   },
 

@@ -28,7 +28,7 @@ end
 ---@return fun(): Part
 local function returning_with(name, kind)
   return function()
-    local back = { move(itself, "battlefield", { to_owner = true }), add_counter(kind, 1, those) }
+    local back = move(itself, "battlefield", { to_owner = true, counters = { [kind] = 1 } })
     local effect = given(is_in(itself, "graveyard"), back)
     return triggered(name) { on = "dies", when = no(fits(itself, { counter = kind })), effect = effect }
   end
