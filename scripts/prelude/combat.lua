@@ -177,16 +177,25 @@ shield = define.effect "shield" {
   end,
 }
 
----It gains protection from a colour until end of turn. The bot takes the one with the most power against it.
+---It gains protection from a colour until end of turn. The bot takes that of an opponent's spell, or else
+---the one with the most power against it.
 ---@type fun(what: Things): Effect
 protect = define.effect "protect" {
   says = "$1 has protection from a chosen colour for the turn",
   run = function(scope, what)
     local game, player = scope.game, scope.you
+    local threat = list.find(game.spells, function(spell)
+      return spell.controller ~= player
+    end)
     local colors = list.descending(COLORS, function(color)
+      return threat and threat:is(color) and 1 or 0
+    end, function(color)
       return list.sum(game:find({ color = color, controller = "opponent" }, scope.this), "visible_power")
     end)
-    local color = player.bot and colors[1] or game:ask_word(player, "Protection from which colour?", COLORS)
+    local told = (game:told_name() or ""):lower()
+    local color = list.has(COLORS, told) and told
+      or player.bot and colors[1]
+      or game:ask_word(player, "Protection from which colour?", COLORS)
     game:modify(Scope.affected(scope, what), { gain = "protection from " .. color })
   end,
   weigh = function(scope, what)

@@ -65,3 +65,9 @@ card "Mere Scorch" {
   type = "Sorcery",
   rules = "Mere Scorch deals 1 damage to target creature. If that creature would die this turn, exile it instead.",
 }
+
+card "Weir Veil" {
+  cost = "0",
+  type = "Instant",
+  rules = "Target creature you control gains protection from the color of your choice until end of turn.",
+}

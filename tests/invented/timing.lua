@@ -222,3 +222,34 @@ card "Weir Web" {
   type = "Instant",
   rules = "You gain 1 life for each creature attacking you.",
 }
+
+card "Weir Captain" {
+  cost = "0",
+  type = "Creature - Soldier",
+  pt = "1/1",
+  rules = "This creature enters with a +1/+1 counter on it for each creature you control.",
+}
+
+card "Weir Sexton" {
+  cost = "0",
+  type = "Enchantment",
+  rules = "Whenever one or more cards leave your graveyard, you gain 3 life.",
+}
+
+card "Weir Echo" {
+  cost = "0",
+  type = "Sorcery",
+  rules = "Scry 1.\nFlashback {0}",
+}
+
+card "Weir Herald" {
+  cost = "0",
+  type = "Enchantment",
+  rules = "Whenever one or more creatures you control attack a player, you gain 1 life.",
+}
+
+card "Weir Patron" {
+  cost = "0",
+  type = "Enchantment",
+  rules = "Whenever you cast a spell with mana value 4 or greater, you gain 1 life.",
+}

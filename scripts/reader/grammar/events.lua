@@ -63,7 +63,10 @@ local function befalling(said, about, events)
     and #events == 1
     and (first.when or attacks_a_player) == attacks_a_player
   then
-    local attackers = word.with(about.subject, { attacking = true, defender = first.player })
+    local attackers = word.with(
+      about.subject,
+      { attacking = true, defender = first.when and first.player ~= "you" and that_player or first.player }
+    )
     Said.mention(said, each(attackers), "creature", true)
   end
   return list.map(events, function(one)
@@ -71,8 +74,9 @@ local function befalling(said, about, events)
     local needs_a_permanent = one.on == "damage"
       and type(about.subject) == "table"
       and not next(about.subject)
+    local frequency = about.frequency and one.when == attacks_a_player and "each player" or one.frequency
     local when = and_also(about.when, needs_a_permanent and is_in(that_object, "battlefield") or nil)
-    return word.with(word.with(about, one), { when = and_also(when, one.when) })
+    return word.with(word.with(about, one), { frequency = frequency, when = and_also(when, one.when) })
   end)
 end
 
@@ -378,7 +382,9 @@ return {
       several,
       when
     )
-      return moving(said, kind, several, and_also(event_has("from", "graveyard"), when))
+      local events = moving(said, kind, several, and_also(event_has("from", "graveyard"), when))
+      -- To be cast is no "moves".
+      return events and { events[1], word.with(events[1], { on = "cast" }) }
     end,
     -- A trigger may wait for something to be so, as well as for an event (CR 603.8).
     ["<condition>"] = function(said, condition)

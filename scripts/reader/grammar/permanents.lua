@@ -156,9 +156,6 @@ return {
       end
       return changed(changes, what, lasts)
     end,
-    ["<definite> gain(s) protection from the color of your choice <duration>"] = function(_, what, lasts)
-      return { choose_word "color", change({ gain = chosen "protection" }, what, lasts) }
-    end,
     ["<object> <changes> <duration> and deals <blows>"] = function(said, what, changes, lasts, blows)
       local first = changing(said, what, changes, lasts)
       return first

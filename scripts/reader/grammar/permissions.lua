@@ -5,6 +5,7 @@ local filters = require "scripts.reader.filters"
 local known = require "scripts.reader.known"
 local list = require "scripts.list"
 local phrase = require "scripts.reader.phrase"
+local steps = require "scripts.reader.steps"
 local word = require "scripts.words.word"
 
 local SPELL = { not_type = "land" }
@@ -250,7 +251,10 @@ return {
       ...
     )
       local body = { flash = true, nameless = true, allowed = phrase.same(said, ...) }
-      return known.without_asking(body) and { declared.ability("way", "flash", body) } or nil
+      return known.without_asking(body)
+          and steps.uses_of_x(body) == 0
+          and { declared.ability("way", "flash", body) }
+        or nil
     end,
     ["you may cast ~ from your graveyard by <payments> (rather than paying its mana cost|in addition to paying its other costs) ."] = function(
       said,

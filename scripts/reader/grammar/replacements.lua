@@ -33,6 +33,16 @@ local function as_it_enters(effect, subject)
     or nil
 end
 
+---A permanent that is entering does not count itself (CR 614.12).
+---@generic T
+---@param value T
+---@return T
+local function before_it_enters(value)
+  return word.rewritten(value, function(part)
+    return word.is_a(part, "each") and each(word.with(part[1], { other = true })) or nil
+  end)
+end
+
 ---@param said Said
 ---@param counters table[]
 ---@param scale function?
@@ -45,7 +55,14 @@ local function entering_with(said, counters, scale, condition)
       and (said.has_x or steps.uses_of_x(count) == 0)
       and not word.named(count, "target")
       and not word.named(count, "those")
-    return is_sound and declared.call("enters_with_counters", counter.kind, count, condition) or nil
+    return is_sound
+        and declared.call(
+          "enters_with_counters",
+          counter.kind,
+          before_it_enters(count),
+          before_it_enters(condition)
+        )
+      or nil
   end)
   return #items == #counters and items or nil
 end
@@ -105,10 +122,10 @@ return {
       { gain = "doesnt-untap" },
     },
     ["<entering> enters tapped unless <condition> ."] = function(_, _, condition)
-      return { declared.call("enters_tapped", condition) }
+      return { declared.call("enters_tapped", before_it_enters(condition)) }
     end,
     ["if <condition> , <entering> enters tapped ."] = function(_, condition)
-      return { declared.call("enters_tapped", no(condition)) }
+      return { declared.call("enters_tapped", no(before_it_enters(condition))) }
     end,
     ["if <condition> , <entering> enters with <counters> on it [and with <abilities>] ."] = function(
       said,
