@@ -4,6 +4,7 @@ local Ledger = require "scripts.judgement.ledger"
 local Scope = require "scripts.words.scope"
 local linked = require "scripts.linked"
 local list = require "scripts.list"
+local memory = require "scripts.memory"
 local picks = require "scripts.judgement.picks"
 local word = require "scripts.words.word"
 local worth = require "scripts.judgement.worth"
@@ -19,7 +20,7 @@ local function loss(scope, card, verb)
     return Ledger.WIN
   elseif card.zone == "hand" then
     return worth.card(scope.game, card) * (card == scope.this and 1 or 0.9)
-  elseif card.zone ~= "battlefield" then
+  elseif card.zone ~= "battlefield" or memory.is_marked(scope.game, card, picks.DOOMED) then
     return 0.1
   elseif verb == "tap" then
     return card:is("creature") and worth.could_attack(scope.game, card) and 0.5 * card.visible_power or 0.1

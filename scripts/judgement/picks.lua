@@ -2,11 +2,15 @@
 
 local colors = require "scripts.lands.colors"
 local list = require "scripts.list"
+local memory = require "scripts.memory"
 local say = require "scripts.say"
 local seat = require "scripts.seat"
 local worth = require "scripts.judgement.worth"
 
 local picks = {}
+
+---The mark on a permanent that the bot is about to lose, so that giving it up costs nothing.
+picks.DOOMED = "doomed"
 
 ---The mana that it can count on by its next turn.
 ---@param game Game
@@ -80,7 +84,7 @@ function picks.order(game, bot, options, purpose, count, source)
     local is_spared = is_own_commander(bot, card) or (card == source and purpose == "bounce")
     return is_spared and 1 or 0
   end, function(card)
-    local is_idle = purpose == "tap" and not worth.could_attack(game, card)
+    local is_idle = purpose == "tap" and not worth.could_attack(game, card) or memory.is_marked(game, card, picks.DOOMED)
     local is_spent = card:is("land") and card.tapped
     return (is_idle and 0 or value(card))
       - (is_spent and 0.5 or 0)

@@ -9,6 +9,7 @@ local describe = require "scripts.words.describe"
 local linked = require "scripts.linked"
 local list = require "scripts.list"
 local memory = require "scripts.memory"
+local picks = require "scripts.judgement.picks"
 local say = require "scripts.say"
 local spells = require "scripts.judgement.spells"
 local targets = require "scripts.judgement.targets"
@@ -30,6 +31,7 @@ local TREASURE = 0.7
 ---@class Use: Verdict
 ---@field card Object
 ---@field ability ActivatedAbility
+---@field paid Object[] The cards that it would give up.
 
 ---What tapping a card, and paying its loyalty, lose the bot. A creature that taps cannot attack or block.
 ---@param game Game
@@ -67,6 +69,7 @@ local function verdict_for(game, bot, card, ability, x)
     and (outlook.ledger.by[card] or 0) > 0
   return {
     x = x,
+    paid = scope.event.paid,
     value = (is_barred or is_moot) and 0 or outlook.value + toll.total - strain(game, card, ability) - TRIFLE,
     hopes = outlook.hopes and function()
       return unreported.holder(scope, outlook.hopes) ~= nil
@@ -134,7 +137,10 @@ function abilities.use_one(game, bot, only, to_beat)
   if use then
     memory.add(game, use.card, "used " .. use.ability.id, 1)
     game:explain(bot, "ability", function()
-      local spare = to_beat and ", and worth more than its spells"
+      local is_last_use = list.any(use.paid, function(card)
+        return memory.is_marked(game, card, picks.DOOMED)
+      end)
+      local spare = is_last_use and ", as it would lose that anyway" or to_beat and ", and worth more than its spells"
         or use.ability.price > 0 and ", and the mana is spare"
         or ""
       return ("The ability of %s that costs %s is of use now%s: %s"):format(

@@ -12,7 +12,8 @@ local face_down = {}
 ---@param card Object
 ---@return boolean
 local function is_worth_showing(game, bot, card)
-  local parts = card.front and card.front.parts or {}
+  local front = card.front --[[@as Script?]]
+  local parts = front and front.parts or {}
   local surprises = list.filter(parts, function(part)
     return part.on == "turns up" and not part.subject and part.id ~= "megamorph"
   end)

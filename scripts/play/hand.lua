@@ -254,10 +254,11 @@ function hand.rules(prefer)
     end),
     policy("second main", function(game, bot)
       -- Combat may have drawn it cards, given it mana, or sent its commander home.
+      local has_fought = bot.this_turn.attackers > 0
       local has_lands = bot.rules.mana == "lands"
       return after_combat.attack_again(game, bot)
         or has_lands and play_land(game, bot, prefer)
-        or (has_lands or bot.rules.play == "best") and cast_one(game, bot, prefer)
+        or has_fought and (has_lands or bot.rules.play == "best") and cast_one(game, bot, prefer)
         or use_an_ability(game, bot)
     end),
   }

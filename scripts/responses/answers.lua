@@ -1,5 +1,6 @@
 -- Every way in which a bot could respond now, each with what would come of it.
 
+local abilities = require "scripts.responses.abilities"
 local list = require "scripts.list"
 local spells = require "scripts.judgement.spells"
 local word = require "scripts.words.word"
@@ -10,10 +11,13 @@ local answers = {}
 ---Looking ahead costs more as the board grows, so it looks this many times over the number of permanents.
 local EFFORT, MOST_TRIALS = 2000, 48
 local MOST_TARGETS = 8
+---What using an ability gives up, besides what shows in the outcome and any card that it discards.
+local AN_ACTIVATION = 0.5
 
 ---@class Answer
 ---@field card Object
----@field how Casting
+---@field ability ActivatedAbility? The ability of that card, if it is no spell.
+---@field how Casting|Activation
 ---@field price integer
 ---@field value number What it gives up by casting the card.
 ---@field outcome Outcome
@@ -54,12 +58,12 @@ end
 
 ---The first targets that are worth a try: those that have a part in what is going on.
 ---@param game Game
----@param spell Spell
+---@param card Object
 ---@param slot SlotAbility
 ---@param involved Target[]
 ---@return Target[]
-local function aims(game, spell, slot, involved)
-  local legal = game:targets(slot.target, spell.card, spell.card.owner)
+local function aims(game, card, slot, involved)
+  local legal = game:targets(slot.target, card)
   return list.first(
     list.filter(involved, function(thing)
       return list.has(legal, thing)
@@ -85,21 +89,58 @@ local function castings(game, bot, spell, involved)
         return not slot.target.mode or how.modes and slot.target.mode == mode
       end)
     all[#all + 1] = not slot and how or nil
-    for _, target in ipairs(slot and aims(game, spell, slot, involved) or {}) do
+    for _, target in ipairs(slot and aims(game, spell.card, slot, involved) or {}) do
       all[#all + 1] = word.with(how, { target = target })
     end
   end
   return all
 end
 
----Tries out each of some spells.
+---Each first target, or with none each number of uses.
+---@param game Game
+---@param bot Player
+---@param quick Quick
+---@param involved Target[]
+---@return Activation[]
+local function activations(game, bot, quick, involved)
+  local ability, all = quick.ability --[[@as table]], {}
+  if ability.slots[1] then
+    return list.map(aims(game, quick.card, ability.slots[1], involved), function(target)
+      return { target = target }
+    end)
+  end
+  for times = 1, abilities.most_times(bot, ability) do
+    all[times] = { times = times }
+  end
+  return all
+end
+
+---@param game Game
+---@param bot Player
+---@param quick Quick
+---@param how Activation
+---@param judge fun(countered: Object[]): Outcome
+---@return Answer?
+local function try_ability(game, bot, quick, how, judge)
+  local ability, held = quick.ability, #bot.hand
+  local discarded = 0
+  local outcome = game:foresee_activation(function(countered)
+    discarded = math.max(0, held - #bot.hand)
+    return judge(countered)
+  end, bot, quick.card, ability.id, how)
+  local price, value = ability.price * (how.times or 1), AN_ACTIVATION + worth.CARD * discarded
+  return outcome and { card = quick.card, ability = ability, how = how, price = price, value = value, outcome = outcome }
+end
+
+---Tries out each of some spells and abilities.
 ---@param game Game
 ---@param bot Player
 ---@param quick Spell[]
+---@param ready Quick[]
 ---@param involved Target[] What they might be aimed at, the likeliest first.
 ---@param judge fun(countered: Object[]): Outcome
 ---@return Answer[]
-function answers.try(game, bot, quick, involved, judge)
+function answers.try(game, bot, quick, ready, involved, judge)
   local found, trials = {}, math.min(MOST_TRIALS, EFFORT / (1 + #game:find {}))
   for _, spell in ipairs(quick) do
     local card = spell.card
@@ -114,6 +155,12 @@ function answers.try(game, bot, quick, involved, judge)
       end
       return found
     end)
+  end
+  for _, one in ipairs(ready) do
+    for _, how in ipairs(trials > 0 and activations(game, bot, one, involved) or {}) do
+      trials = trials - 1
+      found[#found + 1] = try_ability(game, bot, one, how, judge)
+    end
   end
   return found
 end

@@ -2,12 +2,19 @@
 
 local Outcome = require "scripts.responses.outcome"
 local abilities = require "scripts.play.abilities"
+local quick_abilities = require "scripts.responses.abilities"
 local answers = require "scripts.responses.answers"
 local kinds = require "scripts.responses.kinds"
 local list = require "scripts.list"
 local patience = require "scripts.play.patience"
 local reasons = require "scripts.responses.reasons"
 local weighed = require "scripts.play.weighed"
+
+---What a bot has to respond with.
+---@class Means
+---@field spells Spell[]
+---@field abilities Quick[]
+---@field has_outlet boolean It could sacrifice something to an ability.
 
 ---Whether the table confirms what the game has only supposed of a spell.
 ---@param game Game
@@ -24,44 +31,52 @@ local function is_confirmed(game, spell, answer)
   return game:ask_yes_no(nil, question:format(answer.card.name))
 end
 
----Casts the answer that has a reason, and that leaves it best off for the card.
+---Gives the answer that has a reason, and that leaves it best off for the card.
 ---@param game Game
+---@param bot Player
 ---@param tried Answer[]
 ---@param reason fun(answer: Answer): string?, string?
 ---@param spell Object?
 ---@return boolean acted
-local function cast_best(game, tried, reason, spell)
+local function give_best(game, bot, tried, reason, spell)
   local best = list.greatest(list.filter(tried, reason), function(answer)
     return Outcome.value(answer.outcome) - answer.value - answer.price / 100
   end)[1]
   if not best or spell and not is_confirmed(game, spell, best) then
     return false
   end
-  game:cast(best.card, best.how, reason(best))
+  local id, why = reason(best)
+  if best.ability then
+    game:explain(bot, assert(id), ("It responds with %s. %s"):format(best.card.label, why))
+    game:activate(bot, best.card, best.ability.id, best.how --[[@as Activation]])
+  else
+    game:cast(best.card, best.how --[[@as Casting]], id, why)
+  end
   return true
 end
 
 ---@param game Game
 ---@param bot Player
----@param quick Spell[]
+---@param means Means
 ---@param spell Object
 ---@return boolean acted
-local function answer_spell(game, bot, quick, spell)
-  local on_the_stack = list.filter(quick, function(option)
+local function answer_spell(game, bot, means, spell)
+  local counters = list.filter(means.abilities, quick_abilities.counters)
+  local on_the_stack = list.filter(means.spells, function(option)
     return option.way or kinds.counters(option.card) or kinds.copies(option.card)
   end)
   local is_only_a_permanent = not (spell:is("instant") or spell:is("sorcery")) and #spell.targets == 0
-  local judge = not (is_only_a_permanent and #on_the_stack == 0) and Outcome.judge(game, bot)
+  local judge = not (is_only_a_permanent and #on_the_stack + #counters == 0) and Outcome.judge(game, bot)
   local unanswered = judge and game:foresee(judge)
   if not (judge and unanswered) then
     return false
   end
   local is_threatened = #unanswered.lost > 0 or Outcome.is_grave(unanswered, bot)
   local involved = list.join({ spell, bot }, list.descending(unanswered.lost, "mana_value", "power"))
-  local tried = answers.try(game, bot, is_threatened and quick or on_the_stack, involved, judge)
-  return cast_best(game, tried, function(answer)
+  local tried = answers.try(game, bot, is_threatened and means.spells or on_the_stack, is_threatened and means.abilities or counters, involved, judge)
+  return give_best(game, bot, tried, function(answer)
     return reasons.against_spell(game, bot, spell, answer, unanswered)
-  end, spell)
+  end, spell) or means.has_outlet and quick_abilities.use_up(game, bot, unanswered.lost)
 end
 
 ---The creatures in the fights that concern it, those that are blocked or block first.
@@ -79,20 +94,40 @@ local function fighters(game, bot)
   return list.join(list.first(unblocked, 2), list.join(engaged, { table.unpack(unblocked, 3) }))
 end
 
+---Whether a creature of its own is in a fight, or a quarter of someone's life is at stake. Most combats are neither.
 ---@param game Game
 ---@param bot Player
----@param quick Spell[]
+---@return boolean
+local function is_anything_at_stake(game, bot)
+  local damage = {}
+  return list.any(game.attackers, function(attacker)
+    local player = attacker.attacking --[[@as Player]]
+    damage[player] = (damage[player] or 0) + attacker.visible_power
+    return (attacker.controller == bot or player == bot) and (attacker.blocked or 4 * damage[player] >= player.life)
+  end)
+end
+
+---@param game Game
+---@param bot Player
+---@param means Means
 ---@return boolean acted
-local function answer_combat(game, bot, quick)
+local function answer_combat(game, bot, means)
   local involved = fighters(game, bot)
-  local judge = #involved > 0 and Outcome.judge(game, bot)
+  local judge = #involved > 0 and (#means.spells > 0 or is_anything_at_stake(game, bot)) and Outcome.judge(game, bot)
   local unanswered = judge and game:foresee(judge)
   if not (judge and unanswered) then
     return false
   end
-  return cast_best(game, answers.try(game, bot, quick, involved, judge), function(answer)
-    return reasons.in_combat(bot, answer, unanswered)
+  -- A creature that takes its foe with it stays to do so.
+  local lost_for_nothing = list.filter(unanswered.lost, function(object)
+    return not list.any(list.join(object.blockers, { object.blocking }), function(foe)
+      return list.has(unanswered.slain, foe) or foe:has("trample")
+    end) and not (object.attacking and object:has("trample"))
   end)
+  local tried = answers.try(game, bot, means.spells, means.abilities, involved, judge)
+  return give_best(game, bot, tried, function(answer)
+    return reasons.in_combat(bot, answer, unanswered)
+  end) or means.has_outlet and quick_abilities.use_up(game, bot, lost_for_nothing)
 end
 
 ---@param game Game
@@ -126,15 +161,16 @@ local function respond(game, bot, spell)
     local is_about_to_untap = game.next_active == bot and game.active ~= bot and bot.rules.mana == "lands"
     return is_about_to_untap and spend_the_rest(game, bot)
   end
-  local quick = answers.at_hand(game, bot)
-  if #quick == 0 then
+  local ready, has_outlet = quick_abilities.at_hand(bot)
+  local means = { spells = answers.at_hand(game, bot), abilities = ready, has_outlet = has_outlet }
+  if #means.spells + #ready == 0 and not has_outlet then
     return false
   end
-  return spell and answer_spell(game, bot, quick, spell) or not spell and answer_combat(game, bot, quick)
+  return spell and answer_spell(game, bot, means, spell) or not spell and answer_combat(game, bot, means)
 end
 
 option "responses" {
-  help = "It answers spells and attacks with its instants. Without this, it leaves out cards that have no other use.",
+  help = "It answers spells and attacks with its instants and abilities. Without this, it leaves out cards that have no other use.",
   default = true,
   policy("respond", respond),
 }

@@ -16,6 +16,16 @@ local DEEDS = {
   extra_combat = true,
   is_main_phase = true,
 }
+local MEDDLES = {
+  blink = true,
+  change = true,
+  counter = true,
+  gains = true,
+  guard = true,
+  protect = true,
+  pump = true,
+  remove_from_combat = true,
+}
 local PROTECTIONS = { "hexproof", "shroud", "indestructible", "protection", "prevents" }
 
 ---@param step Word
@@ -70,6 +80,16 @@ end
 ---@return boolean
 function kinds.is_response(card)
   return card:is("instant") and only_answers((card.script or {}).effect)
+end
+
+---Whether an ability's effect might change what a spell or a fight comes to.
+---@param effect Effect
+---@return boolean
+function kinds.may_answer(effect)
+  return word.find(effect, function(step)
+    local name = step.word.name
+    return ANSWERS[name] or MEDDLES[name] or step.word.harms and name ~= "move"
+  end) ~= nil
 end
 
 ---Whether a card might counter a spell, as it resolves or as it enters.

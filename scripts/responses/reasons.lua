@@ -121,7 +121,8 @@ function reasons.in_combat(bot, answer, unanswered)
   local swing = unanswered.loss - outcome.loss + outcome.spoils - unanswered.spoils
   local is_trick = target and not target.is_player and target.controller == bot
   -- Removal that saves nothing can as well wait for a better target.
-  if swing <= (is_trick and 0 or answer.value) or not (is_trick or #saved > 0) then
+  is_trick = is_trick or answer.ability and not target
+  if swing <= (is_trick and not answer.ability and 0 or answer.value) or not (is_trick or #saved > 0) then
     return nil
   end
   local changes = {}

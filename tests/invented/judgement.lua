@@ -114,3 +114,15 @@ spell(
   "Enchant creature\nWhen enchanted creature dies, return that card to the battlefield under its owner's control. "
     .. "Return this card to the battlefield attached to that creature at the beginning of the next end step."
 )
+
+creature("Fen Troll", "3", "2/2", "{1}: Regenerate this creature.")
+creature("Fen Shade", "3", "1/1", "{1}: This creature gets +1/+1 until end of turn.")
+creature("Fen Toad", "1", "1/1", "Sacrifice this creature: Prevent all combat damage that would be dealt this turn.")
+spell("Fen Altar", "1", "Artifact", "Sacrifice a creature: You gain 4 life.")
+
+card "Fen Censor" {
+  cost = "3",
+  type = "Creature - Beast",
+  pt = "1/1",
+  activated "censor" { tap = true, effect = counter(target({ type = "creature" }, { zone = "stack" })) },
+}
