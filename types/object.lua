@@ -64,7 +64,7 @@
 ---@field exiled Object[] The cards that its abilities have exiled, and that are still there.
 ---@field faces string[] The names of its other faces that may be played. Each is a way to cast it.
 ---@field transformed boolean Its back face is up.
----@field front CardScript? The script of its front, whichever face is up.
+---@field front Script? The script of its front, whichever face is up.
 ---@field front_toughness integer? The printed toughness of its front, if that is a creature.
 ---@field turning_price integer? The mana that would turn it face up, if its controller can pay for that now.
 local Object = {}

@@ -84,7 +84,8 @@ function picks.order(game, bot, options, purpose, count, source)
     local is_spared = is_own_commander(bot, card) or (card == source and purpose == "bounce")
     return is_spared and 1 or 0
   end, function(card)
-    local is_idle = purpose == "tap" and not worth.could_attack(game, card) or memory.is_marked(game, card, picks.DOOMED)
+    local is_idle = purpose == "tap" and not worth.could_attack(game, card)
+      or memory.is_marked(game, card, picks.DOOMED)
     local is_spent = card:is("land") and card.tapped
     return (is_idle and 0 or value(card))
       - (is_spent and 0.5 or 0)

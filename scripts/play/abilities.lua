@@ -140,7 +140,8 @@ function abilities.use_one(game, bot, only, to_beat)
       local is_last_use = list.any(use.paid, function(card)
         return memory.is_marked(game, card, picks.DOOMED)
       end)
-      local spare = is_last_use and ", as it would lose that anyway" or to_beat and ", and worth more than its spells"
+      local spare = is_last_use and ", as it would lose that anyway"
+        or to_beat and ", and worth more than its spells"
         or use.ability.price > 0 and ", and the mana is spare"
         or ""
       return ("The ability of %s that costs %s is of use now%s: %s"):format(

@@ -58,7 +58,8 @@ end
 ---@return integer
 function abilities.most_times(bot, ability)
   local adds_up = (ability.hints.power or ability.hints.toughness) and not ability.costs and not ability.once
-  return adds_up and activation.costs_only_mana(ability) and activation.affordable(bot, ability, MOST_TIMES) or 1
+  return adds_up and activation.costs_only_mana(ability) and activation.affordable(bot, ability, MOST_TIMES)
+    or 1
 end
 
 ---Sacrifices to an ability something that it is about to lose anyway.

@@ -103,7 +103,8 @@ end
 ---@param involved Target[]
 ---@return Activation[]
 local function activations(game, bot, quick, involved)
-  local ability, all = quick.ability --[[@as table]], {}
+  local ability = quick.ability --[[@as table]]
+  local all = {}
   if ability.slots[1] then
     return list.map(aims(game, quick.card, ability.slots[1], involved), function(target)
       return { target = target }
@@ -129,7 +130,8 @@ local function try_ability(game, bot, quick, how, judge)
     return judge(countered)
   end, bot, quick.card, ability.id, how)
   local price, value = ability.price * (how.times or 1), AN_ACTIVATION + worth.CARD * discarded
-  return outcome and { card = quick.card, ability = ability, how = how, price = price, value = value, outcome = outcome }
+  return outcome
+    and { card = quick.card, ability = ability, how = how, price = price, value = value, outcome = outcome }
 end
 
 ---Tries out each of some spells and abilities.

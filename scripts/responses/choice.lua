@@ -73,7 +73,14 @@ local function answer_spell(game, bot, means, spell)
   end
   local is_threatened = #unanswered.lost > 0 or Outcome.is_grave(unanswered, bot)
   local involved = list.join({ spell, bot }, list.descending(unanswered.lost, "mana_value", "power"))
-  local tried = answers.try(game, bot, is_threatened and means.spells or on_the_stack, is_threatened and means.abilities or counters, involved, judge)
+  local tried = answers.try(
+    game,
+    bot,
+    is_threatened and means.spells or on_the_stack,
+    is_threatened and means.abilities or counters,
+    involved,
+    judge
+  )
   return give_best(game, bot, tried, function(answer)
     return reasons.against_spell(game, bot, spell, answer, unanswered)
   end, spell) or means.has_outlet and quick_abilities.use_up(game, bot, unanswered.lost)
@@ -103,7 +110,8 @@ local function is_anything_at_stake(game, bot)
   return list.any(game.attackers, function(attacker)
     local player = attacker.attacking --[[@as Player]]
     damage[player] = (damage[player] or 0) + attacker.visible_power
-    return (attacker.controller == bot or player == bot) and (attacker.blocked or 4 * damage[player] >= player.life)
+    return (attacker.controller == bot or player == bot)
+      and (attacker.blocked or 4 * damage[player] >= player.life)
   end)
 end
 
@@ -113,7 +121,9 @@ end
 ---@return boolean acted
 local function answer_combat(game, bot, means)
   local involved = fighters(game, bot)
-  local judge = #involved > 0 and (#means.spells > 0 or is_anything_at_stake(game, bot)) and Outcome.judge(game, bot)
+  local judge = #involved > 0
+    and (#means.spells > 0 or is_anything_at_stake(game, bot))
+    and Outcome.judge(game, bot)
   local unanswered = judge and game:foresee(judge)
   if not (judge and unanswered) then
     return false

@@ -117,7 +117,12 @@ spell(
 
 creature("Fen Troll", "3", "2/2", "{1}: Regenerate this creature.")
 creature("Fen Shade", "3", "1/1", "{1}: This creature gets +1/+1 until end of turn.")
-creature("Fen Toad", "1", "1/1", "Sacrifice this creature: Prevent all combat damage that would be dealt this turn.")
+creature(
+  "Fen Toad",
+  "1",
+  "1/1",
+  "Sacrifice this creature: Prevent all combat damage that would be dealt this turn."
+)
 spell("Fen Altar", "1", "Artifact", "Sacrifice a creature: You gain 4 life.")
 
 card "Fen Censor" {

@@ -248,29 +248,26 @@ impl Engine {
         Ok(())
     }
 
+    /// They change hands together, before anything hears of it.
     pub fn gain_control(&mut self, ids: &[ObjectId], seat: SeatId, until: Until) -> Flow {
+        let cause: Arc<str> =
+            if until == Until::Forever { "forever" } else { "end of turn" }.into();
+        let happening = |id| Happening {
+            player: Some(seat),
+            cause: Some(cause.clone()),
+            ..Happening::to_object(Moment::Control, id)
+        };
+        let mut taken = Vec::new();
         for &id in ids {
-            let cause =
-                Some(if until == Until::Forever { "forever" } else { "end of turn" }.into());
-            let mut happening = Happening {
-                player: Some(seat),
-                cause,
-                ..Happening::to_object(Moment::Control, id)
-            };
             if self.state[id].on_battlefield()
                 && self.state[seat].is_in()
-                && !self.replaced(&mut happening)?
+                && !self.replaced(&mut happening(id))?
             {
-                self.modify(
-                    &[id],
-                    &Change { controller: Some(seat), ..Change::default() },
-                    until,
-                    None,
-                )?;
-                self.announce(&happening)?;
+                taken.push(id);
             }
         }
-        Ok(())
+        self.modify(&taken, &Change { controller: Some(seat), ..Change::default() }, until, None)?;
+        taken.into_iter().try_for_each(|id| self.announce(&happening(id)))
     }
 
     /// CR 701.15a.
