@@ -103,7 +103,7 @@ local function ability(said, body, all)
     end)
   end
   local mana = effect and said.targets == 0 and not body.loyalty and mana_of(effects[1])
-  -- No ability is activated while a spell waits.
+  -- The table could never order it: play does not rest while a spell is on the stack.
   local needs_a_spell = word.find(effect, function(part)
     return part.word.name == "target" and part[2] and part[2].zone == "stack"
   end)

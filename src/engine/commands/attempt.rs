@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::engine::{Engine, Flow, Halt, Move, Scripts};
 use crate::limits;
-use crate::model::{State, Step, Zone};
+use crate::model::{StackItem, State, Step, Zone};
 use crate::protocol::{Answered, Event, Fault, Goal};
 
 pub(in crate::engine) struct Checkpoint {
@@ -76,7 +76,7 @@ impl Engine {
         Ok(())
     }
 
-    /// Resolves spells and triggers. Only activations wait on the stack.
+    /// Resolves spells and triggers. Only activations wait on the stack, and not in response to a spell.
     pub(in crate::engine) fn settle(&mut self) -> Flow {
         if !self.must_resolve() {
             return Ok(());
@@ -101,7 +101,10 @@ impl Engine {
     }
 
     fn must_resolve(&self) -> bool {
-        self.state.stack.last().is_some_and(|item| !item.is_activation()) && !self.state.is_over()
+        let stack = &self.state.stack;
+        let may_wait = stack.last().is_none_or(StackItem::is_activation)
+            && !stack.iter().any(StackItem::is_spell);
+        !may_wait && !self.state.is_over()
     }
 
     fn break_loop(&mut self) -> Flow {
