@@ -205,6 +205,7 @@
 ---@class StaticBody
 ---@field affects? Filter What it applies to; the card itself unless given.
 ---@field when? table|fun(game: Game, this: Object, affected: Object): any Any other condition.
+---@field same_for_all? boolean Its functions give one answer for all that it affects, so each is asked only once. Words need no such promise.
 ---@field power? Quantity Added to power.
 ---@field toughness? Quantity Added to toughness.
 ---@field base_power? Quantity Power before counters and additions.

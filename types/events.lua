@@ -40,7 +40,7 @@
 ---| "blocked" # `object`, which attacks `player`, becomes blocked. `other` is its first blocker.
 ---| "taps" # `object` becomes tapped.
 ---| "untaps" # `object` becomes untapped.
----| "targeted" # The permanent `object` becomes a target of `other`, which `player` controls; `cause` is "spell" or "ability". Replaceable: to replace it is to counter that, as an unpaid ward does.
+---| "targeted" # Replaceable. The permanent `object` becomes a target of `other`, which `player` controls; `cause` is "spell" or "ability". To replace it is to counter that, as an unpaid ward does.
 ---| "triggers" # Replaceable only. An ability of `object` would trigger `amount` times at the moment `cause`, which happens to `other` and `player`.
 ---| "myriad" # Replaceable only. `object` would make its myriad tokens.
 ---| "damage" # Replaceable. `object` deals `amount` damage to `player` or to `other`; `cause` may be "combat".

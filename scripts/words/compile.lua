@@ -3,6 +3,7 @@
 local Scope = require "scripts.words.scope"
 local chips = require "scripts.words.chips"
 local describe = require "scripts.words.describe"
+local is_same_for_all = require "scripts.words.sameness"
 local list = require "scripts.list"
 local memory = require "scripts.memory"
 local strays = require "scripts.words.strays"
@@ -10,6 +11,7 @@ local surcharges = require "scripts.judgement.surcharges"
 local word = require "scripts.words.word"
 
 local AMOUNTS = { "power", "toughness", "base_power", "base_toughness", "attack_tax" }
+local RESTRAINTS = { "cant_attack", "unblockable_by", "protected_from" }
 ---A mode that is never chosen, so that the engine leaves the slots of `reflexive` empty.
 local NO_MODE = 1000
 local DURING = { upkeep = "upkeep", draw = "draw step", main = "first main phase", ["end"] = "end step" }
@@ -349,7 +351,7 @@ function BY_KIND.static(body, compiled)
         end
       or nil
   end
-  for _, name in ipairs { "cant_attack", "unblockable_by", "protected_from" } do
+  for _, name in ipairs(RESTRAINTS) do
     local things = body[name]
     compiled[name] = things
       and function(game, this, affected)
@@ -363,6 +365,12 @@ function BY_KIND.static(body, compiled)
     end
   local is_worked_out = word.is_within(affects)
   compiled.affects = fixed_part(affects)
+  compiled.same_for_all = body.same_for_all == nil
+      and not is_worked_out
+      and not list.any(list.join(AMOUNTS, list.join(RESTRAINTS, { "when" })), function(name)
+        return not is_same_for_all(body[name])
+      end)
+    or nil
   compiled.when = (is_worked_out or word.is(when))
       and function(game, this, affected)
         local scope = Scope.new(game, this, { object = affected })

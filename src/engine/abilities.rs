@@ -157,7 +157,7 @@ pub(crate) enum CostPart {
     Mill(Quantity),
     /// Counters that the payer has, such as energy.
     Spend(Arc<str>, Quantity),
-    Cards(CardCost),
+    Cards(Box<CardCost>),
 }
 
 /// Cards that are picked, and then have something done to them.
@@ -178,7 +178,7 @@ impl CostPart {
             | Self::Counters { count, .. }
             | Self::Mill(count)
             | Self::Spend(_, count) => count,
-            Self::Cards(CardCost { count, .. }) => count,
+            Self::Cards(ref cards) => cards.count,
         }
     }
 }
@@ -318,6 +318,8 @@ pub(crate) struct Static {
     /// It gives its keywords to spells, and to cards that are about to be cast.
     pub of_spells: bool,
     pub when: Option<Handler>,
+    /// Its functions need be asked about only one of the objects that it affects.
+    pub same_for_all: bool,
     /// The types and abilities that it gives and takes.
     pub change: Change,
     /// The source's controller controls what it affects.
@@ -327,6 +329,22 @@ pub(crate) struct Static {
     pub power: Option<Quantity>,
     pub toughness: Option<Quantity>,
     pub rules: Rules,
+}
+
+impl Static {
+    /// The objects that it affects, in groups for which its functions give one answer.
+    pub fn alike<'a>(&self, affected: &'a [ObjectId]) -> std::slice::Chunks<'a, ObjectId> {
+        affected.chunks(if self.same_for_all { usize::MAX } else { 1 })
+    }
+
+    /// Whether it may depend on more than zones, attachments, counters and effects.
+    pub fn is_volatile(&self) -> bool {
+        let amounts = [self.base_power, self.base_toughness, self.power, self.toughness];
+        self.when.is_some()
+            || amounts.iter().any(|amount| matches!(amount, Some(Quantity::Computed(_))))
+            || self.affects.is_volatile()
+            || !self.rules.is_empty()
+    }
 }
 
 /// How a static ability changes the rules, for what it affects or for its own controller. Each
@@ -360,17 +378,6 @@ impl Rules {
     }
 }
 
-impl Static {
-    /// Whether it may depend on more than zones, attachments, counters and effects.
-    pub fn is_volatile(&self) -> bool {
-        let amounts = [self.base_power, self.base_toughness, self.power, self.toughness];
-        self.when.is_some()
-            || amounts.iter().any(|amount| matches!(amount, Some(Quantity::Computed(_))))
-            || self.affects.is_volatile()
-            || !self.rules.is_empty()
-    }
-}
-
 /// How a listener reacts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {
@@ -387,7 +394,7 @@ pub(crate) enum Role {
 pub(crate) enum Subject {
     /// Its own, in any zone. Every linked object has such an ability; the others work only from the original.
     This,
-    Matching(Filter),
+    Matching(Box<Filter>),
     Any,
 }
 

@@ -78,3 +78,18 @@ card "Dale Tonic" {
   type = "Sorcery",
   rules = "You gain 13 life.",
 }
+
+card "Mere Banner" {
+  cost = "0",
+  type = "Enchantment",
+  rules = "Elf creatures you control get +1/+0 for each artifact you control.",
+}
+
+card "Mere Tally" {
+  cost = "0",
+  type = "Enchantment",
+  static "tally" {
+    affects = { type = "creature", controller = "you" },
+    toughness = plus(1, counters_on("charge", that_object)),
+  },
+}

@@ -129,3 +129,9 @@ card "Weir Squire" {
   type = "Sorcery",
   rules = "Create a 1/1 white Soldier creature token. If you control an artifact, it gains haste until end of turn. Put a +1/+1 counter on it.",
 }
+
+card "Tarn Wager" {
+  cost = "0",
+  type = "Sorcery",
+  rules = "Roll a d6 and add the number of creatures you control.\n1—2 | You lose 9 life.\n3+ | You gain 2 life.",
+}

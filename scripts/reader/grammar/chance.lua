@@ -3,6 +3,7 @@
 local Said = require "scripts.reader.said"
 local phrase = require "scripts.reader.phrase"
 local steps = require "scripts.reader.steps"
+local word = require "scripts.words.word"
 
 local NONLANDS = rolled
 local LANDS = plus(number_of(each_player), times(-1, rolled))
@@ -21,9 +22,14 @@ return {
     return tonumber(written:match("^d(%d%d?)$"))
   end,
 
-  -- The least result that a row of a table is for.
+  -- The results that a row of a table is for.
   row = {
-    ["<figure> [— <figure>] | <or_more>"] = phrase.same,
+    ["<figure> [— <figure>]"] = function(_, least, most)
+      return { least = least, most = most or least }
+    end,
+    ["<or_more>"] = function(_, least)
+      return { least = least, most = math.huge }
+    end,
   },
 
   or_more = function(written)
@@ -33,11 +39,12 @@ return {
   bar = phrase.lexicon { ["|"] = true },
 
   rows = {
-    ["<row> <bar> <sentences> [<rows>]"] = function(_, least, _, all, higher)
-      local effect = steps.effect(all)
+    ["<row> <bar> <sentences> [<rows>]"] = function(_, row, _, all, higher)
+      local effect = (not higher or higher.least == row.most + 1) and steps.effect(all) or nil
       return effect
         and {
-          least = least,
+          least = row.least,
+          most = (higher or row).most,
           effect = higher and given(at_least(rolled, higher.least), higher.effect, effect) or effect,
         }
     end,
@@ -45,7 +52,9 @@ return {
 
   effect = {
     ["<sentences> <rows>"] = function(said, all, rows)
-      return rows.least == 1 and phrase.joined(said, all, steps.of(rows.effect)) or nil
+      local die = word.named(steps.effect(all), "roll")
+      local has_every_result = die and rows.least == 1 and rows.most == (die[2] and math.huge or die[1])
+      return has_every_result and phrase.joined(said, all, steps.of(rows.effect)) or nil
     end,
   },
 

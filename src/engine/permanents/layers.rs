@@ -240,9 +240,10 @@ impl Engine {
         let fitting: Vec<_> = candidates.iter().copied().filter(fits).collect();
         let Some(when) = ability.when else { return Ok(fitting) };
         let mut affected = Vec::new();
-        for id in fitting {
-            if self.call(when, Some(source), &[Arg::Object(source), Arg::Object(id)])?.is_true() {
-                affected.push(id);
+        for group in ability.alike(&fitting) {
+            let args = [Arg::Object(source), Arg::Object(group[0])];
+            if self.call(when, Some(source), &args)?.is_true() {
+                affected.extend(group);
             }
         }
         Ok(affected)
@@ -273,8 +274,8 @@ impl Engine {
             }
             false => self.affected_by(source, ability, among)?,
         };
-        for id in affected {
-            let args = [Arg::Object(source), Arg::Object(id)];
+        for group in ability.alike(&affected) {
+            let args = [Arg::Object(source), Arg::Object(group[0])];
             let mut change = ability.change.clone();
             match layer {
                 Layer::Control => change.controller = Some(self.state[source].controller()),
@@ -288,7 +289,7 @@ impl Engine {
                 }
                 Layer::Type | Layer::Ability | Layer::Rule => {}
             }
-            self.apply_change(layer, &change, id);
+            group.iter().for_each(|&id| self.apply_change(layer, &change, id));
         }
         Ok(())
     }
@@ -364,7 +365,7 @@ fn works_in(layer: Layer, ability: &Static) -> bool {
 fn retype(change: &Change, object: &mut Object) {
     if change.only_types || change.only_subtypes || !change.subtypes.is_empty() {
         let stays =
-            |it: &&String| !change.only_types && !(change.only_subtypes && is_creature_type(it));
+            |it: &&String| !(change.only_types || change.only_subtypes && is_creature_type(it));
         let kept =
             object.subtypes().iter().filter(stays).filter(|it| !change.subtypes.contains(it));
         object.now.subtypes = Some(kept.chain(&change.subtypes).cloned().collect());

@@ -8,15 +8,17 @@ impl Engine {
         let statics = self.board.statics.iter().filter(|(_, it)| !it.rules.is_empty());
         let statics: Vec<_> = statics.cloned().collect();
         for (source, ability) in &statics {
-            for id in self.affected_by(*source, ability, among)? {
-                self.apply_rule(&ability.rules, *source, id)?;
+            let affected = self.affected_by(*source, ability, among)?;
+            for group in ability.alike(&affected) {
+                self.apply_rule(&ability.rules, *source, group)?;
             }
         }
         Ok(())
     }
 
-    fn apply_rule(&mut self, rules: &Rules, source: ObjectId, id: ObjectId) -> Flow {
-        let (args, you) = ([Arg::Object(source), Arg::Object(id)], self.state[source].controller());
+    fn apply_rule(&mut self, rules: &Rules, source: ObjectId, group: &[ObjectId]) -> Flow {
+        let args = [Arg::Object(source), Arg::Object(group[0])];
+        let you = self.state[source].controller();
         let mut ask = |handler: Option<Handler>| {
             handler.map_or(Ok(Reply::Nothing), |it| self.call(it, Some(source), &args))
         };
@@ -27,31 +29,34 @@ impl Engine {
             Reply::Word(letters) => letters.parse().unwrap_or_default(),
             _ => Default::default(),
         };
-        let evaded =
+        let mut evaded =
             self.bodies(&evaded.into_iter().filter_map(Target::object).collect::<Vec<_>>());
+        evaded.sort_unstable();
         let shunned = shunned.into_iter().filter_map(Target::object);
         let shunned: Vec<_> = shunned.map(|it| self.state[it].stamp).collect();
-        let now = &mut self.state[id].now;
-        now.restraints.shuns.extend(shunned);
-        now.restraints.shuns.sort_unstable();
-        for seat in spared.into_iter().filter_map(Target::seat) {
-            now.restraints.spares.insert(seat);
-        }
-        if rules.goads {
-            now.goaded_by.insert(you);
-        }
-        now.restraints.evades.extend(evaded);
-        now.restraints.evades.sort_unstable();
-        now.mana_bonus.extra = now.mana_bonus.extra.plus(extra);
-        now.mana_bonus.alike = now.mana_bonus.alike.saturating_add(rules.extra_alike);
+        for &id in group {
+            let now = &mut self.state[id].now;
+            now.restraints.shuns.extend(&shunned);
+            now.restraints.shuns.sort_unstable();
+            for seat in spared.iter().copied().filter_map(Target::seat) {
+                now.restraints.spares.insert(seat);
+            }
+            if rules.goads {
+                now.goaded_by.insert(you);
+            }
+            now.restraints.evades.extend(&evaded);
+            now.restraints.evades.sort_unstable();
+            now.mana_bonus.extra = now.mana_bonus.extra.plus(extra);
+            now.mana_bonus.alike = now.mana_bonus.alike.saturating_add(rules.extra_alike);
 
-        // An original guards its controller once, however many are linked to it.
-        if self.state[id].original.is_none() {
-            let tax = self.amount(rules.attack_tax, source, &args)?.unwrap_or(0);
-            let attack_tax = tax.max(0).unsigned_abs();
-            let planeswalker_tax = if rules.taxes_planeswalkers { attack_tax } else { 0 };
-            let guard = Guard { keywords: rules.player_gains, attack_tax, planeswalker_tax };
-            self.state[you].guard = self.state[you].guard.plus(guard);
+            // An original guards its controller once, however many are linked to it.
+            if self.state[id].original.is_none() {
+                let tax = self.amount(rules.attack_tax, source, &args)?.unwrap_or(0);
+                let attack_tax = tax.max(0).unsigned_abs();
+                let planeswalker_tax = if rules.taxes_planeswalkers { attack_tax } else { 0 };
+                let guard = Guard { keywords: rules.player_gains, attack_tax, planeswalker_tax };
+                self.state[you].guard = self.state[you].guard.plus(guard);
+            }
         }
         Ok(())
     }

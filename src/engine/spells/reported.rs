@@ -94,12 +94,8 @@ impl Engine {
     ) -> Flow<Vec<ObjectId>> {
         let (card, seat, mut paid) = (item.source, item.controller, Vec::new());
         for part in self.costs_of_casting(card, way) {
-            let CostPart::Cards(CardCost {
-                purpose: purpose @ Purpose::Sacrifice,
-                filter,
-                count,
-                ..
-            }) = part
+            let CostPart::Cards(cost) = part else { continue };
+            let CardCost { purpose: purpose @ Purpose::Sacrifice, filter, count, .. } = *cost
             else {
                 continue;
             };

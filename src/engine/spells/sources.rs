@@ -213,8 +213,8 @@ impl Engine {
     /// An original is untapped only if all that stand for it are.
     pub(super) fn is_untapped(&self, id: ObjectId) -> bool {
         let status = &self.state[id].status;
-        !status.tapped
-            && !(status.inert && self.state.linked(id).any(|copy| self.state[copy].status.tapped))
+        let has_tapped_copy = || self.state.linked(id).any(|copy| self.state[copy].status.tapped);
+        !(status.tapped || status.inert && has_tapped_copy())
     }
 
     /// The ways in which a card makes mana. One that is not on the battlefield is taken to be there.

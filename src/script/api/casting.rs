@@ -219,12 +219,19 @@ pub(super) fn bind(game: &Methods<Game>) -> mlua::Result<()> {
 
 /// The values of each `Spell` in turn, for `build.spells` in `proxies.lua`.
 #[derive(Default)]
-struct Spells(Vec<(ObjectId, [i64; 4], [bool; 3], Option<Rc<Way>>)>);
+struct Spells(Vec<Spell>);
+
+struct Spell {
+    card: ObjectId,
+    numbers: [i64; 4],
+    flags: [bool; 3],
+    way: Option<Rc<Way>>,
+}
 
 impl IntoLuaMulti for Spells {
     fn into_lua_multi(self, lua: &Lua) -> mlua::Result<MultiValue> {
         let mut values = MultiValue::with_capacity(9 * self.0.len());
-        for (card, numbers, flags, way) in self.0 {
+        for Spell { card, numbers, flags, way } in self.0 {
             values.push_back(card.into_lua(lua)?);
             values.extend(numbers.map(Value::Integer));
             values.extend(flags.map(Value::Boolean));
@@ -260,7 +267,8 @@ impl Spells {
                 [price.into(), face.cost.mana_value().into(), xs.into(), face.power.into()];
             let targets =
                 script.is_some_and(|it| it.spell.as_ref().is_some_and(|it| !it.slots.is_empty()));
-            self.0.push((card, numbers, [object.commander, targets, is_composed], way));
+            let flags = [object.commander, targets, is_composed];
+            self.0.push(Spell { card, numbers, flags, way });
         }
         Ok(())
     }

@@ -69,6 +69,7 @@ pub(in crate::script) const STATIC_FIELDS: &[&str] = &[
     "player_gains",
     "attack_tax",
     "planeswalkers_too",
+    "same_for_all",
     "spells",
 ];
 
@@ -192,6 +193,7 @@ impl Registry {
             zone: zone(&fields)?,
             affects: fields.get("affects")?.unwrap_or(Filter { this: true, ..Filter::default() }),
             when: self.handler(&fields, "when", &origin)?,
+            same_for_all: fields.or_default("same_for_all")?,
             of_spells: fields.or_default("spells")?,
             change: ability_change(&fields)?,
             control: fields.or_default("control")?,

@@ -72,13 +72,8 @@ impl Registry {
         for (name, purpose, usual) in CARD_COSTS {
             if let Some(filter) = fields.get::<Filter>(name)? {
                 let zone = fields.get::<Word<Zone>>("from")?.map_or(usual, |zone| zone.0);
-                return Ok(CostPart::Cards(CardCost {
-                    purpose,
-                    zone,
-                    filter,
-                    count,
-                    by_power: power.is_some(),
-                }));
+                let cost = CardCost { purpose, zone, filter, count, by_power: power.is_some() };
+                return Ok(CostPart::Cards(Box::new(cost)));
             }
         }
         for (name, removed) in [("remove", true), ("put", false)] {

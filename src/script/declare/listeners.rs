@@ -124,7 +124,8 @@ impl Registry {
     ) -> mlua::Result<PartRef> {
         let origin = self.origin()?;
         let moment = heard_by(role, moment)?;
-        let subject = only.map_or_else(|| usual_subject(moment), Subject::Matching);
+        let subject =
+            only.map_or_else(|| usual_subject(moment), |it| Subject::Matching(Box::new(it)));
         let resolution = self.untargeted(function, &origin);
         let listener = Listener {
             id: "".into(),
@@ -160,7 +161,7 @@ impl FromLua for Subject {
         match &value {
             Value::String(word) if *word == "this" => Ok(Self::This),
             Value::String(word) if *word == "any" => Ok(Self::Any),
-            Value::Table(_) => Filter::from_lua(value, lua).map(Self::Matching),
+            Value::Table(_) => Filter::from_lua(value, lua).map(Box::new).map(Self::Matching),
             _ => fail("expected \"this\", \"any\" or a filter"),
         }
     }

@@ -47,11 +47,36 @@ fn changes(text: &str) -> Vec<(&str, String)> {
         let is_reminder = before.matches('(').count() > before.matches(')').count();
         let is_heading =
             after.split(['.', ',', ':', '\n']).next().is_some_and(|it| it.contains(" — "));
-        if let Some(other) = changed(word).filter(|_| !is_reminder && !is_heading) {
+        let matters = !is_reminder && !is_heading && !is_implied(before, word, after);
+        if let Some(other) = changed(word).filter(|_| matters) {
             changes.push((word, format!("{before}{other}{after}")));
         }
     }
     changes
+}
+
+/// Whether the rules make a sentence mean the same without this word.
+fn is_implied(before: &str, word: &str, after: &str) -> bool {
+    let before = before.rsplit(['.', '\n']).next().unwrap_or_default().to_lowercase();
+    let after = after.split(['.', '\n']).next().unwrap_or_default();
+    let back = |words| before.split_whitespace().nth_back(words).unwrap_or_default();
+    let is_next = |words: &[&str]| words.iter().any(|it| after.trim_start().starts_with(it));
+    match word {
+        // A token has only the colours that it is given (CR 111.3).
+        "colorless" => (back(0).contains('/') || back(1) == "create") && after.contains(" token"),
+        // A cost can tap nothing else (CR 118.3).
+        "untapped" => back(1).ends_with("tap"),
+        // A draw, or a counter that a permanent enters with, always adds to any others.
+        "additional" => back(1).starts_with("draw") || before.contains(" enter"),
+        // A permanent neither counts itself nor changes itself as it enters (CR 614.12).
+        "other" => {
+            let ways = [" enters tapped", " enters with"];
+            ways.iter().any(|way| before.contains(way) || after.contains(way))
+        }
+        // A plural says as much, and some subtypes are their own plurals.
+        "each" => is_next(&["get ", "gain ", "lose ", "sacrifice ", "with ", "Merfolk "]),
+        _ => false,
+    }
 }
 
 fn changed(word: &str) -> Option<String> {
@@ -71,4 +96,12 @@ fn numbers_are_changed_and_words_left_out() {
         texts,
         ["Fury 2 — Tap three other Elves. (Not 3.)", "Fury 2 — Tap two  Elves. (Not 3.)"]
     );
+}
+
+#[test]
+fn a_word_is_implied_only_in_its_own_place() {
+    let words = |text| changes(text).into_iter().map(|(word, _)| word).collect::<Vec<_>>();
+    assert!(words("Tap an untapped Elf: Create a */* colorless Orb token.").is_empty());
+    assert_eq!(words("Exile an untapped Elf or a colorless token."), ["untapped", "colorless"]);
+    assert_eq!(words("When this enters, each other Elf fights."), ["each", "other"]);
 }
