@@ -314,6 +314,16 @@ local function token_in_words(model)
   return (size and size .. " " or "") .. model.name .. more .. " token"
 end
 
+---No token copies an instant or a sorcery (CR 111.5).
+---@param scope Scope
+---@param things Things
+---@return Object[]
+local function models_among(scope, things)
+  return list.filter(linked.wholes(Scope.affected(scope, things)), function(object)
+    return not (object:is("instant") or object:is("sorcery"))
+  end)
+end
+
 ---A player gets tokens: one that was declared with `token`, one that is described, or copies of some things.
 ---`create("Treasure")`, `create({ name = "Bat", type = "Creature - Bat", pt = "1/1" }, 2)`, `create(itself)`.
 ---@type fun(name: string|TokenFacts|Things, count?: Number, whom?: Whom|Things, how?: TokenHow): Effect
@@ -337,7 +347,7 @@ create = define.effect "create" {
       counters = how.counters,
       attacking = how.attacking and weighing.defender(scope, how.attacking) or nil,
     }
-    local models = word.is(model) and linked.wholes(Scope.affected(scope, model))
+    local models = word.is(model) and models_among(scope, model)
       or { weighing.token(scope, model) }
     for _, player in ipairs(Scope.players(scope, whom)) do
       for _, one in ipairs(models) do
@@ -348,7 +358,7 @@ create = define.effect "create" {
   end,
   weigh = function(scope, model, count, whom, how)
     local each = word.is(model)
-        and list.sum(linked.wholes(Scope.affected(scope, model)), function(original)
+        and list.sum(models_among(scope, model), function(original)
           local is_doomed = original:is("legendary")
             and original.controller == scope.you
             and not (how and how.except)

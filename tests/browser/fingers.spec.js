@@ -17,7 +17,7 @@ async function doubleTap(table, target, gap) {
     : table.inReach.getByRole('button', { name: target, exact: true });
   await control.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await control.boundingBox();
-  for (const wait of [gap, 1000]) {
+  for (const wait of [gap, 500]) {
     await page.touchscreen.tap(x + width / 2, y + height / 2);
     await page.locator('#page[data-settled]').waitFor();
     await page.clock.runFor(wait);
@@ -33,7 +33,10 @@ for (const [size, viewport, gap] of [
     await page.clock.install({ time: 0 });
     const table = await scene();
     await table.arrange(has(BOT, 'Hill Brute'), has(BEN, [1, 1]));
+    // The page takes the leap for a silent server, and connects again a second later.
     await page.clock.pauseAt(3_600_000);
+    await page.clock.runFor(2000);
+    await page.locator('#page[data-settled]').waitFor();
     const twice = async (target, taps) => {
       const before = (await server.view()).version;
       await doubleTap(table, target, gap);

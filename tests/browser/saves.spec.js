@@ -10,7 +10,7 @@ test('every unfinished game can be reached after a restart', async ({ serve, ser
   const table = await serve();
   const hurt = (by) => ({ do: 'adjust', seat: ANN, tally: 'life', by });
   const games = [[hurt(-1)], [hurt(-2), { do: 'concede', seat: BOT }], []];
-  const start = { do: 'start', players: ['Ann', 'Ben'] };
+  const start = { do: 'start', players: ['Ann', 'Ben', 'Cy'] };
   await table.arrange(...games.flatMap((moves) => [start, ...moves, { do: 'leave' }]));
   await server.kill();
   writeFileSync(`${server.home}/saves/game-9.fourthseat`, 'not a save');
@@ -57,4 +57,6 @@ test('a setup outlasts a reload, and a rematch keeps it', async ({ serve, server
   await table.tap('Start the game');
   await expect(table.title).toHaveText('Tom Hand’s turn');
   await expect(page.locator('.notice')).toContainText('The unfinished game is still saved');
+  await table.tap('Dismiss');
+  await expect(page.locator('.notice')).toBeHidden();
 });

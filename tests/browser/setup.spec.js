@@ -12,7 +12,8 @@ test('it is preset from the rules file and the flags', async ({ serve, server, p
   await expect(pressed(page, 'Play')).toHaveText('Roll');
   await expect(page.getByLabel('Commander', { exact: true })).toHaveValue('none');
   await expect(page.locator('summary')).toContainText('Life: 25');
-  await expect(page.getByRole('textbox')).toHaveCount(2);
+  const names = await page.getByRole('textbox').evaluateAll((all) => all.map((it) => it.value));
+  expect(names).toEqual(['Dee', 'Eli', 'Bot']);
 });
 
 test('what is chosen is what is played', async ({ serve, page }) => {
@@ -64,11 +65,9 @@ test('bad input gets a sentence beside its control, and is kept', async ({
 
   await page.getByLabel('Decklist').fill('12 Stone Ox\n3 Forest');
   await table.tap('Start the game');
-  await expect(page.locator('.notice')).toContainText('3 lands are left out');
+  await expect(page.getByText('Bot leaves out 3 lands')).toBeVisible();
   const bot = (await server.view()).game.seats[BOT];
   expect(bot.hand + bot.library).toBe(12);
-  await table.tap('Dismiss');
-  await expect(page.locator('.notice')).toBeHidden();
 });
 
 test('a game that is left for a new one is still on offer', async ({ scene }) => {

@@ -93,3 +93,9 @@ card "Mere Tally" {
     toughness = plus(1, counters_on("charge", that_object)),
   },
 }
+
+card "Mere Likeness" {
+  cost = "0",
+  type = "Sorcery",
+  effect = create(cards_in "graveyard"),
+}

@@ -57,7 +57,8 @@ export function forgetDraft() {
  * @returns {Draft}
  */
 function newDraft(preset) {
-  const { players, first, bots = [{ ...preset, name: USUAL_NAME }] } = preset;
+  const { players, first } = preset;
+  const bots = preset.bots?.length ? preset.bots : [{ ...preset, name: USUAL_NAME }];
   return {
     preset: JSON.stringify(preset),
     players: [...players],
