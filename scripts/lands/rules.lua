@@ -1,6 +1,7 @@
 -- `mana = lands`: the bot plays by Magic's ordinary rules.
 
 local colors = require "scripts.lands.colors"
+local crowds = require "scripts.lands.crowds"
 local list = require "scripts.list"
 
 ---The lands that it starts with, for as many colours as it can. Those that make no mana stay in the library.
@@ -25,4 +26,5 @@ value "lands" {
   help = "It plays lands by Magic's ordinary rules: seven cards, one draw and one land a turn, and a pool that empties.",
   not_with = { play = "top-deck" },
   on("setup", take_head_start),
+  crowds,
 }

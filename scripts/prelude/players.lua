@@ -347,8 +347,7 @@ create = define.effect "create" {
       counters = how.counters,
       attacking = how.attacking and weighing.defender(scope, how.attacking) or nil,
     }
-    local models = word.is(model) and models_among(scope, model)
-      or { weighing.token(scope, model) }
+    local models = word.is(model) and models_among(scope, model) or { weighing.token(scope, model) }
     for _, player in ipairs(Scope.players(scope, whom)) do
       for _, one in ipairs(models) do
         made = list.join(made, scope.game:create(player, one, amount, entry, how.except))

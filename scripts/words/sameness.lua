@@ -5,10 +5,10 @@ local word = require "scripts.words.word"
 ---The words that never look at what is affected. A pack's own word might.
 local BLIND = {}
 for name in
-  ([[at_least both cards_in controller counters_on devotion each each_opponent each_player either fits greatest
-  host is_in itself life_of no number_of plus power_of this_turn times toughness_of turn_of variety you]]):gmatch(
-    "%S+"
-  )
+  ([[apart_from at_least attached_to both cards_in chosen commanders controller counters_on devotion each
+  each_opponent each_player either exiled_cards fits greatest host is_in itself least life_of mana_value_of no
+  number_of owner party_size permanents_of players_with_land plus power_of starting_life this_turn times
+  times_cast toughness_of turn_of variety x_of you]]):gmatch("%S+")
 do
   BLIND[name] = true
 end

@@ -284,9 +284,12 @@ impl Scripts for Host {
         let Some(callback) = self.callback(handler) else { return Ok(Reply::Nothing) };
         self.sandbox
             .set_scale(1 + (engine.state.battlefield.len() / PERMANENTS_PER_BUDGET).pow(2) as u32);
-        let outcome = self
-            .api
-            .playing(engine, || self.sandbox.guarded(|| self.run(&callback.function, args)));
+        // Static abilities run again after every change. That is no fault of the script that made it.
+        let is_static = engine.is_deriving();
+        let run = || self.run(&callback.function, args);
+        let outcome = self.api.playing(engine, || {
+            if is_static { self.sandbox.guarded_apart(run) } else { self.sandbox.guarded(run) }
+        });
         outcome.map_err(|error| {
             self.api
                 .bridge

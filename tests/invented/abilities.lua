@@ -99,3 +99,9 @@ card "Mere Likeness" {
   type = "Sorcery",
   effect = create(cards_in "graveyard"),
 }
+
+card "Mere Swarm" {
+  cost = "0",
+  type = "Sorcery",
+  effect = create({ name = "Midge", type = "Creature - Insect", pt = "1/1" }, 200),
+}

@@ -73,6 +73,14 @@ impl Handle {
         }
     }
 
+    /// As [`Self::guarded`], but at no cost in fuel to the calls that it is made from.
+    pub(crate) fn guarded_apart<T>(
+        &self,
+        call: impl FnOnce() -> mlua::Result<T>,
+    ) -> Result<T, ScriptError> {
+        self.guarded(|| self.state.meter.refunding(call))
+    }
+
     /// Spends fuel for work done in Rust. One unit is a loop step: about 200 instructions.
     #[inline]
     pub(crate) fn charge(&self, fuel: u64) -> mlua::Result<()> {

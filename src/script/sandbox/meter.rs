@@ -63,6 +63,16 @@ impl Meter {
         left > 0
     }
 
+    /// Runs `work`, and then gives back the fuel that it burnt, unless that was all.
+    pub(super) fn refunding<T>(&self, work: impl FnOnce() -> T) -> T {
+        let before = self.fuel.get();
+        let outcome = work();
+        if self.fuel.get() > 0 {
+            self.fuel.set(before);
+        }
+        outcome
+    }
+
     /// Makes every later step fail.
     pub(super) fn drain(&self) {
         self.steps.set(0);

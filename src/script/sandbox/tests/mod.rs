@@ -27,8 +27,8 @@ fn pack(name: &str, files: Files) -> Pack {
     pack_needing(name, "", files)
 }
 
-/// A host whose API is `later(f)`, which keeps a function to call in play; `through_host(f)`,
-/// which calls one at once; `thing(name)`, which declares; `ask()`, which aborts; and
+/// A host whose API is `later(f)`, which keeps a function to call in play; `through_host(f)` and
+/// `apart(f)`, which call one at once; `thing(name)`, which declares; `ask()`, which aborts; and
 /// `costly()`, which is charged for.
 struct Host {
     sandbox: Sandbox,
@@ -51,6 +51,9 @@ impl Host {
         let handle = sandbox.handle();
         let through = move |_: &_, call: Function| Ok(handle.guarded(|| call.call::<()>(()))?);
         sandbox.define("through_host", lua.create_function(through)?)?;
+        let handle = sandbox.handle();
+        let apart = move |_: &_, call: Function| Ok(handle.guarded_apart(|| call.call::<()>(()))?);
+        sandbox.define("apart", lua.create_function(apart)?)?;
         let handle = sandbox.handle();
         let thing = move |_: &_, name: String| handle.declare("thing", &name).map(drop);
         sandbox.define("thing", lua.create_function(thing)?)?;

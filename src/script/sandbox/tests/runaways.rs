@@ -84,6 +84,13 @@ fn nested_calls_share_their_fuel() {
 }
 
 #[test]
+fn a_call_apart_costs_its_caller_nothing_but_is_still_limited() {
+    assert_eq!(play("for _ = 1, 200 do apart(costly) end"), Ok(()));
+    let error = play::<()>("apart(function() for _ = 1, 200 do costly() end end)").unwrap_err();
+    assert!(error.message.contains(TIME), "{error}");
+}
+
+#[test]
 fn no_script_outlives_an_abort() {
     for script in
         ["pcall(ask)", "xpcall(ask, tostring)", "pcall(through_host, function() pcall(ask) end)"]
