@@ -13,8 +13,10 @@ local MOST_TAKEN = 40
 ---@param card Object
 ---@return boolean
 function loops.goes_on(game, bot, card)
-  memory.add(game, card, "offers", 1)
-  local offers = memory.tally(game, card, "offers")
+  -- By name, as the loop may take the card away and bring it back.
+  local key = "offers of " .. card.name
+  memory.add(game, bot, key, 1)
+  local offers = memory.tally(game, bot, key)
   if offers == MOST_TAKEN + 1 then
     local sentence = "It has taken what %s offers %d times in this turn, and stops there."
     game:explain(bot, "enough", sentence:format(card.label, MOST_TAKEN))

@@ -90,12 +90,13 @@ function weighing.has_attackers(scope)
   end)
 end
 
----Whether something happens when it enters.
+---Whether something happens when it enters, other than that it brings another back in its turn.
 ---@param object Object
 ---@return boolean
 function weighing.has_arrival(object)
   return list.any(object.script and object.script.parts or {}, function(part)
-    return part.on == "enters" and not part.subject
+    local effect = word.is_a(part.effect, "may") and part.effect[1] or part.effect
+    return part.on == "enters" and not part.subject and not word.is_a(effect, "blink")
   end)
 end
 

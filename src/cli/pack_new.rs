@@ -15,6 +15,8 @@ use crate::{files, limits};
 const PLACEHOLDER: &str = "my-pack";
 /// Hidden, so that it is no part of the pack. `.luarc.json` names it too.
 const DEFINITIONS: &str = ".fourthseat";
+/// The definitions use private modules that are not written with them. That is no fault of the author's.
+const NO_WARNINGS: &str = "---@diagnostic disable\n";
 
 const TEMPLATES: [(&str, &str); 5] = [
     (MANIFEST, include_str!("pack_template/pack.toml")),
@@ -74,7 +76,7 @@ fn equip_editor(folder: &Path) -> Result<(), Box<dyn std::error::Error>> {
         fs::remove_dir_all(&home).map_err(|error| unwritten(&home, &error))?;
     }
     for (file, text) in definitions::files(&core) {
-        create(&home.join(file), text)?;
+        create(&home.join(file), &format!("{NO_WARNINGS}{text}"))?;
     }
     for (file, text) in EDITOR_SETTINGS {
         create(&folder.join(file), text)?;

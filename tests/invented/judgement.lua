@@ -131,3 +131,8 @@ card "Fen Censor" {
   pt = "1/1",
   activated "censor" { tap = true, effect = counter(target({ type = "creature" }, { zone = "stack" })) },
 }
+
+local WINKS = "When this creature enters, you may exile another target creature you control, "
+  .. "then return that card to the battlefield under your control."
+creature("Fen Wisp", "0", "1/1", WINKS)
+creature("Fen Spark", "0", "1/1", WINKS .. "\nWhen this creature enters, you gain 1 life.")
