@@ -8,6 +8,18 @@ use serde_json::Value;
 
 use super::*;
 
+/// The keywords that a card spells out, which the file does not list, and a mark of each in the text.
+const SPELLED_OUT: [(&str, &str); 8] = [
+    ("changeling", "every creature type"),
+    ("deals", "dealt by"),
+    ("doesnt", "doesn't untap"),
+    ("lure", "able to block"),
+    ("one", "more than one"),
+    ("prevents", "prevent all"),
+    ("toughness", "its toughness"),
+    ("unstoppable", "weren't blocked"),
+];
+
 #[test]
 #[ignore = "set ORACLE_CARDS to a gzipped JSON Lines file of Oracle cards"]
 fn every_real_card_is_listed_and_read() {
@@ -40,9 +52,12 @@ fn fault(catalog: &Catalog, real: &Value) -> Option<&'static str> {
         front[field].as_str().and_then(|it| it.parse().ok()).is_some_and(|it: i32| it != ours)
     };
     let keywords = real["keywords"].to_string().to_lowercase();
+    let text = front["oracle_text"].to_string().to_lowercase();
     let is_listed = |word: &String| {
         let head = word.split(['-', '=']).next().unwrap();
-        keywords.contains(head) || ["cant", "must", "unblockable"].contains(&head)
+        keywords.contains(head)
+            || ["cant", "must", "unblockable"].contains(&head)
+            || SPELLED_OUT.iter().any(|&(keyword, mark)| keyword == head && text.contains(mark))
     };
     if !reads_back(name.into()) || !reads_back(format!("1x {name} (abc) 1 *F*")) {
         Some("decklist line")
