@@ -180,49 +180,66 @@ impl Purse {
         search.best
     }
 
-    /// Everything that it can come to, once the sources that are more than a single mana have been
-    /// used in every way and order.
+    /// As [`Self::meets`], for a purse that is asked only once.
+    pub(super) fn meets_once(self, needs: &Needs) -> bool {
+        self.find_supplies().any(|supply| supply.meets(needs))
+    }
+
+    /// The largest come first.
     fn supplies(&self) -> &[Supply] {
         self.supplies.get_or_init(|| {
-            let (mut plain, mut pending) = (Supply::default(), Vec::new());
-            plain.add_mana(self.pool, 1);
-            for (source, count) in self.stock() {
-                match (source.as_single(), &source.outputs[..]) {
-                    (Some(kinds), _) => plain.add(kinds, count),
-                    (_, [only]) if !only.needs_input() => plain.add_mana(only.mana, count),
-                    _ => pending.push((source.alternatives(), count)),
-                }
-            }
-            if pending.is_empty() { vec![plain] } else { explore(plain, &pending) }
+            let mut found: Vec<_> = self.find_supplies().collect();
+            found.sort_unstable_by(|a, b| b.size().cmp(&a.size()).then(a.cmp(b)));
+            found.dedup();
+            found
         })
+    }
+
+    /// Everything that it can come to, once the sources that are more than a single mana have been
+    /// used in every way and order.
+    fn find_supplies(&self) -> impl Iterator<Item = Supply> {
+        let (mut plain, mut pending) = (Supply::default(), Vec::new());
+        plain.add_mana(self.pool, 1);
+        for (source, count) in self.stock() {
+            match (source.as_single(), &source.outputs[..]) {
+                (Some(kinds), _) => plain.add(kinds, count),
+                (_, [only]) if !only.needs_input() => plain.add_mana(only.mana, count),
+                _ => pending.push((source.alternatives(), count)),
+            }
+        }
+        explore(plain, pending).take(limits::SUPPLIES)
     }
 }
 
 /// Uses the `pending` sources in every order, depth first, so that a search which is cut short has
 /// still used them all. Gives the supplies to which none of them can add any more.
-fn explore(start: Supply, pending: &[(Vec<(Cost, Supply)>, u32)]) -> Vec<Supply> {
+fn explore(
+    start: Supply,
+    pending: Vec<(Vec<(Cost, Supply)>, u32)>,
+) -> impl Iterator<Item = Supply> {
+    let is_free = |(input, _): &(Cost, Supply)| *input == Cost::default();
     let unused: Vec<_> = pending.iter().map(|&(_, count)| count).collect();
-    let (mut open, mut seen, mut found) = (vec![(start, unused)], FxHashSet::default(), Vec::new());
-    while let Some((supply, unused)) = open.pop().filter(|_| found.len() < limits::SUPPLIES) {
-        let mut can_grow = false;
-        for (at, (alternatives, _)) in pending.iter().enumerate().filter(|&(at, _)| unused[at] > 0)
-        {
-            let mut after = unused.clone();
-            after[at] -= 1;
-            for (input, made) in alternatives {
-                can_grow |= *input == Cost::default();
-                let fed = Needs::of(input).into_iter().flat_map(|needs| supply.remainders(&needs));
-                let next = fed.map(|rest| (rest.plus(made), after.clone()));
-                open.extend(next.filter(|next| seen.insert(next.clone())));
+    let (mut open, mut seen) = (vec![(start, unused)], FxHashSet::default());
+    std::iter::from_fn(move || {
+        loop {
+            let (supply, unused) = open.pop()?;
+            let left = || (0..pending.len()).filter(|&at| unused[at] > 0);
+            // A source that is never fed loses nothing by going first, so only that order is tried.
+            let first = left().find(|&at| pending[at].0.iter().all(is_free));
+            for at in left().filter(|&at| first.is_none_or(|first| at == first)) {
+                let mut after = unused.clone();
+                after[at] -= 1;
+                for (input, made) in &pending[at].0 {
+                    let fed = Needs::of(input).into_iter().flat_map(|it| supply.remainders(&it));
+                    let next = fed.map(|rest| (rest.plus(made), after.clone()));
+                    open.extend(next.filter(|next| seen.insert(next.clone())));
+                }
+            }
+            if !left().any(|at| pending[at].0.iter().any(is_free)) {
+                return Some(supply);
             }
         }
-        if !can_grow {
-            found.push(supply);
-        }
-    }
-    found.sort_unstable_by(|a, b| b.size().cmp(&a.size()).then(a.cmp(b)));
-    found.dedup();
-    found
+    })
 }
 
 /// The search for the cards that together spend the most.

@@ -234,15 +234,20 @@ impl<'a> Search<'a> {
         let with_the_hand = due.plus(later);
         ways.sort_by_cached_key(|way| {
             let left = self.roughly_left(way);
-            let can_finish = left.meets(&due)
-                && (owed.0.is_empty()
-                    || self.direct.with(way.floating, way.unused.clone()).meets(owed));
             let creatures = way.uses.iter().filter(|it| self.summaries[it.0].is_creature).count();
             let thrift = (creatures, Reverse(left.size()), self.flexibility_spent(way));
-            (!can_finish, way.toll, !left.meets(&with_the_hand), thrift)
+            (!left.meets(&due), way.toll, !left.meets(&with_the_hand), thrift)
         });
+        // The exact test is dear, so it is made only until enough have passed.
+        let sound = ways.iter().filter(|way| self.can_finish(way, owed));
+        let sound: Vec<_> = sound.take(most).cloned().collect();
+        // That test may be cut short, so its failures are better than nothing.
         ways.truncate(most);
-        ways
+        if sound.is_empty() { ways } else { sound }
+    }
+
+    fn can_finish(&self, way: &Tapping, owed: &Needs) -> bool {
+        owed.0.is_empty() || self.direct.with(way.floating, way.unused.clone()).meets_once(owed)
     }
 }
 

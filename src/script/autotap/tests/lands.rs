@@ -234,3 +234,13 @@ proptest! {
         prop_assert_eq!(spends, best.max().map(u64::from));
     }
 }
+
+#[test]
+fn many_lands_that_each_make_two_of_a_colour_can_pay() {
+    let lands =
+        ["WW BB", "WW GG", "BB GG", "WW UU", "UU RR", "WW BB GG", "CC WW", "WW UU BB RR GG"];
+    let purse = Board(Mana::default(), lands.map(|land| (source(land), 3)).into()).purse();
+    assert_eq!(purse.total(), 48);
+    let ways = purse.tappings(&"3WBG".parse().unwrap(), &["2UU".parse().unwrap()]);
+    assert!(!ways.is_empty() && ways.iter().all(|(way, _)| way.uses.len() == 3));
+}
