@@ -57,7 +57,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Option<String> {
 
 /// A byte order mark overrides this guess when the text is decoded.
 fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
-    utf_16(bytes).unwrap_or_else(|| {
+    utf_16(bytes).or_else(|| str::from_utf8(bytes).is_ok().then_some(UTF_8)).unwrap_or_else(|| {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(bytes, true);
         // Card names are English, so a few accents are Western unless there is more to go by.

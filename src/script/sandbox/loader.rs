@@ -35,10 +35,15 @@ pub(super) fn load(sandbox: &Sandbox, packs: &[Pack]) -> Result<(), ScriptError>
         sandbox.define("require", require)
     })?;
     sandbox.state.has_strangers.set(packs.iter().any(|pack| !pack.is_built_in()));
+    // Nearly all that the built-in pack makes as it loads is kept, so collecting would find little.
+    if !sandbox.state.has_strangers.get() {
+        lua.gc_stop();
+    }
     let outcome = thread::scope(|scope| {
         loader.bytecodes.compile_ahead(scope, &loader.globals.compiler, packs);
         loader.run_all(lua)
     });
+    lua.gc_restart();
     sandbox.state.loading.take();
     sandbox.set_scale(1);
     outcome
