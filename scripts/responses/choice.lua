@@ -115,6 +115,17 @@ local function is_anything_at_stake(game, bot)
   end)
 end
 
+---A creature that takes its foe with it stays to do so.
+---@param outcome Outcome
+---@return Object[]
+local function lost_for_nothing(outcome)
+  return list.filter(outcome.lost, function(object)
+    return not list.any(list.join(object.blockers, { object.blocking }), function(foe)
+      return list.has(outcome.slain, foe) or foe:has("trample")
+    end) and not (object.attacking and object:has("trample"))
+  end)
+end
+
 ---@param game Game
 ---@param bot Player
 ---@param means Means
@@ -128,16 +139,10 @@ local function answer_combat(game, bot, means)
   if not (judge and unanswered) then
     return false
   end
-  -- A creature that takes its foe with it stays to do so.
-  local lost_for_nothing = list.filter(unanswered.lost, function(object)
-    return not list.any(list.join(object.blockers, { object.blocking }), function(foe)
-      return list.has(unanswered.slain, foe) or foe:has("trample")
-    end) and not (object.attacking and object:has("trample"))
-  end)
   local tried = answers.try(game, bot, means.spells, means.abilities, involved, judge)
   return give_best(game, bot, tried, function(answer)
     return reasons.in_combat(bot, answer, unanswered)
-  end) or means.has_outlet and quick_abilities.use_up(game, bot, lost_for_nothing)
+  end) or means.has_outlet and quick_abilities.use_up(game, bot, lost_for_nothing(unanswered))
 end
 
 ---@param game Game

@@ -12,6 +12,8 @@ local word = require "scripts.words.word"
 
 local AMOUNTS = { "power", "toughness", "base_power", "base_toughness", "attack_tax" }
 local RESTRAINTS = { "cant_attack", "unblockable_by", "protected_from" }
+---The fields of a static ability that may depend on what it affects.
+local ASKED_OF_EACH = list.join(AMOUNTS, list.join(RESTRAINTS, { "when" }))
 ---A mode that is never chosen, so that the engine leaves the slots of `reflexive` empty.
 local NO_MODE = 1000
 local DURING = { upkeep = "upkeep", draw = "draw step", main = "first main phase", ["end"] = "end step" }
@@ -367,7 +369,7 @@ function BY_KIND.static(body, compiled)
   compiled.affects = fixed_part(affects)
   compiled.same_for_all = body.same_for_all == nil
       and not is_worked_out
-      and not list.any(list.join(AMOUNTS, list.join(RESTRAINTS, { "when" })), function(name)
+      and not list.any(ASKED_OF_EACH, function(name)
         return not is_same_for_all(body[name])
       end)
     or nil

@@ -31,6 +31,7 @@ impl Engine {
         };
         let mut evaded =
             self.bodies(&evaded.into_iter().filter_map(Target::object).collect::<Vec<_>>());
+        // Sorted once here, it is quick to sort in with each one's own.
         evaded.sort_unstable();
         let shunned = shunned.into_iter().filter_map(Target::object);
         let shunned: Vec<_> = shunned.map(|it| self.state[it].stamp).collect();
@@ -48,13 +49,16 @@ impl Engine {
             now.restraints.evades.sort_unstable();
             now.mana_bonus.extra = now.mana_bonus.extra.plus(extra);
             now.mana_bonus.alike = now.mana_bonus.alike.saturating_add(rules.extra_alike);
+        }
 
-            // An original guards its controller once, however many are linked to it.
-            if self.state[id].original.is_none() {
-                let tax = self.amount(rules.attack_tax, source, &args)?.unwrap_or(0);
-                let attack_tax = tax.max(0).unsigned_abs();
-                let planeswalker_tax = if rules.taxes_planeswalkers { attack_tax } else { 0 };
-                let guard = Guard { keywords: rules.player_gains, attack_tax, planeswalker_tax };
+        // An original guards its controller once, however many are linked to it.
+        let guardians = group.iter().filter(|&&id| self.state[id].original.is_none()).count();
+        if guardians > 0 {
+            let tax = self.amount(rules.attack_tax, source, &args)?.unwrap_or(0);
+            let attack_tax = tax.max(0).unsigned_abs();
+            let planeswalker_tax = if rules.taxes_planeswalkers { attack_tax } else { 0 };
+            let guard = Guard { keywords: rules.player_gains, attack_tax, planeswalker_tax };
+            for _ in 0..guardians {
                 self.state[you].guard = self.state[you].guard.plus(guard);
             }
         }
