@@ -11,9 +11,11 @@ use crate::limits;
 /// The settings for fetching from `address`. The system's proxy and its certificates are used, as a
 /// browser would, so a download works on a network that inspects TLS.
 pub(crate) fn settings(address: &str) -> ConfigBuilder<AgentScope> {
+    #[expect(deprecated, reason = "it lacks post-quantum key exchange, and these files are public")]
+    let cryptography = ring::default_provider();
     let tls = TlsConfig::builder()
         .root_certs(RootCerts::PlatformVerifier)
-        .unversioned_rustls_crypto_provider(ring::default_provider().into());
+        .unversioned_rustls_crypto_provider(cryptography.into());
     Agent::config_builder()
         .user_agent(concat!("FourthSeat/", env!("CARGO_PKG_VERSION")))
         .tls_config(tls.build())

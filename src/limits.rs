@@ -22,6 +22,8 @@ pub(crate) const MEMORIES: usize = 1_000;
 pub(crate) const SENTENCE_BYTES: usize = 4_000;
 /// Activations of one ability in one input.
 pub(crate) const ACTIVATIONS: u32 = 1_000;
+/// The combat phases in one turn.
+pub(crate) const COMBATS: u32 = 20;
 /// The options of a vote.
 pub(crate) const VOTE_OPTIONS: RangeInclusive<usize> = 2..=100;
 /// Triggers that set each other off, or spells in one main phase, before it is taken for a loop.
@@ -163,6 +165,7 @@ pub(crate) const WAITING_REQUESTS: usize = 256;
 pub(crate) const SCREENS: usize = 64;
 /// The name that a person gives a chip. The longest name of a real card has 141.
 pub(crate) const CHIP_NAME_CHARS: usize = 150;
-
-/// The combat phases in one turn.
-pub(crate) const COMBATS: u32 = 20;
+/// One card's picture. Scryfall's have about 100 KiB.
+pub(crate) const PICTURE_BYTES: u64 = 2 << 20;
+/// All the pictures that are kept.
+pub(crate) const PICTURE_CACHE_BYTES: u64 = 256 << 20;

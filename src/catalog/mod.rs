@@ -181,6 +181,15 @@ impl Catalog {
         Ok(nearest(name, scripted.chain(alike)).map(String::from))
     }
 
+    /// Where the picture of the card or face with this whole name is to be had.
+    pub(crate) fn picture_address(&self, name: &str) -> Result<Option<String>, DatabaseError> {
+        let found = self.in_database(|database| match database.named(&key(name))? {
+            Some(hit) => database.picture(&hit),
+            None => Ok(None),
+        });
+        Ok(found?.flatten())
+    }
+
     /// Goes through the front of every card in the database. Tokens are left out.
     pub(crate) fn each_card(&self, mut visit: impl FnMut(Card)) -> Result<(), DatabaseError> {
         for (key, name) in self.in_database(Database::names)?.into_iter().flatten() {

@@ -7,6 +7,7 @@ mod assets;
 mod guard;
 mod invitation;
 mod lobby;
+mod pictures;
 mod request;
 mod room;
 mod routes;
@@ -17,11 +18,17 @@ mod view;
 mod worker;
 
 use std::net::TcpListener;
+use std::time::Duration;
 use std::{io, thread};
+
+use tokio::sync::watch;
 
 pub(crate) use self::invitation::Invitation;
 pub(crate) use self::lobby::{Plan, Source};
 pub(crate) use self::room::Room;
+
+/// What arrives in the background within this time is shown together.
+const REFRESH_PAUSE: Duration = Duration::from_millis(500);
 
 /// Serves the table until the process is interrupted. With an invitation, its token is required.
 pub(crate) fn serve(
@@ -31,6 +38,7 @@ pub(crate) fn serve(
 ) -> io::Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     listener.set_nonblocking(true)?;
+    let arrivals = room.pictures.arrivals();
     let (handle, worker) = worker::pair(room);
     let server = thread::Builder::new().name("server".into()).spawn(move || {
         let app = routes::router(handle.clone(), invitation);
@@ -40,6 +48,7 @@ pub(crate) fn serve(
             let listener = axum::serve::ListenerExt::tap_io(listener, |stream| {
                 stream.set_nodelay(true).ok();
             });
+            tokio::spawn(show_changes(arrivals, handle.clone()));
             tokio::select! {
                 served = axum::serve(listener, app).into_future() => served,
                 interrupted = tokio::signal::ctrl_c() => interrupted,
@@ -50,4 +59,13 @@ pub(crate) fn serve(
     })?;
     worker.run();
     server.join().unwrap_or_else(|_| Err(io::Error::other("the server stopped")))
+}
+
+/// Has the screens drawn again whenever a thread in the background has something new.
+async fn show_changes<T>(mut changes: watch::Receiver<T>, handle: worker::Handle) {
+    while changes.changed().await.is_ok() {
+        // A table that is too busy for this is being drawn again anyway.
+        handle.ask(Room::refresh).await.ok();
+        tokio::time::sleep(REFRESH_PAUSE).await;
+    }
 }

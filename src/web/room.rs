@@ -7,6 +7,7 @@ use std::sync::Arc;
 use axum::http::StatusCode;
 
 use super::lobby::{Lobby, Plan, Source};
+use super::pictures::{Cache, Pictures};
 use super::request::{NewGame, Refusal, Request, ScriptFailure, Tap};
 use super::versions::{Change, Verdict, Versions};
 use super::view::{self, Button, GameView, Notice, SetupView, View};
@@ -27,6 +28,7 @@ pub(crate) struct Room {
     notices: Vec<Notice>,
     lan: bool,
     versions: Versions,
+    pub(super) pictures: Pictures,
     /// The view of this version, once it has been asked for.
     shown: Option<Arc<str>>,
 }
@@ -47,7 +49,8 @@ impl Room {
             }
         };
         let notices = notices.into_iter().map(Notice::plain).collect();
-        Ok(Self { source, save, stage, notices, lan, versions: Versions::new(), shown: None })
+        let (versions, pictures) = (Versions::new(), Pictures::new(Cache::in_data_folder()));
+        Ok(Self { source, save, stage, notices, lan, versions, pictures, shown: None })
     }
 
     pub(super) fn content(&self) -> &Rc<Content> {
@@ -101,6 +104,11 @@ impl Room {
         }
     }
 
+    /// Has the screens drawn again, for something that arrived in the background.
+    pub(super) fn refresh(&mut self) {
+        self.change(Change::Scenery, None);
+    }
+
     /// Picks up edited scripts. Broken ones are reported, and the old ones stay.
     pub(super) fn reload(&mut self) {
         let reloaded = match &mut self.stage {
@@ -151,6 +159,7 @@ impl Room {
         };
         // The game that was on lets go of its file here.
         self.stage = stage;
+        self.pictures.forget();
         if let Stage::Setup(lobby) = &mut self.stage {
             lobby.look_for_games(self.save.as_deref());
         }
@@ -167,11 +176,14 @@ impl Room {
         self.shown = None;
     }
 
-    fn draw(&self) -> Arc<str> {
+    fn draw(&mut self) -> Arc<str> {
         let mut faults = Vec::new();
         let (setup, game) = match &self.stage {
             Stage::Setup(lobby) => (Some(SetupView::of(lobby)), None),
-            Stage::Playing(game, _) => (None, Some(GameView::of(game, &mut faults))),
+            Stage::Playing(game, _) => {
+                self.pictures.seek(game);
+                (None, Some(GameView::of(game, &mut faults)))
+            }
         };
         let mut notices = self.notices.clone();
         for Refusal { message, script, .. } in faults.into_iter().map(Refusal::from) {
@@ -180,7 +192,8 @@ impl Room {
                 notices.push(Notice { lasting: true, ..script_notice(message, failure) });
             }
         }
-        let view = View { version: self.versions.now(), notices, lan: self.lan, setup, game };
+        let (version, pictures) = (self.versions.now(), self.pictures.ready());
+        let view = View { version, notices, lan: self.lan, pictures, setup, game };
         serde_json::to_string(&view).unwrap_or_default().into()
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use axum::extract::rejection::JsonRejection;
 use axum::extract::{DefaultBodyLimit, Query, State};
 use axum::http::StatusCode;
-use axum::http::header::CONTENT_TYPE;
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use axum::response::sse::{Event, KeepAlive, Sse};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
@@ -15,6 +15,7 @@ use serde::Deserialize;
 use tokio_stream::StreamExt;
 use tokio_stream::wrappers::WatchStream;
 
+use super::pictures::Cache;
 use super::request::{NewGame, Refusal, Tap};
 use super::worker::{Busy, Handle};
 use super::{Invitation, assets, guard, view};
@@ -32,6 +33,7 @@ pub(super) fn router(handle: Handle, invitation: Option<Invitation>) -> Router {
         .route("/api/taps", post(tap))
         .route("/api/names", get(names))
         .route("/api/card", get(card))
+        .route("/api/picture", get(picture))
         .route("/api/outfit", post(outfit))
         .route("/api/record", get(record))
         .route("/api/game.scenario", get(scenario));
@@ -79,6 +81,16 @@ async fn card(State(handle): State<Handle>, Query(Named { name }): Query<Named>)
     let card = handle.ask(move |room| table::printed(room.content(), &name)).await?;
     let card = card.filter(|card| card.face.types.is_permanent());
     Ok(Json(card.map(|card| view::FaceView::printed(&card.face))).into_response())
+}
+
+/// Only ever from the cache, so no request makes the server fetch anything.
+async fn picture(Query(Named { name }): Query<Named>) -> Answer {
+    let read = tokio::task::spawn_blocking(move || Cache::in_data_folder().read(&name)).await;
+    let Ok(Ok(picture)) = read else {
+        return Err(Refusal::with_status(StatusCode::NOT_FOUND, "There is no such picture."));
+    };
+    let headers = [(CONTENT_TYPE, "image/jpeg"), (CACHE_CONTROL, "private, max-age=86400")];
+    Ok((headers, picture).into_response())
 }
 
 async fn outfit(

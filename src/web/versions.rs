@@ -12,6 +12,8 @@ const REMEMBERED: usize = 4096;
 /// How much a change matters to taps that were made before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Change {
+    /// Something that is no part of the game, such as a picture, has arrived. No tap minds.
+    Scenery,
     /// A seat's number or a notice is different, and every tap means what it did.
     Slight,
     Table,
@@ -29,6 +31,7 @@ pub(super) enum Verdict {
 
 pub(super) struct Versions {
     now: u64,
+    unchanged_since: u64,
     table_since: u64,
     game_since: u64,
     applied: VecDeque<u64>,
@@ -39,7 +42,13 @@ impl Versions {
     pub fn new() -> Self {
         let now =
             SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as u64;
-        Self { now, table_since: now, game_since: now, applied: VecDeque::new() }
+        Self {
+            now,
+            unchanged_since: now,
+            table_since: now,
+            game_since: now,
+            applied: VecDeque::new(),
+        }
     }
 
     pub fn now(&self) -> u64 {
@@ -50,11 +59,11 @@ impl Versions {
         let oldest = match (tap.id, &tap.request) {
             (Some(id), _) if self.applied.contains(&id) => return Verdict::Repeated,
             // With no id, only its version tells a tap from its own repetition.
-            (None, _) => self.now,
+            (None, _) => self.unchanged_since,
             // A change of life is valid whatever else has happened in this game.
             (_, Request::Move(Move::Adjust { .. })) => self.game_since,
             // These would take back a change that their screen has not seen.
-            (_, Request::Move(Move::Undo | Move::Redo)) => self.now,
+            (_, Request::Move(Move::Undo | Move::Redo)) => self.unchanged_since,
             _ => self.table_since,
         };
         if (oldest..=self.now).contains(&tap.version) { Verdict::Counts } else { Verdict::Stale }
@@ -63,6 +72,9 @@ impl Versions {
     /// Records a change, and the tap that made it.
     pub fn advance(&mut self, change: Change, tap: Option<u64>) {
         self.now += 1;
+        if change >= Change::Slight {
+            self.unchanged_since = self.now;
+        }
         if change >= Change::Table {
             self.table_since = self.now;
         }
@@ -88,6 +100,9 @@ mod tests {
         let version = versions.now();
         let tap = |id, made| Tap { version, id, request: Request::Move(made) };
         let hurt = |id| tap(id, Move::Adjust { seat: SeatId(0), tally: Tally::Life, by: -1 });
+        versions.advance(Change::Scenery, None);
+        assert_eq!(versions.judge(&tap(None, Move::Undo)), Verdict::Counts);
+
         versions.advance(Change::Slight, Some(1));
         assert_eq!(versions.judge(&hurt(Some(1))), Verdict::Repeated);
         assert_eq!(versions.judge(&hurt(None)), Verdict::Stale);

@@ -8,6 +8,7 @@ mod cards;
 mod deck;
 mod modding;
 mod pack;
+mod pictures;
 mod play;
 mod questions;
 mod replay;

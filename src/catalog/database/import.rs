@@ -27,6 +27,13 @@ const SCHEMA: &str = "
         card INTEGER NOT NULL,
         PRIMARY KEY (key, standing, part)
     ) WITHOUT ROWID;
+    CREATE TABLE pictures (
+        card INTEGER NOT NULL,
+        side INTEGER NOT NULL,
+        oddity INTEGER NOT NULL,
+        address TEXT NOT NULL,
+        PRIMARY KEY (card, side)
+    ) WITHOUT ROWID;
     CREATE TABLE source (edition TEXT);";
 
 /// What an import found.
@@ -97,9 +104,9 @@ fn fill(connection: &Connection, input: impl Read) -> Result<Imported, ImportErr
     if found.cards == 0 { Err(ImportError::NoCards) } else { Ok(found) }
 }
 
-/// Says whether the card is new. A further printing adds only its aliases.
+/// Says whether the card is new. A further printing adds only its aliases, and a plainer picture.
 fn store(connection: &Connection, printing: &Printing) -> rusqlite::Result<bool> {
-    let Printing { record, aliases } = printing;
+    let Printing { record, aliases, pictures, oddity } = printing;
     let standing = record.standing as u8;
     let known: Option<i64> = connection
         .prepare_cached("SELECT card FROM names WHERE key = ? AND standing = ? AND part = ?")?
@@ -122,6 +129,15 @@ fn store(connection: &Connection, printing: &Printing) -> rusqlite::Result<bool>
         connection.prepare_cached("INSERT OR IGNORE INTO names VALUES (?, ?, ?, ?, ?)")?;
     for (part, name) in names {
         add.execute(params![key(name), standing, part, name, card])?;
+    }
+    let mut offer = connection.prepare_cached(
+        "INSERT INTO pictures VALUES (?1, ?2, ?3, ?4)
+         ON CONFLICT DO UPDATE SET oddity = ?3, address = ?4 WHERE ?3 < oddity",
+    )?;
+    for (side, address) in (0..=u8::MAX).zip(pictures) {
+        if let Some(address) = address {
+            offer.execute(params![card, side, oddity, address])?;
+        }
     }
     Ok(known.is_none())
 }

@@ -18,7 +18,9 @@ use crate::files;
 /// `FSCD`, in the file's header.
 const APPLICATION_ID: i32 = 0x4653_4344;
 /// The file's `user_version`. Raise it when the tables, the stored JSON or `key` change.
-const VERSION: i32 = 1;
+const VERSION: i32 = 2;
+/// The first version that has the table `pictures`. It differs from the one before in nothing else.
+const WITH_PICTURES: i32 = 2;
 
 /// Where the database is kept. It may not exist.
 pub(crate) fn database_path() -> PathBuf {
@@ -46,6 +48,7 @@ pub(crate) enum DatabaseError {
 pub(super) struct Database {
     path: PathBuf,
     connection: Connection,
+    version: i32,
 }
 
 /// A name in the database, and the card that bears it.
@@ -67,10 +70,14 @@ impl Database {
         let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX;
         let connection =
             Connection::open_with_flags(path, flags).map_err(|cause| damaged(path, cause))?;
-        let database = Self { path: path.into(), connection };
-        let pragma = |name| database.ask(|it| it.pragma_query_value(None, name, |row| row.get(0)));
+        let pragma = |name| {
+            let value = connection.pragma_query_value(None, name, |row| row.get(0));
+            value.map_err(|cause| damaged(path, cause))
+        };
         match (pragma("application_id")?, pragma("user_version")?) {
-            (APPLICATION_ID, VERSION) => Ok(Some(database)),
+            (APPLICATION_ID, version @ 1..=VERSION) => {
+                Ok(Some(Self { path: path.into(), connection, version }))
+            }
             (APPLICATION_ID, version) if version > VERSION => {
                 Err(DatabaseError::Newer(path.into()))
             }
@@ -139,6 +146,19 @@ impl Database {
         })
     }
 
+    /// Where the picture of that side is to be had.
+    pub(super) fn picture(&self, hit: &Hit) -> Result<Option<String>, DatabaseError> {
+        if self.version < WITH_PICTURES {
+            return Ok(None);
+        }
+        self.ask(|connection| {
+            connection
+                .prepare_cached("SELECT address FROM pictures WHERE card = ? AND side = ?")?
+                .query_row([hit.card, hit.side as i64], |row| row.get(0))
+                .optional()
+        })
+    }
+
     fn ask<T>(
         &self,
         query: impl FnOnce(&Connection) -> rusqlite::Result<T>,
@@ -147,12 +167,12 @@ impl Database {
     }
 }
 
-/// Which download the database at `path` was made from, if it is sound and was made from one.
+/// Which download the database at `path` was made from, if it is sound and of today's version.
 pub(crate) fn installed_edition(path: &Path) -> Option<String> {
-    let Database { connection, .. } = Database::open(path).ok()??;
+    let Database { connection, version, .. } = Database::open(path).ok()??;
     let verdict: String = connection.query_row("PRAGMA quick_check", [], |row| row.get(0)).ok()?;
     let edition = connection.query_row("SELECT edition FROM source", [], |row| row.get(0)).ok()?;
-    if verdict == "ok" { edition } else { None }
+    if verdict == "ok" && version == VERSION { edition } else { None }
 }
 
 impl Hit {

@@ -29,6 +29,22 @@ pub(super) struct Source {
     printed_name: Option<String>,
     card_faces: Option<Vec<Source>>,
     legalities: Option<Legalities>,
+    /// A card with both faces on one side has these itself. Otherwise each face has.
+    image_uris: Option<Images>,
+    image_status: Option<String>,
+    lang: Option<String>,
+    border_color: Option<String>,
+    digital: Option<bool>,
+    full_art: Option<bool>,
+    oversized: Option<bool>,
+    promo: Option<bool>,
+    textless: Option<bool>,
+}
+
+#[derive(Deserialize)]
+struct Images {
+    /// The whole card, as a JPEG of 488 by 680.
+    normal: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -40,16 +56,28 @@ struct Legalities {
 pub(super) struct Printing {
     pub record: Record,
     pub aliases: Vec<String>,
+    /// The address of each side's picture.
+    pub pictures: Vec<Option<String>>,
+    /// How far its look is from the one that players know the card by.
+    pub oddity: u8,
 }
 
 impl Printing {
     /// `None` for art cards, emblems and all else that is never in a deck or on the battlefield.
     pub(super) fn of_scryfall(mut card: Source) -> Option<Self> {
         let (layout, standing) = card.kind()?;
+        let (oddity, is_pictured, whole) = (card.oddity(), card.is_pictured(), card.take_picture());
         let mut aliases = card.take_aliases();
         let mut faces = card.card_faces.take().filter(|it| !it.is_empty()).unwrap_or(vec![card]);
         aliases.extend(faces.iter_mut().flat_map(Source::take_aliases));
-        Self::new(layout, standing, faces, aliases)
+        let pictures = faces.iter_mut().map(|face| face.take_picture().or_else(|| whole.clone()));
+        // Tokens of one name differ in size and colour, so any one picture would mislead.
+        let pictures = if is_pictured && standing != Standing::Token {
+            pictures.collect()
+        } else {
+            Vec::new()
+        };
+        Some(Self { aliases, pictures, oddity, ..Self::new(layout, standing, faces)? })
     }
 
     pub(super) fn of_mtgjson(mut faces: Vec<Source>) -> Option<Self> {
@@ -60,21 +88,17 @@ impl Printing {
             faces.truncate(1);
         }
         let (layout, standing) = faces.first()?.kind()?;
-        Self::new(layout, standing, faces, Vec::new())
+        Self::new(layout, standing, faces)
     }
 
-    fn new(
-        layout: String,
-        standing: Standing,
-        faces: Vec<Source>,
-        aliases: Vec<String>,
-    ) -> Option<Self> {
+    fn new(layout: String, standing: Standing, faces: Vec<Source>) -> Option<Self> {
         let mut sides: Vec<_> = faces.into_iter().map(Source::into_side).collect();
         // A reversible card has the same face twice.
         sides.dedup_by(|a, b| a.name == b.name);
         sides.first().filter(|front| !matches!(front.types.as_str(), "" | "Card"))?;
         let name = sides.iter().map(|side| side.name.as_str()).collect::<Vec<_>>().join(" // ");
-        Some(Self { record: Record { name, layout, standing, sides }, aliases })
+        let record = Record { name, layout, standing, sides };
+        Some(Self { record, aliases: Vec::new(), pictures: Vec::new(), oddity: 0 })
     }
 }
 
@@ -91,6 +115,28 @@ impl Source {
             _ => Standing::Card,
         };
         Some((layout.into(), standing))
+    }
+
+    fn is_pictured(&self) -> bool {
+        !matches!(self.image_status.as_deref(), Some("missing" | "placeholder"))
+    }
+
+    fn take_picture(&mut self) -> Option<String> {
+        self.image_uris.take()?.normal
+    }
+
+    /// Each mark outweighs all those after it.
+    fn oddity(&self) -> u8 {
+        let is_other_than =
+            |value: &Option<String>, usual| value.as_ref().is_some_and(|it| it != usual);
+        let marks = [
+            is_other_than(&self.lang, "en") || self.flavor_name.is_some(),
+            self.textless == Some(true) || self.oversized == Some(true),
+            is_other_than(&self.image_status, "highres_scan"),
+            self.full_art == Some(true) || is_other_than(&self.border_color, "black"),
+            self.promo == Some(true) || self.digital == Some(true),
+        ];
+        marks.into_iter().fold(0, |oddity, mark| oddity * 2 + u8::from(mark))
     }
 
     fn take_aliases(&mut self) -> Vec<String> {

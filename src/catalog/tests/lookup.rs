@@ -67,7 +67,7 @@ fn a_bad_database_is_an_error_only_when_it_is_needed() {
     let sound = fs::read(fixture("cards/version-1.sqlite")).unwrap();
     let mut newer = sound.clone();
     // The last byte of `user_version` in SQLite's header.
-    newer[63] += 1;
+    newer[63] = u8::MAX;
     for (bytes, complaint) in [
         (&b"not a database"[..], "cannot be read"),
         (&[], "cannot be read"),
@@ -91,4 +91,14 @@ fn a_database_installed_during_a_game_is_found() {
     assert!(catalog.find("Gutter").is_err());
     fs::copy(fixture("cards/version-1.sqlite"), &path).unwrap();
     assert_eq!(found(&catalog, "Gutter"), "Gutter");
+}
+
+#[test]
+fn only_a_database_of_version_2_has_pictures() {
+    let address = Some("https://pictures.example/asp.jpg".to_string());
+    for (file, picture) in [("cards/version-1.sqlite", None), ("cards/version-2.sqlite", address)] {
+        let catalog = catalog_of(Vec::new(), Some(fixture(file)));
+        assert!(catalog.exact("Márrow, the Kiln's Voice").unwrap().is_some(), "{file}");
+        assert_eq!(catalog.picture_address("Márrow, the Kiln's Voice").unwrap(), picture);
+    }
 }

@@ -1,4 +1,4 @@
-//! The catalog on invented cards. `version-1.sqlite` was imported once and must open for ever.
+//! The catalog on invented cards. Each `version-N.sqlite` was imported once and must open for ever.
 
 mod decks;
 mod faces;

@@ -12,6 +12,8 @@ mod setup;
 mod story;
 mod words;
 
+use std::sync::Arc;
+
 use serde::Serialize;
 
 pub(super) use self::card::FaceView;
@@ -26,6 +28,8 @@ pub(super) struct View {
     pub version: u64,
     pub notices: Vec<Notice>,
     pub lan: bool,
+    /// The game's cards whose pictures are ready, wherever they are.
+    pub pictures: Vec<Arc<str>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub setup: Option<SetupView>,
     #[serde(skip_serializing_if = "Option::is_none")]
