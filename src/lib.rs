@@ -1,7 +1,7 @@
 //! A fourth player for paper Commander, and a mod library for its cards, tactics and autotappers.
 //!
-//! A [`Table`] runs one game by some [`Rules`]. It takes the commands of the terminal, and gives
-//! [`Event`]s. [`tap`] runs the autotappers with no game. None of it needs the default features.
+//! A [`Table`] runs one game by some [`Rules`]. It takes [`Move`]s or the commands of the terminal,
+//! and gives [`Event`]s. [`tap`] runs the autotappers with no game. None of it needs the default features.
 //!
 //! ```
 //! use fourthseat::{Event, Rules, Seating, Table};
@@ -54,12 +54,13 @@ mod web;
 pub mod cli;
 
 pub use config::{Rules, RulesError};
-pub use embed::{CommandError, Permanent, Player, Report, Table};
+pub use embed::{CommandError, Deed, Move, Permanent, Player, Report, Table, View};
 pub use live::{Error, Seating};
-pub use model::{Loss, ObjectId, Reason, SeatId, Zone};
-pub use protocol::{Event, Mention, Victim};
+pub use model::{Loss, ObjectId, Reason, SeatId, Target, Zone};
+pub use protocol::{Answer, Asked, Event, Mention, Offer, Question, Victim};
 pub use script::ScriptError;
 pub use store::{SaveError, SaveProblem};
+pub use table::{Blocks, Stop};
 
 /// Has `cargo test` run the manual's example.
 #[cfg(doctest)]

@@ -165,19 +165,23 @@ impl Happening {
     }
 }
 
+/// A player or a card, as what is chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Target {
+#[non_exhaustive]
+pub enum Target {
+    /// A player.
     Seat(SeatId),
+    /// A permanent, a spell or a card in another zone.
     Object(ObjectId),
 }
 
 impl Target {
-    pub fn object(self) -> Option<ObjectId> {
+    pub(crate) fn object(self) -> Option<ObjectId> {
         if let Self::Object(id) = self { Some(id) } else { None }
     }
 
-    pub fn seat(self) -> Option<SeatId> {
+    pub(crate) fn seat(self) -> Option<SeatId> {
         if let Self::Seat(seat) = self { Some(seat) } else { None }
     }
 }

@@ -13,7 +13,8 @@ pub(crate) use choice::{Alternative, Choice, Range};
 pub use event::{Event, Mention, Victim};
 pub(crate) use fault::Fault;
 pub(crate) use input::{Boon, Choices, Demand, Goal, Input, Matter, Placement, Stop, Tally};
-pub(crate) use question::{Answer, Answered, Asked, Offer, Question};
+pub(crate) use question::Answered;
+pub use question::{Answer, Asked, Offer, Question};
 use serde::{Deserialize, Serialize};
 pub(crate) use setup::{SeatSetup, Setup};
 

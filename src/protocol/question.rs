@@ -8,23 +8,26 @@ use crate::model::{ObjectId, SeatId, Target};
 
 /// Something that only the table knows or can do.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Question {
+#[non_exhaustive]
+pub struct Question {
     /// Who should answer, if it is one person's to say.
     pub seat: Option<SeatId>,
     /// The card that asks.
     pub source: Option<ObjectId>,
+    /// The question in words, which may change in any release.
     pub prompt: String,
+    /// The form that the answer takes.
     pub asked: Asked,
 }
 
 impl Question {
     /// The objects that it names.
-    pub fn objects(&self) -> impl Iterator<Item = ObjectId> {
+    pub(crate) fn objects(&self) -> impl Iterator<Item = ObjectId> {
         self.source.into_iter().chain(self.targets().filter_map(Target::object))
     }
 
     /// The seats that it names.
-    pub fn seats(&self) -> impl Iterator<Item = SeatId> {
+    pub(crate) fn seats(&self) -> impl Iterator<Item = SeatId> {
         self.seat.into_iter().chain(self.targets().filter_map(Target::seat))
     }
 
@@ -38,33 +41,45 @@ impl Question {
 /// The form of a question, which fixes the form of its [`Answer`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Asked {
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's sentence covers its fields")]
+pub enum Asked {
     /// Carry out the prompt, then answer `Done`.
     Instruction,
-    /// Correct the people's creatures with other inputs, then answer `Done`.
+    /// Correct the people's creatures with other moves, then answer `Done`.
     Boards,
     /// Answer `Flag`.
     YesOrNo,
     /// Answer `Number`.
+    #[non_exhaustive]
     Number { least: i32, most: i32, suggested: i32 },
     /// Answer `Target`. If `elsewhere`, `Done` means something that the game does not know of.
+    #[non_exhaustive]
     Target { options: Vec<Target>, elsewhere: bool },
     /// Answer `Word`.
+    #[non_exhaustive]
     Word { options: Vec<String> },
 }
 
+/// What the table says to a [`Question`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Answer {
+#[non_exhaustive]
+pub enum Answer {
+    /// It has been seen to.
     Done,
+    /// Yes or no.
     Flag(bool),
+    /// A number in the range that was asked for.
     Number(i32),
+    /// One of the targets on offer.
     Target(Target),
+    /// One of the words on offer.
     Word(String),
 }
 
 impl Asked {
-    pub fn accepts(&self, answer: &Answer) -> bool {
+    pub(crate) fn accepts(&self, answer: &Answer) -> bool {
         match (self, answer) {
             (Self::Instruction | Self::Boards, Answer::Done) | (Self::YesOrNo, Answer::Flag(_)) => {
                 true
@@ -90,13 +105,17 @@ pub(crate) struct Answered {
 
 /// An activated ability on the battlefield, and the people who may activate it now.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub(crate) struct Offer {
+#[non_exhaustive]
+pub struct Offer {
+    /// The permanent that has it.
     pub object: ObjectId,
     /// Its place among the card's activated abilities, from 0.
     pub ability: usize,
+    /// What its script calls it.
     pub id: Arc<str>,
     /// `{2}, 4 life`.
     pub cost: String,
+    /// What it does, in words.
     pub text: String,
     /// Empty if nobody may now.
     pub seats: Vec<SeatId>,

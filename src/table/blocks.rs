@@ -5,8 +5,9 @@ use crate::model::{Keyword, ObjectId, State};
 
 /// How one attacker may be blocked now.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Blocks {
-    /// Those that block it already are among them.
+#[non_exhaustive]
+pub struct Blocks {
+    /// The creatures that may block it. Those that block it already are among them.
     pub able: Vec<ObjectId>,
     /// It takes this many of them, or none.
     pub fewest: usize,
@@ -14,7 +15,7 @@ pub(crate) struct Blocks {
 
 impl Blocks {
     /// People block once attackers are declared. A bot has already, and the table may overrule it.
-    pub fn of(state: &State, attacker: ObjectId) -> Option<Self> {
+    pub(crate) fn of(state: &State, attacker: ObjectId) -> Option<Self> {
         let defender = state[attacker].status.attacking?;
         let overruled = state[defender].bot;
         if !engine::blocks_are_open(state, defender) {

@@ -16,14 +16,15 @@ mod play;
 mod tests;
 mod view;
 
-pub(crate) use self::blocks::Blocks;
+pub use self::blocks::Blocks;
 pub(crate) use self::cards::{Facts, is_stand_in, printed, stand_in, unread};
 pub(crate) use self::combat::usual_defender;
 pub(crate) use self::deeds::{Passing, passing};
 pub(crate) use self::log::log;
-pub(crate) use self::moves::{Blocker, Deed, Fighter, Move};
+pub(crate) use self::moves::{Blocker, Chips, Deed, Fighter, Move};
 pub(crate) use self::play::{Outcome, play, try_out};
-pub(crate) use self::view::{Plan, Stop, View};
+pub use self::view::Stop;
+pub(crate) use self::view::{Plan, View};
 use crate::live::Error;
 use crate::model::{Object, ObjectId, Seat, SeatId, State, Types};
 pub(crate) use marks::seat_marks;

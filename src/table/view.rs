@@ -10,10 +10,13 @@ use crate::protocol::{self, Answer, Applied, Asked, Event, Goal, Input, Offer, P
 
 /// What the table is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stop {
-    /// The board check.
+#[non_exhaustive]
+pub enum Stop {
+    /// A bot asks whether the people's creatures are as the game has them.
     Boards,
+    /// Any other question.
     Question,
+    /// Something waits on the stack.
     Stack,
     /// A person's main phase.
     Main,
@@ -23,14 +26,17 @@ pub(crate) enum Stop {
     BotReady,
     /// A bot has cast its spells, if any.
     BotCast,
+    /// A bot has declared attackers.
     BotAttacks,
     /// People have blocked a bot's attack.
     PeopleBlocked,
+    /// Combat damage has been dealt.
     Damage,
     /// Any other step.
     Step,
     /// Every bot is out, and people play on.
     BotOut,
+    /// Fewer than two players are left.
     Over,
 }
 

@@ -1,13 +1,20 @@
-//! A game for another program to run: commands in, events and facts out.
+//! A game for another program to run: moves or commands in, events and facts out.
+
+mod moves;
+#[cfg(test)]
+mod tests;
+mod view;
 
 use std::path::Path;
 
+pub use self::moves::{Deed, Move};
+pub use self::view::View;
 use crate::config::Rules;
 use crate::live::{self, Content, Error, Game, Seating};
 use crate::model::{Loss, ObjectId, SeatId};
 use crate::pack::Pack;
 use crate::protocol::Event;
-use crate::text;
+use crate::{table, text};
 
 /// One game. It holds a Lua state, so it stays on the thread that made it.
 ///
@@ -130,6 +137,16 @@ impl Table {
         self.0.content().notices()
     }
 
+    /// Where play stands, and the moves on offer.
+    pub fn view(&self) -> View {
+        View::of(&self.0)
+    }
+
+    /// Makes a move, as one step for undo, and gives what happened. If it fails, nothing has changed.
+    pub fn play(&mut self, made: Move) -> Result<Vec<Event>, Error> {
+        Ok(table::play(&mut self.0, made.at_the_table())?.events)
+    }
+
     /// Runs a line of the table language, as far as the first command that fails.
     /// It writes no file but the save, so `export FILE` does nothing.
     pub fn run(&mut self, line: &str) -> Result<Report, CommandError> {
@@ -150,7 +167,7 @@ impl Table {
         text::sentence(self.0.state(), event).map(|line| line.text)
     }
 
-    /// What the table must `answer` before play goes on.
+    /// The wording of [`View::question`].
     pub fn question(&self) -> Option<&str> {
         self.0.position().question.as_ref().map(|question| question.prompt.as_str())
     }
