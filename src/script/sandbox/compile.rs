@@ -14,6 +14,9 @@ use super::loader::waits;
 use crate::pack::Pack;
 use crate::script::error::{Origin, ScriptError};
 
+/// Scripts have these, in the sandbox's own versions.
+const GUARDED: [&str; 2] = ["pcall", "xpcall"];
+
 /// Compiles the scripts of packs.
 ///
 /// Luau calls many library functions by a shortcut that never looks their names up, so taking
@@ -27,7 +30,7 @@ pub(super) struct ScriptCompiler {
 impl ScriptCompiler {
     pub(super) fn new(withheld: &[String]) -> Self {
         let mut no_shortcut = FxHashMap::<_, Vec<_>>::default();
-        for name in withheld.iter().map(String::as_str).chain(["pcall", "xpcall"]) {
+        for name in withheld.iter().map(String::as_str).chain(GUARDED) {
             let word = name.rsplit_once('.').map_or(name, |(_, member)| member);
             no_shortcut.entry(word.into()).or_default().push(name.into());
         }
@@ -35,21 +38,23 @@ impl ScriptCompiler {
     }
 
     fn compile(&self, pack: &Pack, chunk: &str, source: &str) -> Result<Vec<u8>, ScriptError> {
+        if pack.is_built_in() {
+            // Its linter holds it to the names that scripts have, so it need not be searched for others.
+            let guarded = GUARDED.into_iter().filter(|name| source.contains(name));
+            let source = file_state::formatted_with_handovers(source);
+            let compiled = compiler().set_mutable_globals(guarded).compile(&*source);
+            return compiled.map_err(|it| syntax_error(chunk, &it));
+        }
         let words = source.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
         let names: BTreeSet<_> =
             words.filter_map(|word| self.no_shortcut.get(word)).flatten().collect();
         let (members, globals): (Vec<_>, Vec<_>) =
             names.into_iter().partition(|name| name.contains('.'));
-        let mut compiler = compiler().set_disabled_builtins(members).set_mutable_globals(globals);
-        if !pack.is_built_in() {
-            // Level 2 unrolls short loops, whose steps would then escape the checks on them.
-            compiler = compiler.set_optimization_level(1);
-        }
+        // Level 2 unrolls short loops, whose steps would then escape the checks on them.
+        let compiler = compiler().set_optimization_level(1);
+        let compiler = compiler.set_disabled_builtins(members).set_mutable_globals(globals);
         let compile =
             |source: &str| compiler.compile(source).map_err(|it| syntax_error(chunk, &it));
-        if pack.is_built_in() {
-            return compile(&file_state::formatted_with_handovers(source));
-        }
         let as_written = compile(source)?;
         match file_state::with_handovers(source) {
             Ok(Cow::Borrowed(_)) => Ok(as_written),

@@ -1,6 +1,6 @@
 //! Running each script of each pack once, and `require`, which sees packs and never the disk.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::thread;
 
@@ -15,7 +15,7 @@ use crate::limits;
 use crate::names::did_you_mean;
 use crate::pack::Pack;
 use crate::script::error::{ScriptError, is_prelude};
-use crate::script::{on_demand, reader};
+use crate::script::on_demand;
 
 const REQUIRE_FUEL: u64 = 100;
 
@@ -26,6 +26,7 @@ pub(super) fn load(sandbox: &Sandbox, packs: &[Pack]) -> Result<(), ScriptError>
         handle: sandbox.handle(),
         globals: Rc::clone(&sandbox.globals),
         modules: RefCell::default(),
+        is_running: Cell::new(false),
         locals: RefCell::default(),
     });
     sandbox.state.loader.replace(Rc::downgrade(&loader));
@@ -56,6 +57,7 @@ pub(super) struct Loader {
     globals: Rc<Globals>,
     /// What each script returned, by chunk name; `None` until it has.
     modules: RefCell<FxHashMap<String, Option<Value>>>,
+    is_running: Cell<bool>,
     /// These give the locals of the scripts' files, to be frozen when loading ends.
     locals: RefCell<Vec<Function>>,
 }
@@ -84,9 +86,6 @@ impl Loader {
         // A card is declared anew each time that it is read.
         if path.starts_with(on_demand::FOLDER) {
             self.modules.borrow_mut().remove(&chunk_name(pack, path));
-        }
-        if self.handle.state.loading.borrow().is_none() {
-            self.freeze_locals()?;
         }
         Ok(value)
     }
@@ -128,6 +127,7 @@ impl Loader {
             None => {}
         }
         self.modules.borrow_mut().insert(chunk.clone(), None);
+        let is_outermost = !self.is_running.replace(true);
         let outcome = self.evaluate(lua, pack, &chunk, source).map_err(|error| match error.line {
             Some(_) => error,
             None => ScriptError { pack: pack.name().into(), file: path.into(), ..error },
@@ -136,6 +136,11 @@ impl Loader {
             Ok(value) => self.modules.borrow_mut().insert(chunk, Some(value.clone())),
             Err(_) => self.modules.borrow_mut().remove(&chunk),
         };
+        self.is_running.set(!is_outermost);
+        // A script that waited has missed the end of loading.
+        if is_outermost && self.handle.state.loading.borrow().is_none() {
+            self.freeze_locals()?;
+        }
         outcome
     }
 
@@ -194,9 +199,12 @@ impl Loader {
     }
 }
 
-/// Whether a script runs only once a card needs it.
+/// Whether a script runs only when it is asked for: a real card's, or one in a built-in folder
+/// that has an `init.lua`.
 pub(super) fn waits(pack: &Pack, path: &str) -> bool {
-    pack.is_built_in() && [reader::FOLDER, on_demand::FOLDER].iter().any(|it| path.starts_with(it))
+    let is_library = |(end, _)| pack.file(&format!("{}/init.lua", &path[..end])).is_some();
+    pack.is_built_in()
+        && (path.starts_with(on_demand::FOLDER) || path.match_indices('/').any(is_library))
 }
 
 /// The files that `require(name)` may mean: from the pack's root, then from the caller's `folder`.
