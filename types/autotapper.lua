@@ -19,12 +19,14 @@
 ---@class TapView
 ---@field pool ManaCounts In a ladder, what the zone being spent holds now. Under `prefer`, the same as `available`.
 ---@field available ManaCounts What both zones hold now.
----@field cost TapCost The whole cost being paid. A chosen X is part of its `any`.
+---@field cost TapCost The whole cost being paid. A chosen X is part of its `any`, and a kicker that is paid is part of it.
 ---@field hand TapCost[] The costs of the other cards in hand.
 ---@field hand_pips ManaCounts The pips of the whole hand, castable or not.
+---@field deck TapCost[] The costs of the cards that could be drawn next, the cheapest first. It is empty if the request gave none.
 ---@field symbol string? In a ladder, what this mana pays: `{1}`, or a hybrid such as `{R/G}`.
 ---@field is_pooled boolean? In a ladder, whether the zone being spent is the pooled one.
 ---@field can_pay fun(mana: ManaCounts, cost: TapCost|string): boolean Whether that mana is enough, with X as 0.
+---@field draw_chance fun(mana: ManaCounts): number The chance, from 0 to 1, that this mana can cast a card drawn from `deck`.
 
 ---One legal way to pay. Read-only.
 ---@class TapPayment

@@ -7,6 +7,7 @@ mod columns;
 mod common;
 mod deck;
 mod pack;
+mod pack_autotappers;
 mod pack_check;
 mod pack_list;
 mod pack_new;

@@ -1,10 +1,11 @@
-//! `pack check`: loads a pack, looks for what would fail in play, and runs its scenarios.
+//! `pack check`: loads a pack, looks for what would fail in play, and runs its autotappers and its
+//! scenarios.
 
 use std::io::Write;
 use std::path::Path;
 use std::process::ExitCode;
 
-use super::{Common, Outcome, pack_list};
+use super::{Common, Outcome, pack_autotappers, pack_list};
 use crate::catalog::{Catalog, DatabaseError, Deck, Decklist};
 use crate::config::Rules;
 use crate::live::Content;
@@ -34,7 +35,13 @@ pub(super) fn run(common: &Common, installed: &Installed, path: &Path) -> Outcom
     let summary = pack_list::summary(&pack, content.packs(), &content.host().declarations());
     write!(out, "{}\n{summary}", pack_list::heading(&pack))?;
 
-    let Problems { errors, warnings } = Problems::of(&pack, &content);
+    let Problems { mut errors, warnings } = Problems::of(&pack, &content);
+    for outcome in pack_autotappers::check(content.host(), &pack, path) {
+        match outcome {
+            Ok(line) => writeln!(out, "{}", printable(&line))?,
+            Err(error) => errors.push(error),
+        }
+    }
     for (level, problems) in [("warning", &warnings), ("error", &errors)] {
         for problem in problems {
             writeln!(anstream::stderr(), "{level}: {}", printable(problem))?;

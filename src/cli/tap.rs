@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use super::{Common, Outcome, complain, tap_report};
 use crate::limits;
-use crate::mana::{Cost, NotationError};
+use crate::mana::{Cost, Mana, NotationError};
 use crate::names::printable;
 use crate::tap::deal::{self, Dealer};
 use crate::tap::{Request, TapError, Tapper, batch, compare, costs};
@@ -23,6 +23,9 @@ pub(super) struct Args {
     /// Answer requests from standard input, one JSON object a line
     #[arg(long, group = "mode")]
     batch: bool,
+    /// In a batch, answer with the pooled and unpooled mana apart, and with the reasons
+    #[arg(long, requires = "batch", conflicts_with_all = ["RequestArgs", "compare", "list"])]
+    explain: bool,
     /// Rank the autotappers on dealt requests, with costs from FILE if one is given
     #[arg(long, group = "mode", value_name = "FILE")]
     compare: Option<Option<PathBuf>>,
@@ -36,6 +39,9 @@ pub(super) struct Args {
     /// The seed that --compare deals from
     #[arg(long, value_name = "N", default_value_t = 1, requires = "compare")]
     seed: u64,
+    /// Print the comparison as one JSON object
+    #[arg(long, requires = "compare", conflicts_with_all = ["RequestArgs", "batch", "list"])]
+    json: bool,
 }
 
 #[derive(clap::Args)]
@@ -53,24 +59,44 @@ struct RequestArgs {
     /// The costs of the other cards in hand
     #[arg(long, value_name = "COST,COST", value_delimiter = ',')]
     hand: Vec<String>,
+    /// The costs of the cards that could be drawn next
+    #[arg(long, value_name = "COST,COST", value_delimiter = ',')]
+    deck: Vec<String>,
     /// The value of X [default: the pooled mana that remains]
     #[arg(long, short, value_name = "N")]
     x: Option<u32>,
+    /// The only kinds of pooled mana that X takes, such as WUP
+    #[arg(long, value_name = "KINDS", conflicts_with = "x")]
+    x_kinds: Option<String>,
+    /// An optional extra cost, which is paid if the pooled mana alone pays for both
+    #[arg(long, value_name = "COST")]
+    kicker: Option<String>,
+    /// Pay the kicker also when that takes unpooled mana
+    #[arg(long, requires = "kicker")]
+    prefer_kicker: bool,
 }
 
 impl RequestArgs {
     fn parse(&self) -> Result<Request, String> {
         let at = |flag: &'static str| move |error: NotationError| format!("--{flag}: {error}");
         let mana = |text: &Option<String>| text.as_deref().unwrap_or_default().parse();
-        let cards = self.hand.iter().filter(|card| !card.trim().is_empty());
-        let hand: Result<_, _> = cards.map(|card| Cost::parse_plain(card)).collect();
+        let costs = |cards: &[String]| -> Result<_, _> {
+            let cards = cards.iter().filter(|card| !card.trim().is_empty());
+            cards.map(|card| Cost::parse_plain(card)).collect()
+        };
+        let x_kinds = self.x_kinds.as_deref().map(|kinds| kinds.parse().map(Mana::kinds));
+        let kicker = self.kicker.as_deref().map(Cost::parse_plain);
         Ok(Request {
             mana: mana(&self.mana).map_err(at("mana"))?,
             pooled: mana(&self.pooled).map_err(at("pooled"))?,
             cost: Cost::parse_plain(self.cost.as_deref().unwrap_or_default())
                 .map_err(at("cost"))?,
             x: self.x,
-            hand: hand.map_err(at("hand"))?,
+            x_kinds: x_kinds.transpose().map_err(at("x-kinds"))?,
+            kicker: kicker.transpose().map_err(at("kicker"))?,
+            prefer_kicker: self.prefer_kicker,
+            hand: costs(&self.hand).map_err(at("hand"))?,
+            deck: costs(&self.deck).map_err(at("deck"))?,
         })
     }
 }
@@ -82,7 +108,7 @@ pub(super) fn run(common: &Common, args: &Args) -> Outcome {
     let out = &mut io::stdout().lock();
     if args.batch {
         let strategy = names.last().map_or(tapper.default_strategy(), String::as_str);
-        batch::run(&tapper, strategy, io::stdin().lock(), out)?;
+        batch::run(&tapper, strategy, args.explain, io::stdin().lock(), out)?;
         return Ok(ExitCode::SUCCESS);
     }
     if names.is_empty() {
@@ -93,7 +119,7 @@ pub(super) fn run(common: &Common, args: &Args) -> Outcome {
     } else if let Some(file) = &args.compare {
         let costs = file.as_deref().map_or_else(|| Ok(deal::usual_costs()), costs::read)?;
         let deals = Dealer::new(args.seed, &costs).take(args.deals as usize);
-        (contest(&tapper, &names, deals)?, ExitCode::SUCCESS)
+        (contest(&tapper, &names, deals, args.json)?, ExitCode::SUCCESS)
     } else {
         explain(&tapper, &names, &args.request.parse()?)?
     };
@@ -125,11 +151,15 @@ fn explain(
 fn contest(
     tapper: &Tapper,
     names: &[String],
-    deals: impl Iterator<Item = deal::Deal>,
+    deals: impl Iterator<Item = Request>,
+    as_json: bool,
 ) -> Result<String, Box<dyn Error>> {
     let comparison = compare::compare(tapper, names, deals)?;
     if comparison.payable == 0 {
         return Err("no dealt request could be paid; deal more, or from cheaper costs".into());
+    }
+    if as_json {
+        return Ok(serde_json::to_string(&comparison)? + "\n");
     }
     let ending = match &comparison.example {
         Some(request) => {

@@ -1,7 +1,8 @@
 //! What `tap` prints.
 
 use super::columns::{Row, table};
-use crate::mana::{Cost, Mana, Outlook, Payment, Reason, Request, Step};
+use crate::mana::{Cost, Draws, Mana, Outlook, Payment, Reason, Request, Step};
+use crate::sim::Share;
 use crate::tap::Strategy;
 use crate::tap::compare::Comparison;
 
@@ -29,6 +30,9 @@ pub(super) fn payments(request: &Request, payments: &[(&str, Payment)]) -> Strin
         let label = if at == 0 { "spends" } else { "" };
         rows.push(row(label, &|payment| payment.steps.get(at).map(step).unwrap_or_default()));
     }
+    if request.kicker.is_some() {
+        rows.push(row("kicker", &|payment| if payment.kicked { "paid" } else { "unpaid" }.into()));
+    }
     rows.push(row("paid", &|payment| amount(payment.paid)));
     rows.push(row("left", &|payment| amount(payment.left)));
     if !request.hand.is_empty() {
@@ -42,19 +46,24 @@ pub(super) fn payments(request: &Request, payments: &[(&str, Payment)]) -> Strin
             Err(_) => "too many to weigh".into(),
         }));
     }
+    if !request.deck.is_empty() {
+        let draws = Draws::of(&request.deck);
+        rows.push(row("next draw", &|payment| percent(draws.chance(payment.left))));
+    }
     let sections = [question(request), table(&rows), table(&legend(payments))];
     sections.into_iter().filter(|section| !section.is_empty()).collect::<Vec<_>>().join("\n")
 }
 
 fn question(request: &Request) -> String {
-    let Request { mana, pooled, cost, x, hand } = request;
+    let Request { mana, pooled, cost, x, hand, kicker, .. } = request;
+    let kicker = kicker.map(|kicker| format!(" (kicker {kicker})")).unwrap_or_default();
     let x = x.map(|x| format!(" with X = {x}")).unwrap_or_default();
     let from = match (mana.is_empty(), pooled.is_empty()) {
         (_, true) => amount(*mana),
         (true, false) => format!("pooled {pooled}"),
         (false, false) => format!("{mana} and pooled {pooled}"),
     };
-    format!("Paying {cost}{x} from {from}, holding {}.\n", list(hand.iter()))
+    format!("Paying {cost}{kicker}{x} from {from}, holding {}.\n", list(hand.iter()))
 }
 
 fn step(step: &Step) -> String {
@@ -77,33 +86,44 @@ fn legend(payments: &[(&str, Payment)]) -> Vec<Row> {
 }
 
 pub(super) fn standings(comparison: &Comparison) -> String {
-    let Comparison { dealt, payable, draws, standings, .. } = comparison;
-    let share = |part: u64, whole: u64| format!("{:.2}%", 100.0 * part as f64 / whole as f64);
-    let mut rows = vec![["", "autotapper", "short", "next draw"].map(String::from).to_vec()];
+    let Comparison { dealt, payable, standings, .. } = comparison;
+    let interval = |share: Share| format!("{:.2} to {:.2}", 100.0 * share.low, 100.0 * share.high);
+    let headings = ["", "autotapper", "short", "95% interval", "next draw", "95% interval"];
+    let headings = headings.into_iter().chain(["against the first"]);
+    let mut rows: Vec<Row> = vec![headings.map(String::from).collect()];
     for (rank, standing) in (1..).zip(standings) {
         rows.push(vec![
             format!("{rank}."),
             standing.name.clone(),
-            format!("{} ({})", share(standing.short, *payable), standing.short),
-            share(standing.castable_draws, *draws),
+            format!("{} ({})", percent(standing.short.rate), standing.short_payments),
+            interval(standing.short),
+            percent(standing.next_draw.rate),
+            interval(standing.next_draw),
+            if rank == 1 { String::new() } else { interval(standing.against_first) },
         ]);
     }
     format!(
         "Dealt {dealt} requests, of which {payable} can be paid.\n\n{}\n\
-         short      how often it left less to cast than the best legal payment\n\
-         next draw  how often what it left could cast a card drawn next\n",
+         short               how often it left less to cast than the best legal payment\n\
+         next draw           how often what it left could cast a card drawn next\n\
+         against the first   its next draw less the first's on the same deals, as a 95% interval\n",
         table(&rows)
     )
 }
 
-/// The command that explains a request.
+fn percent(rate: f64) -> String {
+    format!("{:.2}%", 100.0 * rate)
+}
+
+/// The command that explains a dealt request.
 pub(super) fn command(request: &Request) -> String {
-    let hand: Vec<_> = request.hand.iter().map(Cost::to_string).collect();
+    let costs = |cards: &[Cost]| cards.iter().map(Cost::to_string).collect::<Vec<_>>().join(",");
     let flags = [
         ("mana", request.mana.to_string()),
         ("pooled", request.pooled.to_string()),
         ("cost", request.cost.to_string()),
-        ("hand", hand.join(",")),
+        ("hand", costs(&request.hand)),
+        ("deck", costs(&request.deck)),
     ];
     let given = flags.into_iter().filter(|(_, value)| !value.is_empty());
     given

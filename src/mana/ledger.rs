@@ -32,7 +32,8 @@ enum Zone {
 pub(crate) struct Ledger {
     owed: Demand,
     zones: [Mana; 2],
-    x_takes_the_rest: bool,
+    open_to_x: Mana,
+    kicked: bool,
     steps: Vec<Step>,
 }
 
@@ -43,7 +44,8 @@ impl Ledger {
         owed.is_met_by(request.available()).then(|| Self {
             owed,
             zones: [request.pooled, request.mana],
-            x_takes_the_rest: request.x_takes_the_rest(),
+            open_to_x: request.open_to_x(),
+            kicked: request.kicked_cost().is_some(),
             steps: Vec::new(),
         })
     }
@@ -200,13 +202,11 @@ impl Ledger {
     }
 
     fn close(mut self) -> Payment {
-        if self.x_takes_the_rest {
-            for (kind, amount) in self.zone(Zone::Pooled).amounts() {
-                self.spend(Zone::Pooled, kind, amount, Symbol::X, Reason::X);
-            }
+        for (kind, amount) in self.zone(Zone::Pooled).least(self.open_to_x).amounts() {
+            self.spend(Zone::Pooled, kind, amount, Symbol::X, Reason::X);
         }
         let paid = self.steps.iter().map(|step| (step.kind, step.amount)).collect();
-        Payment { paid, left: self.held(), steps: self.steps }
+        Payment { paid, left: self.held(), steps: self.steps, kicked: self.kicked }
     }
 
     fn zone(&self, zone: Zone) -> Mana {

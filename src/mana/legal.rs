@@ -20,11 +20,14 @@ impl Request {
     pub(crate) fn candidates(&self) -> Result<Vec<Candidate>, TooLarge> {
         let available = self.available();
         let mut judge = Judge::new(&self.hand, available)?;
-        let taken_by_x = if self.x_takes_the_rest() { self.pooled } else { Mana::default() };
-        let left = |spent: Mana| available.without(spent).without(taken_by_x.without(spent));
+        let open_to_x = self.open_to_x();
+        let taken_by_x = |spent: Mana| open_to_x.without(spent);
+        let left = |spent: Mana| available.without(spent).without(taken_by_x(spent));
 
         let mut legal = self.exact_payments()?;
-        let pooled_used = |spent: &Mana| spent.least(self.pooled).size();
+        // Where X takes only some kinds, the other symbols leave those to it if they can.
+        let pooled_used =
+            |&spent: &Mana| (spent.least(self.pooled).size(), taken_by_x(spent).size());
         let most_pooled = legal.iter().map(pooled_used).max();
         legal.retain(|spent| Some(pooled_used(spent)) == most_pooled);
         legal.sort_by_cached_key(|&spent| left(spent).counts());

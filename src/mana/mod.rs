@@ -2,6 +2,7 @@
 
 mod cost;
 mod demand;
+mod draws;
 mod kind;
 mod ledger;
 mod legal;
@@ -21,6 +22,7 @@ pub(crate) mod testing;
 mod tests;
 
 pub use cost::Cost;
+pub(crate) use draws::{DECK_CARDS, Draws};
 pub use kind::Kind;
 pub(crate) use ledger::{Ledger, Offer, Pick};
 pub(crate) use legal::Candidate;
@@ -58,4 +60,7 @@ pub enum TooLarge {
         limits::WEIGHED_STEPS
     )]
     Search,
+    /// The cards that could be drawn.
+    #[error("the deck has more than the limit of {DECK_CARDS} cards; leave some out")]
+    Deck,
 }

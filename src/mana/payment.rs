@@ -15,6 +15,15 @@ pub struct Payment {
     pub left: Mana,
     /// All of `paid`, in the order in which it was spent.
     pub steps: Vec<Step>,
+    /// Whether the request's kicker was paid too.
+    pub kicked: bool,
+}
+
+impl Payment {
+    /// The part of `paid` that was pooled.
+    pub fn paid_pooled(&self) -> Mana {
+        self.steps.iter().filter(|step| step.pooled).map(|step| (step.kind, step.amount)).collect()
+    }
 }
 
 /// Mana of one kind, spent for one reason.

@@ -60,6 +60,11 @@ impl Mana {
         Kind::ALL.into_iter().zip(self.0).filter(|&(_, amount)| amount > 0)
     }
 
+    /// The kinds that are here, in order.
+    pub(crate) fn kinds(self) -> Vec<Kind> {
+        self.amounts().map(|(kind, _)| kind).collect()
+    }
+
     /// The same, but with `amount` of `kind`.
     pub(crate) fn with(mut self, kind: Kind, amount: u32) -> Self {
         self.0[kind as usize] = amount;

@@ -1,7 +1,7 @@
 //! The question that an autotapper answers.
 
 use super::demand::Demand;
-use super::{Cost, Mana};
+use super::{Cost, Kind, Mana};
 
 /// A cost to pay, the mana to pay it from, and the cards that would like what is left.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,6 +17,14 @@ pub struct Request {
     pub x: Option<u32>,
     /// The costs of the other cards in hand.
     pub hand: Vec<Cost>,
+    /// The costs of the cards that could be drawn next. No autotapper sees their order.
+    pub deck: Vec<Cost>,
+    /// The only kinds of pooled mana that X takes. Without a list, it takes every kind.
+    pub x_kinds: Option<Vec<Kind>>,
+    /// An optional cost on top of `cost`. It is paid if the pooled mana alone pays both.
+    pub kicker: Option<Cost>,
+    /// Whether to pay the kicker also when that takes unpooled mana.
+    pub prefer_kicker: bool,
 }
 
 impl Request {
@@ -43,14 +51,31 @@ impl Request {
         Self { x: Some(x), ..self }
     }
 
+    /// The same request with these cards that could be drawn next.
+    #[must_use]
+    pub fn with_deck(self, deck: impl IntoIterator<Item = Cost>) -> Self {
+        Self { deck: deck.into_iter().collect(), ..self }
+    }
+
     /// Both zones together.
     pub(crate) fn available(&self) -> Mana {
         self.mana.plus(self.pooled)
     }
 
-    /// The cost, with a chosen X as generic mana.
+    /// The cost with its kicker, if that is paid, and with a chosen X as generic mana.
     pub(crate) fn due(&self) -> Cost {
-        self.x.map_or(self.cost, |x| self.cost.with_x(x))
+        self.kicked_cost().unwrap_or_else(|| self.with_chosen_x(self.cost))
+    }
+
+    /// What is due, if the kicker is paid.
+    pub(super) fn kicked_cost(&self) -> Option<Cost> {
+        let both = self.with_chosen_x(self.cost.plus(self.kicker.as_ref()?));
+        let funds = if self.prefer_kicker { self.available() } else { self.pooled };
+        funds.can_pay(&both).then_some(both)
+    }
+
+    fn with_chosen_x(&self, cost: Cost) -> Cost {
+        self.x.map_or(cost, |x| cost.with_x(x))
     }
 
     /// Whether every payment plainly leaves the same mana.
@@ -63,7 +88,7 @@ impl Request {
     pub(crate) fn payment_of_one_kind(&self) -> Option<Mana> {
         let mut kinds = self.available().amounts();
         let (kind, _) =
-            kinds.next().filter(|_| kinds.next().is_none() && !self.x_takes_the_rest())?;
+            kinds.next().filter(|_| kinds.next().is_none() && self.open_to_x().is_empty())?;
         Some(Mana::of(kind, self.demand().size().try_into().ok()?))
     }
 
@@ -71,7 +96,12 @@ impl Request {
         Demand::of(&self.due(), self.available())
     }
 
-    pub(super) fn x_takes_the_rest(&self) -> bool {
-        self.x.is_none() && self.cost.x_count() > 0
+    /// The pooled mana that X takes, unless the other symbols do.
+    pub(super) fn open_to_x(&self) -> Mana {
+        match &self.x_kinds {
+            _ if self.x.is_some() || self.cost.x_count() == 0 => Mana::default(),
+            Some(kinds) => self.pooled.amounts().filter(|(kind, _)| kinds.contains(kind)).collect(),
+            None => self.pooled,
+        }
     }
 }

@@ -35,13 +35,16 @@ pub(crate) fn any_cost() -> impl Strategy<Value = Cost> {
 
 pub(crate) fn any_request() -> impl Strategy<Value = Request> {
     let hand = prop::collection::vec(any_cost(), 0..=4);
-    (any_mana(7), any_mana(3), any_cost(), prop::option::of(0..3u32), hand).prop_map(
-        |(mana, pooled, cost, x, hand)| Request {
-            mana,
+    let deck = prop::collection::vec(any_cost(), 0..=5);
+    let x_kinds = prop::option::of(any_mana(3).prop_map(Mana::kinds));
+    (any_mana(7), any_mana(3), any_cost(), prop::option::of(0..3u32), x_kinds, hand, deck).prop_map(
+        |(mana, pooled, cost, x, x_kinds, hand, deck)| Request {
             pooled,
-            cost,
             x: x.filter(|_| cost.x_count() > 0),
+            x_kinds: x_kinds.filter(|_| cost.x_count() > 0 && x.is_none()),
             hand,
+            deck,
+            ..Request::new(mana, cost)
         },
     )
 }
@@ -72,25 +75,29 @@ fn remainders(zones: [Mana; 2], slots: &[String]) -> HashSet<[Mana; 2]> {
     })
 }
 
-fn lefts(request: &Request, keep: impl Fn(u32, u32) -> bool) -> HashSet<Mana> {
+fn lefts(request: &Request, only_legal: bool) -> HashSet<Mana> {
     let exact = remainders([request.mana, request.pooled], &slots(&request.due()));
-    let least_pooled = exact.iter().map(|[_, pooled]| pooled.total()).min().unwrap_or(0);
     let open_x = request.x.is_none() && request.cost.x_count() > 0;
+    let x_takes = |kind| open_x && request.x_kinds.as_ref().is_none_or(|it| it.contains(&kind));
+    let after_x =
+        |pooled: Mana| -> Mana { pooled.amounts().filter(|&(kind, _)| !x_takes(kind)).collect() };
+    let unused = |&[_, pooled]: &[Mana; 2]| (pooled.total(), after_x(pooled).total());
+    let least = exact.iter().map(unused).min();
     exact
         .into_iter()
-        .filter(|[_, pooled]| keep(pooled.total(), least_pooled))
-        .map(|[unpooled, pooled]| if open_x { unpooled } else { unpooled.plus(pooled) })
+        .filter(|zones| !only_legal || Some(unused(zones)) == least)
+        .map(|[unpooled, pooled]| unpooled.plus(after_x(pooled)))
         .collect()
 }
 
 /// What each exact payment leaves.
 pub(crate) fn exact_lefts(request: &Request) -> HashSet<Mana> {
-    lefts(request, |_, _| true)
+    lefts(request, false)
 }
 
 /// What each exact payment that uses the most pooled mana leaves.
 pub(crate) fn legal_lefts(request: &Request) -> HashSet<Mana> {
-    lefts(request, |pooled, least| pooled == least)
+    lefts(request, true)
 }
 
 /// The set value and the castable count, by trying every set of cards.

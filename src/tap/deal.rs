@@ -9,19 +9,13 @@ use crate::mana::{Cost, Kind, Mana, Request};
 /// The cards of a deck that are not in hand.
 const DRAW_PILE: usize = 10;
 
-/// A request, which may be unpayable, and the cards that could be drawn next.
-pub(crate) struct Deal {
-    pub(crate) request: Request,
-    pub(crate) draw_pile: Vec<Cost>,
-}
-
 /// The cards that a deck of some colours may hold.
 struct CardPool {
     colors: Vec<Kind>,
     costs: Vec<Cost>,
 }
 
-/// An endless series of deals, each from a deck of two or three colours.
+/// An endless series of requests, each from a deck of two or three colours. Some cannot be paid.
 pub(crate) struct Dealer {
     dice: ChaCha8Rng,
     pools: Vec<CardPool>,
@@ -47,9 +41,9 @@ impl Dealer {
 }
 
 impl Iterator for Dealer {
-    type Item = Deal;
+    type Item = Request;
 
-    fn next(&mut self) -> Option<Deal> {
+    fn next(&mut self) -> Option<Request> {
         let dice = &mut self.dice;
         let CardPool { colors, costs } = self.pools.choose(dice)?;
         let pools_some = dice.random_ratio(1, 5);
@@ -66,9 +60,22 @@ impl Iterator for Dealer {
         }
         let in_hand = dice.random_range(2..=7u32);
         request.hand = (0..in_hand).filter_map(|_| costs.choose(dice).copied()).collect();
-        let draw_pile = (0..DRAW_PILE).filter_map(|_| costs.choose(dice).copied()).collect();
-        Some(Deal { request, draw_pile })
+        request.deck = (0..DRAW_PILE).filter_map(|_| costs.choose(dice).copied()).collect();
+        Some(request)
     }
+}
+
+/// Requests for finding an autotapper's mistakes. Among the usual ones are the sorts that are easy
+/// to forget: with no hand, with no deck, with X, and with nothing but pooled mana.
+pub(crate) fn every_sort() -> impl Iterator<Item = Request> {
+    let with_x = |cost: Cost| cost.plus(&"X".parse().unwrap_or_default());
+    Dealer::new(1, &usual_costs()).zip(0..).map(move |(usual, number)| match number % 6 {
+        0 => usual.with_hand([]),
+        1 => usual.with_deck([]),
+        2 => Request { cost: with_x(usual.cost), ..usual },
+        3 => Request { mana: Mana::default(), pooled: usual.available(), ..usual },
+        _ => usual,
+    })
 }
 
 /// Costs to deal when there is no file of them: every common shape, in every pair of colours.

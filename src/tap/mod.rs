@@ -19,6 +19,11 @@ pub(crate) mod compare;
 pub(crate) mod costs;
 #[cfg(feature = "cli")]
 pub(crate) mod deal;
+mod json;
+#[cfg(feature = "cli")]
+mod mean;
+
+use std::rc::Rc;
 
 pub use crate::mana::{Payment, Request};
 use crate::pack::Pack;
@@ -27,7 +32,7 @@ pub use crate::script::autotap::{Strategy, TapError};
 
 /// The autotappers of some packs, loaded and ready. It belongs to one thread; make it once.
 pub struct Tapper {
-    host: std::rc::Rc<Host>,
+    host: Rc<Host>,
     strategies: Vec<Strategy>,
 }
 
@@ -39,8 +44,11 @@ impl Tapper {
 
     /// Loads the autotappers of `packs`, as [`crate::pack::load`] lists them.
     pub fn with_packs(packs: &[Pack]) -> Result<Self, TapError> {
-        let host = Host::load(packs)?;
-        Ok(Self { strategies: host.autotappers().strategies(), host })
+        Ok(Self::in_host(Host::load(packs)?))
+    }
+
+    pub(crate) fn in_host(host: Rc<Host>) -> Self {
+        Self { strategies: host.autotappers().strategies(), host }
     }
 
     /// The autotappers, in the order in which they were declared.
@@ -57,6 +65,18 @@ impl Tapper {
     /// Pays as the autotapper called `strategy` would, and says why.
     pub fn pay(&self, strategy: &str, request: &Request) -> Result<Payment, TapError> {
         self.host.autotappers().explain(self.host.sandbox(), strategy, request)
+    }
+
+    /// Answers a request in JSON, as `fourthseat tap --batch --explain` does. A request that is
+    /// wrong or cannot be paid is answered with `"ok":false`.
+    ///
+    /// ```
+    /// let answer = fourthseat::tap::Tapper::new()?.pay_json(r#"{"mana":"WR","cost":"W"}"#);
+    /// assert!(answer.starts_with(r#"{"ok":true,"paid":"W","left":"R","#));
+    /// # Ok::<(), fourthseat::tap::TapError>(())
+    /// ```
+    pub fn pay_json(&self, request: &str) -> String {
+        json::Answer::to(request, self, self.default_strategy()).to_json()
     }
 
     /// The name as it was declared, however it was typed.

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use crate::support::Home;
 
+const MANUAL: &str = include_str!("../../docs/autotappers.md");
 const REQUEST: &str = r#"{"mana":"WWWRR","cost":"1W","hand":["1R","WW"],"strategy":"lbol"}"#;
 
 fn words(line: &str) -> Vec<&str> {
@@ -13,19 +14,26 @@ fn words(line: &str) -> Vec<&str> {
 }
 
 fn batch(input: impl AsRef<[u8]>) -> Vec<Value> {
+    answers(&["tap", "--batch"], input)
+}
+
+fn answers(args: &[&str], input: impl AsRef<[u8]>) -> Vec<Value> {
     let home = Home::new();
     home.write("requests", input);
     let requests = File::open(home.path().join("requests")).unwrap();
-    let output = home.command(&["tap", "--batch"]).stdin(requests).output().unwrap();
+    let output = home.command(args).stdin(requests).output().unwrap();
     assert!(output.status.success());
     output.stdout.lines().map(|line| serde_json::from_str(&line.unwrap()).unwrap()).collect()
 }
 
 #[test]
 fn the_manual_shows_what_is_printed() {
-    let command = "tap --mana WWWRR --cost 1W --hand 1R,WW";
-    let session = format!("$ fourthseat {command}\n{}```", Home::new().succeeds(&words(command)));
-    assert!(include_str!("../../docs/autotappers.md").contains(&session), "{session}");
+    let sessions: Vec<_> = MANUAL.split("```console\n$ fourthseat ").skip(1).collect();
+    assert!(!sessions.is_empty());
+    for session in sessions {
+        let (command, shown) = session.split_once("```").unwrap().0.split_once('\n').unwrap();
+        assert_eq!(Home::new().succeeds(&words(command)), shown);
+    }
 }
 
 #[test]
@@ -36,6 +44,8 @@ fn a_refusal_says_what_is_wrong() {
         ("tap --mana WR --cost 1Q", "--cost: \"Q\""),
         ("tap --mana WR --cost 1 --hand W,{W/W}", "--hand: \"{W/W}\""),
         ("tap --mana WR --cost 1 --x 1", "has no X"),
+        ("tap --mana WR --cost 1 --x-kinds W", "only for a cost with X"),
+        ("tap --mana WR --cost 1 --deck W,Q", "--deck: \"Q\""),
         ("tap --mana WR --cost 1 --strategy lookahed", "Did you mean \"lookahead\"?"),
         ("tap --mana W*999999U*999999 --cost 999999", "limit of 10000"),
         ("tap --compare missing.csv", "missing.csv"),
@@ -44,7 +54,9 @@ fn a_refusal_says_what_is_wrong() {
         let error = home.fails(&words(command));
         assert!(error.contains(expected), "{error}");
     }
-    for command in ["tap", "tap --mana W", "tap --batch --compare", "tap --batch --cost 1"] {
+    let misused = ["tap --batch --json", "tap --list --explain", "tap --mana W --cost 1 --json"];
+    let incomplete = ["tap", "tap --mana W", "tap --batch --compare", "tap --batch --cost 1"];
+    for command in incomplete.into_iter().chain(misused) {
         assert_eq!(home.run(&words(command)).status, Some(2), "{command}");
     }
 }
@@ -120,7 +132,7 @@ fn a_comparison_repeats_and_its_example_runs() {
     let report = compare("7");
     assert!(report == compare("7") && report != compare("8"));
     let first = report.lines().find(|line| line.starts_with("1.")).unwrap();
-    assert!(first.contains("lookahead") && first.contains("0.00% (0)"), "{report}");
+    assert!(first.contains("foresight") && first.contains("0.00% (0)"), "{report}");
     let example = report.lines().find_map(|line| line.strip_prefix("  fourthseat ")).unwrap();
     assert!(report.ends_with(&home.succeeds(&words(example))), "{report}");
 }
@@ -134,4 +146,57 @@ fn a_comparison_deals_from_a_file() {
         report.contains("20 can be paid") && report.contains("every request alike"),
         "{report}"
     );
+}
+
+#[test]
+fn a_comparison_in_json_has_the_figures_of_the_table() {
+    let home = Home::new();
+    let command = "tap --compare --deals 300 --strategy lbol,foresight";
+    let table = home.succeeds(&words(command));
+    let report = home.succeeds(&words(&format!("{command} --json")));
+    let report: Value = serde_json::from_str(&report).unwrap();
+    let [first, second] = [0, 1].map(|place| &report["standings"][place]);
+    assert_eq!((&first["name"], &second["name"]), (&"foresight".into(), &"lbol".into()));
+    let percent = |figure: &Value| 100.0 * figure.as_f64().unwrap();
+    for measure in ["short", "next_draw", "against_first"] {
+        let [low, rate, high] = ["low", "rate", "high"].map(|end| percent(&second[measure][end]));
+        assert!(low < rate && rate < high, "{second}");
+        assert!(table.contains(&format!("{low:.2} to {high:.2}")), "{table}");
+    }
+    let gap = percent(&second["next_draw"]["rate"]) - percent(&first["next_draw"]["rate"]);
+    assert!((gap - percent(&second["against_first"]["rate"])).abs() < 1e-9, "{report}");
+}
+
+#[test]
+fn a_batch_request_may_carry_a_deck_a_kicker_and_the_kinds_of_x() {
+    let requests = [
+        json!({"mana": "WWRR", "cost": "2", "deck": ["RR"], "strategy": "foresight"}),
+        json!({"mana": "WRR", "cost": "W", "kicker": "R", "prefer_kicker": true}),
+        json!({"mana": "", "pooled": "WRG", "cost": "X", "x_kinds": "RP"}),
+    ];
+    let expected = [
+        json!({"ok": true, "paid": "WW", "left": "RR"}),
+        json!({"ok": true, "paid": "WR", "left": "R", "kicked": true}),
+        json!({"ok": true, "paid": "R", "left": "WG"}),
+    ];
+    assert_eq!(batch(requests.map(|request| request.to_string()).join("\n")), expected);
+}
+
+#[test]
+fn the_manual_shows_an_explained_answer() {
+    let blocks = MANUAL.split("```json\n").skip(1).map(|rest| rest.split_once("```").unwrap().0);
+    let shown: Vec<Value> = blocks.map(|block| serde_json::from_str(block).unwrap()).collect();
+    assert_eq!(answers(&words("tap --batch --explain"), shown[0].to_string()), shown[1..]);
+}
+
+#[test]
+fn pack_check_runs_each_autotapper_and_says_how_to_repeat_a_failure() {
+    let script = "autotapper 'sound' { rule('first', function(choices) return choices[1] end) }
+        autotapper 'needy' { rule('peek', function(_, view) print(view.hand[1].text) end) }";
+    let home = Home::with_pack(&[("tappers.lua", script)]);
+    let run = home.run(&words("pack check mine"));
+    assert!(run.out.contains("\"sound\" paid") && !run.out.contains("lookahead"), "{run:?}");
+    assert!(run.status == Some(1) && run.err.contains("mine/tappers.lua:2"), "{run:?}");
+    let (_, command) = run.err.trim_end().split_once("again: fourthseat ").unwrap();
+    assert!(home.fails(&words(command)).contains("mine/tappers.lua:2"));
 }

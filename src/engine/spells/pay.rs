@@ -168,6 +168,13 @@ impl Engine {
         spells.map(|card| self.cost_with_tax(card, None)).collect()
     }
 
+    /// The spells that could be drawn next. The autotapper is not shown their order.
+    fn costs_in_library(&self, seat: SeatId, paid_for: &[ObjectId]) -> Vec<Cost> {
+        let cards = self.state[seat].library.iter().filter(|card| !paid_for.contains(card));
+        let spells = cards.map(|&card| &self.state[card]).filter(|card| !card.is_land());
+        spells.map(|card| card.printed.cost).collect()
+    }
+
     /// `request` holds the pool alone.
     fn pay_by_tapping(
         &mut self,
@@ -184,7 +191,10 @@ impl Engine {
         if tappings.is_empty() {
             return refuse(format!("{} finds no way to pay {cost}.", self.state[seat].name));
         }
-        let request = Request { mana: purse.as_mana(), ..request };
+        let mut request = Request { mana: purse.as_mana(), ..request };
+        if candidates.len() > 1 {
+            request.deck = self.costs_in_library(seat, &means.spells);
+        }
         let (best, rules) =
             self.scripts.choose_tapping(&self.state[seat].rules, &request, &candidates)?;
         let tapping = tappings.swap_remove(best);

@@ -20,6 +20,9 @@ pub enum TapError {
     /// X was chosen for this cost, which has none.
     #[error("{0} has no X; leave x out")]
     StrayX(String),
+    /// The kinds that X takes were limited, where no X takes the pooled mana.
+    #[error("the kinds that X takes can be limited only for a cost with X, and with no x given")]
+    StrayXKinds,
     /// No pack declares an autotapper of that name.
     #[error("there is no autotapper \"{name}\"; choose from {}.{hint}", known.join(", "))]
     #[non_exhaustive]

@@ -1,6 +1,7 @@
 //! Autotappers: the scripts that choose which mana pays a cost. `docs/autotappers.md` describes
 //! them. They only ever choose among what [`crate::mana`] offers, so every payment is exact.
 
+mod costs;
 mod declaration;
 mod error;
 mod ladder;
@@ -23,7 +24,7 @@ use self::view::Views;
 use super::ScriptError;
 use super::sandbox::Sandbox;
 use crate::limits;
-use crate::mana::{Candidate, Ledger, Mana, Payment, Reason, Request, TooLarge};
+use crate::mana::{Candidate, DECK_CARDS, Ledger, Mana, Payment, Reason, Request, TooLarge};
 use crate::names::{did_you_mean, fold};
 
 /// The autotappers that the packs declare.
@@ -85,16 +86,19 @@ impl Autotappers {
             let in_zone = steps.iter().filter(|step| step.pooled == pooled);
             in_zone.map(|step| (step.kind, step.amount)).collect()
         };
-        let rest =
-            Request::new(request.mana.without(spent(false)), due.with_any(due.any() - in_bulk))
-                .with_pooled(request.pooled.without(spent(true)))
-                .with_hand(request.hand.iter().copied().take(limits::WEIGHED_IN_GAME));
+        let rest = Request {
+            pooled: request.pooled.without(spent(true)),
+            x_kinds: request.x_kinds.clone(),
+            hand: request.hand.iter().copied().take(limits::WEIGHED_IN_GAME).collect(),
+            deck: request.deck.clone(),
+            ..Request::new(request.mana.without(spent(false)), due.with_any(due.any() - in_bulk))
+        };
         let chosen = match self.explain(sandbox, name, &rest) {
             Err(TapError::TooLarge(_)) => open(&rest)?.pay_in_bulk(&Reason::BULK),
             outcome => outcome?,
         };
         steps.extend(chosen.steps);
-        Ok(Payment { paid: request.available().without(chosen.left), left: chosen.left, steps })
+        Ok(Payment { paid: request.available().without(chosen.left), steps, ..chosen })
     }
 
     /// Chooses among ways to tap sources, for a game. A ladder pays from the mana that the sources
@@ -137,6 +141,12 @@ impl Autotappers {
         let autotapper = self.find(name)?;
         if request.x.is_some() && request.cost.x_count() == 0 {
             return Err(TapError::StrayX(request.cost.to_string()));
+        }
+        if request.x_kinds.is_some() && (request.x.is_some() || request.cost.x_count() == 0) {
+            return Err(TapError::StrayXKinds);
+        }
+        if request.deck.len() > DECK_CARDS {
+            return Err(TooLarge::Deck.into());
         }
         let ledger = open(request)?;
         if ledger.choices_to_make() > limits::CHOSEN_MANA {
@@ -200,8 +210,9 @@ fn open(request: &Request) -> Result<Ledger, TapError> {
 #[cfg(test)]
 pub(super) fn surface() -> Vec<(&'static str, Vec<String>)> {
     let sandbox = Sandbox::new().unwrap();
-    let build: mlua::Table = sandbox.run_host_chunk("view", include_str!("view.lua"), ()).unwrap();
-    let fields = |constructor: &str| {
+    let host = sandbox.lua().create_table().unwrap();
+    let build: Table = sandbox.run_host_chunk("view", include_str!("view.lua"), host).unwrap();
+    let fields = |constructor: &str| -> Vec<String> {
         let constructor: mlua::Function = build.get(constructor).unwrap();
         let table: mlua::Table = constructor.call((1, 1, 1, 1, 1)).unwrap();
         table.pairs::<String, mlua::Value>().map(|pair| pair.unwrap().0).collect()
@@ -209,7 +220,8 @@ pub(super) fn surface() -> Vec<(&'static str, Vec<String>)> {
     vec![
         ("Autotapper", declaration::FIELDS.map(String::from).into()),
         ("TapCost", fields("cost")),
-        ("TapView", fields("view")),
+        // The deck is made on first use, so `pairs` does not find it.
+        ("TapView", [fields("view"), vec!["deck".into()]].concat()),
         ("TapPayment", fields("payment")),
     ]
 }

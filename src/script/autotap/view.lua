@@ -1,7 +1,7 @@
 -- Builds the read-only tables that autotappers see. A constructor here is far faster than
 -- setting the fields from Rust. types/autotapper.lua describes them.
 
-local is_enough = ...
+local host = ...
 local freeze = table.freeze
 local build = {}
 
@@ -14,10 +14,23 @@ local function both(w, u, b, r, g, c, p, ...)
   return mana(w, u, b, r, g, c, p), mana(...)
 end
 
-local function can_pay(m, cost)
-  local text = type(cost) == "table" and cost.text or cost
-  return is_enough(text, m.W or 0, m.U or 0, m.B or 0, m.R or 0, m.G or 0, m.C or 0, m.P or 0)
+local function counts(m)
+  return m.W or 0, m.U or 0, m.B or 0, m.R or 0, m.G or 0, m.C or 0, m.P or 0
 end
+
+local function can_pay(m, cost)
+  return host.can_pay(type(cost) == "table" and cost.text or cost, counts(m))
+end
+
+local function draw_chance(m)
+  return host.draw_chance(counts(m))
+end
+
+local LAZY_DECK = freeze {
+  __index = function(_, field)
+    return field == "deck" and host.deck() or nil
+  end,
+}
 
 build.mana = mana
 
@@ -27,7 +40,7 @@ end
 
 function build.view(cost, hand, hand_pips, symbol, is_pooled, ...)
   local pool, available = both(...)
-  return freeze {
+  local view = {
     cost = cost,
     hand = hand,
     hand_pips = hand_pips,
@@ -36,7 +49,9 @@ function build.view(cost, hand, hand_pips, symbol, is_pooled, ...)
     pool = pool,
     available = available,
     can_pay = can_pay,
+    draw_chance = draw_chance,
   }
+  return freeze(setmetatable(view, LAZY_DECK))
 end
 
 function build.payment(set_value, castable, ...)

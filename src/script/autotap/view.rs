@@ -1,26 +1,26 @@
 //! The tables that an autotapper's rules are shown.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
 use mlua::{Function, Lua, Table, Variadic};
-use rustc_hash::FxHashMap;
 
+use super::costs::{CostTables, Deck};
 use crate::mana::{Candidate, Cost, Kind, Mana, Offer, Request};
 use crate::script::ScriptError;
 use crate::script::sandbox::Sandbox;
 
-/// What `view.can_pay` is charged, besides one unit for each byte of the cost.
-const CAN_PAY_FUEL: u64 = 50;
-/// More different costs than a card pool has.
-const CACHED_COSTS: usize = 2_048;
+/// What a view's function is charged, besides one unit for each byte or cost that it goes through.
+const CALL_FUEL: u64 = 50;
 
 /// The constructors in `view.lua`.
 pub(super) struct Views {
     mana: Function,
-    cost: Function,
     view: Function,
     payment: Function,
-    costs: RefCell<FxHashMap<Cost, Table>>,
+    costs: Rc<CostTables>,
+    /// That of the latest scene. A rule cannot have a cost paid, so no scene starts within another.
+    deck: Rc<RefCell<Deck>>,
 }
 
 /// The parts of a view that stay the same through one request.
@@ -37,55 +37,61 @@ fn counts<const N: usize>(amounts: [Mana; N]) -> Variadic<u32> {
     counts
 }
 
+fn mana(counts: Variadic<u32>) -> Mana {
+    Kind::ALL.into_iter().zip(counts).collect()
+}
+
 impl Views {
     pub(super) fn new(sandbox: &Sandbox) -> Result<Self, ScriptError> {
-        let handle = sandbox.handle();
-        let is_enough = move |_: &Lua, (cost, counts): (String, Variadic<u32>)| {
-            handle.charge(CAN_PAY_FUEL + cost.len() as u64)?;
-            let mana: Mana = Kind::ALL.into_iter().zip(counts).collect();
-            Ok(mana.can_pay(&cost.parse().map_err(mlua::Error::runtime)?))
-        };
-        let is_enough = sandbox.guarded(|| sandbox.lua().create_function(is_enough))?;
-        let build: Table = sandbox.run_host_chunk("view", include_str!("view.lua"), is_enough)?;
+        let host = sandbox.guarded(|| sandbox.lua().create_table())?;
+        let build: Table = sandbox.run_host_chunk("view", include_str!("view.lua"), &host)?;
         sandbox.guarded(|| {
-            Ok(Self {
+            let views = Self {
                 mana: build.get("mana")?,
-                cost: build.get("cost")?,
                 view: build.get("view")?,
                 payment: build.get("payment")?,
-                costs: RefCell::default(),
-            })
+                costs: Rc::new(CostTables::new(build.get("cost")?)),
+                deck: Rc::default(),
+            };
+            views.fill(&host, sandbox)?;
+            Ok(views)
         })
     }
 
+    /// Gives `view.lua` the functions that it calls on `host`.
+    fn fill(&self, host: &Table, sandbox: &Sandbox) -> mlua::Result<()> {
+        let lua = sandbox.lua();
+        let handle = sandbox.handle();
+        let can_pay = move |_: &Lua, (cost, counts): (String, Variadic<u32>)| {
+            handle.charge(CALL_FUEL + cost.len() as u64)?;
+            Ok(mana(counts).can_pay(&cost.parse().map_err(mlua::Error::runtime)?))
+        };
+        host.set("can_pay", lua.create_function(can_pay)?)?;
+
+        let (handle, deck) = (sandbox.handle(), Rc::clone(&self.deck));
+        let draw_chance = move |_: &Lua, counts: Variadic<u32>| {
+            let deck = deck.borrow();
+            handle.charge(CALL_FUEL + deck.draws().different_costs() as u64)?;
+            Ok(deck.draws().chance(mana(counts)))
+        };
+        host.set("draw_chance", lua.create_function(draw_chance)?)?;
+
+        let (costs, deck) = (Rc::clone(&self.costs), Rc::clone(&self.deck));
+        host.set("deck", lua.create_function(move |lua, ()| deck.borrow().list(lua, &costs))?)
+    }
+
     pub(super) fn scene(&self, lua: &Lua, request: &Request) -> mlua::Result<Scene<'_>> {
-        let cards = request.hand.iter().map(|cost| self.cost(cost));
-        let hand = lua.create_sequence_from(cards.collect::<mlua::Result<Vec<_>>>()?)?;
-        hand.set_readonly(true);
+        self.deck.replace(Deck::new(&request.deck));
+        let hand = self.costs.list(lua, request.hand.iter())?;
         let pips = request.hand.iter().map(Cost::all_pips).fold(Mana::default(), Mana::plus);
         let hand_pips = self.mana.call(counts([pips]))?;
-        Ok(Scene { views: self, cost: self.cost(&request.due())?, hand, hand_pips })
+        Ok(Scene { views: self, cost: self.costs.get(&request.due())?, hand, hand_pips })
     }
 
     pub(super) fn payment(&self, request: &Request, candidate: &Candidate) -> mlua::Result<Table> {
         let Candidate { left, outlook, .. } = *candidate;
         let amounts = counts([request.available().without(left), left]);
         self.payment.call((outlook.set_value, outlook.castable, amounts))
-    }
-
-    fn cost(&self, cost: &Cost) -> mlua::Result<Table> {
-        if let Some(table) = self.costs.borrow().get(cost) {
-            return Ok(table.clone());
-        }
-        let (text, pips) = (cost.to_string(), counts([cost.all_pips()]));
-        let table: Table =
-            self.cost.call((text, cost.mana_value(), cost.any(), cost.x_count(), pips))?;
-        let mut costs = self.costs.borrow_mut();
-        if costs.len() >= CACHED_COSTS {
-            costs.clear();
-        }
-        costs.insert(*cost, table.clone());
-        Ok(table)
     }
 }
 

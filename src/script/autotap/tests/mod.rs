@@ -7,7 +7,7 @@ use proptest::prelude::*;
 
 use super::{Autotappers, TapError};
 use crate::mana::testing::{self, any_request, request, seeded};
-use crate::mana::{Kind, Mana, Payment, Request, TooLarge};
+use crate::mana::{Cost, DECK_CARDS, Kind, Mana, Payment, Request, TooLarge};
 use crate::pack::Pack;
 use crate::script::ScriptError;
 use crate::script::sandbox::Sandbox;
@@ -95,14 +95,14 @@ fn a_later_pack_overrides_in_place_and_may_set_the_default() {
             strategies.map(|s| format!("{}{}", s.name, if s.is_default { "!" } else { "" }));
         marked.collect::<Vec<_>>().join(" ")
     };
-    assert_eq!(listed(""), "lbol lbol-alternative lookahead!");
+    assert_eq!(listed(""), "lbol lbol-alternative lookahead! foresight");
     assert_eq!(
         listed("autotapper 'Lookahead' { rule('a', print) }"),
-        "lbol lbol-alternative Lookahead!"
+        "lbol lbol-alternative Lookahead! foresight"
     );
     assert_eq!(
         listed("autotapper 'a' { default = true, rule('a', print) }"),
-        "lbol lbol-alternative lookahead a!"
+        "lbol lbol-alternative lookahead foresight a!"
     );
 }
 
@@ -118,6 +118,77 @@ fn rules_see_the_pool_the_cost_and_the_hand() {
     assert_eq!(try_out(ladder), "G seen");
     let ranking = "prefer = { rule('no-blue', function(payment) return payment.left.U == 0 end) }";
     assert_eq!(try_out(ranking), "U no-blue");
+}
+
+fn costs(list: &str) -> Vec<Cost> {
+    list.split_whitespace().map(|cost| cost.parse().unwrap()).collect()
+}
+
+#[test]
+fn rules_see_what_is_in_the_deck_but_not_its_order() {
+    let host = Host::with(
+        "autotapper 'spy' { rule('tell', function(_, view)
+            local seen = {}
+            for place, cost in ipairs(view.deck) do seen[place] = cost.text end
+            error('saw ' .. table.concat(seen, ' ') .. ', chance ' .. view.draw_chance { W = 1 })
+        end) }",
+    );
+    let host = host.unwrap();
+    let sorted = "saw {U} {W} {W} {1}{G}, chance 0.5";
+    for (deck, seen) in [("W 1G U W", sorted), ("1G W W U", sorted), ("", "saw , chance 0")] {
+        let request = request("WUG", "", "1", "").with_deck(costs(deck));
+        let error = host.pay("spy", &request).unwrap_err().to_string();
+        assert!(error.contains(seen), "{error}");
+    }
+}
+
+#[test]
+fn foresight_serves_the_hand_first_and_then_the_deck() {
+    let paid = |hand| {
+        let request = request("WWRR", "", "2", hand).with_deck(costs("RR RR WR"));
+        reasons(&built_in().explain("foresight", &request).unwrap())
+    };
+    assert_eq!(paid(""), "WW next-draw");
+    assert_eq!(paid("WW"), "RR set-value");
+}
+
+#[test]
+fn foresight_weighs_a_whole_library_against_every_way_to_pay_in_a_game() {
+    let pips = ["W", "UU", "BBB", "RG", "{W/U}"];
+    let deck = (0..DECK_CARDS).flat_map(|at| costs(&format!("{}{}", at % 19, pips[at % 5])));
+    let mut request = request("W*99 U*99 B*99 R*99 G*99 C*99 P*99", "", "12", "").with_deck(deck);
+    assert_eq!(built_in().pay("foresight", &request).unwrap().paid, Mana::of(Kind::Colorless, 12));
+    request.deck.push(Cost::default());
+    let refusal = built_in().explain("foresight", &request);
+    assert!(matches!(refusal, Err(TapError::TooLarge(TooLarge::Deck))), "{refusal:?}");
+}
+
+#[test]
+fn a_kicker_is_paid_from_pooled_mana_or_else_only_if_preferred() {
+    let cases = [
+        ("WRR", "", false, "W"),
+        ("WRR", "", true, "WRR"),
+        ("", "WRR", false, "WRR"),
+        ("R", "WR", false, "W"),
+        ("WR", "", true, "W"),
+    ];
+    for (mana, pooled, prefer_kicker, paid) in cases {
+        let kicker = "1R".parse().ok();
+        let request = Request { kicker, prefer_kicker, ..request(mana, pooled, "W", "") };
+        for name in built_in().autotappers.names() {
+            let payment = built_in().explain(&name, &request).unwrap();
+            assert_eq!((&*payment.paid.to_string(), payment.kicked), (paid, paid != "W"));
+        }
+    }
+}
+
+#[test]
+fn x_takes_only_the_kinds_that_it_may() {
+    let red_x = |cost| Request { x_kinds: Some(vec![Kind::Red]), ..request("W", "RRG", cost, "G") };
+    let paid = |name, cost| built_in().explain(name, &red_x(cost)).map(|it| reasons(&it));
+    assert_eq!(paid("lbol", "XW").unwrap(), "W pip, RR x");
+    assert_eq!(paid("lookahead", "X1").unwrap(), "G only-way, RR x");
+    assert!(matches!(paid("lbol", "W"), Err(TapError::StrayXKinds)));
 }
 
 #[test]
@@ -157,7 +228,7 @@ fn what_is_too_large_to_explain_is_still_paid_in_a_game() {
     for (request, limit) in cases {
         let refusal = built_in().explain("lookahead", &request);
         assert!(matches!(refusal, Err(TapError::TooLarge(past)) if past == limit), "{refusal:?}");
-        let Payment { paid, left, steps } = built_in().pay("lookahead", &request).unwrap();
+        let Payment { paid, left, steps, .. } = built_in().pay("lookahead", &request).unwrap();
         assert!(paid.can_pay(&request.cost) && paid.total() == request.cost.mana_value());
         assert_eq!(paid.plus(left), request.mana);
         assert_eq!(steps.iter().map(|step| (step.kind, step.amount)).collect::<Mana>(), paid);
@@ -208,13 +279,17 @@ proptest! {
     }
 
     #[test]
-    fn lookahead_agrees_with_brute_force(request in any_request()) {
-        let best = testing::legal_lefts(&request).into_iter().max_by_key(|&left| {
-            let mut colors = Kind::COLORS.map(|color| left.get(color));
-            colors.sort_unstable();
-            let spends_early_kinds = Reverse(Kind::ALL.map(|kind| left.get(kind)));
-            (testing::outlook(left, &request.hand), left.get(Kind::Wild), colors, spends_early_kinds)
-        });
-        prop_assert_eq!(built_in().explain("lookahead", &request).ok().map(|paid| paid.left), best);
+    fn lookahead_and_foresight_agree_with_brute_force(request in any_request()) {
+        for (name, deck) in [("lookahead", &[][..]), ("foresight", &request.deck)] {
+            let best = testing::legal_lefts(&request).into_iter().max_by_key(|&left| {
+                let (for_hand, (_, draws)) =
+                    (testing::outlook(left, &request.hand), testing::outlook(left, deck));
+                let mut colors = Kind::COLORS.map(|color| left.get(color));
+                colors.sort_unstable();
+                let spends_early_kinds = Reverse(Kind::ALL.map(|kind| left.get(kind)));
+                (for_hand, draws, left.get(Kind::Wild), colors, spends_early_kinds)
+            });
+            prop_assert_eq!(built_in().explain(name, &request).ok().map(|paid| paid.left), best);
+        }
     }
 }
