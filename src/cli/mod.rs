@@ -9,8 +9,11 @@ mod deck;
 mod pack;
 mod pack_autotappers;
 mod pack_check;
+mod pack_install;
 mod pack_list;
 mod pack_new;
+mod pack_trial;
+mod pack_zip;
 mod play;
 mod rules;
 mod serve;
@@ -54,7 +57,7 @@ enum Command {
     Sim(sim::Args),
     /// Choose which mana pays a cost, and see why
     Tap(tap::Args),
-    /// Start, check, install, remove and list script packs
+    /// Start, check, share, install and update script packs
     Pack(pack::Args),
     /// Show the rules in force, and every choice on offer
     Rules,
@@ -113,4 +116,8 @@ fn is_broken_pipe(error: &(dyn std::error::Error + 'static)) -> bool {
 /// If even this cannot be written, as on a full disk, the exit status still tells.
 fn complain(error: impl Display) {
     writeln!(anstream::stderr(), "error: {}", printable(&error.to_string())).ok();
+}
+
+fn warn(warning: impl Display) {
+    writeln!(anstream::stderr(), "warning: {}", printable(&warning.to_string())).ok();
 }

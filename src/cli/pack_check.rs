@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::Path;
 use std::process::ExitCode;
 
-use super::{Common, Outcome, pack_autotappers, pack_list};
+use super::{Common, Outcome, complain, pack_autotappers, pack_list, warn};
 use crate::catalog::{Catalog, DatabaseError, Deck, Decklist};
 use crate::config::Rules;
 use crate::live::Content;
@@ -42,11 +42,8 @@ pub(super) fn run(common: &Common, installed: &Installed, path: &Path) -> Outcom
             Err(error) => errors.push(error),
         }
     }
-    for (level, problems) in [("warning", &warnings), ("error", &errors)] {
-        for problem in problems {
-            writeln!(anstream::stderr(), "{level}: {}", printable(problem))?;
-        }
-    }
+    warnings.iter().for_each(warn);
+    errors.iter().for_each(complain);
     if !errors.is_empty() {
         return Ok(ExitCode::FAILURE);
     }

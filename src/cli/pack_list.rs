@@ -20,7 +20,8 @@ pub(super) fn run(common: &Common, installed: &Installed) -> Outcome {
     if let Ok((packs, declared)) = &in_use {
         writeln!(out, "In use, in load order (a later pack overrides an earlier one):")?;
         for pack in packs {
-            write!(out, "\n{}\n{}", heading(pack), summary(pack, packs, declared))?;
+            let (source, summary) = (source(installed, pack), summary(pack, packs, declared));
+            write!(out, "\n{}\n{source}{summary}", heading(pack))?;
         }
     }
 
@@ -53,7 +54,14 @@ fn declarations(packs: &[Pack]) -> Result<Vec<Declaration>, Box<dyn Error>> {
 
 fn describe_alone(installed: &Installed, name: &str) -> Result<String, Box<dyn Error>> {
     let pack = installed.get(name)?.ok_or("it has just been removed")?;
-    Ok(format!("{}\n{}", heading(&pack), summary_alone(installed, &pack)?))
+    let (source, summary) = (source(installed, &pack), summary_alone(installed, &pack)?);
+    Ok(format!("{}\n{source}{summary}", heading(&pack)))
+}
+
+/// An indented line on where an installed pack came from, if that is known.
+fn source(installed: &Installed, pack: &Pack) -> String {
+    let source = installed.source_of(pack.name()).filter(|_| installed.holds(pack));
+    source.map(|it| format!("  from {}\n", printable(&it.to_string()))).unwrap_or_default()
 }
 
 /// Loads `pack` with only what it needs, and says what it does.

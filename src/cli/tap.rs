@@ -9,6 +9,7 @@ use super::{Common, Outcome, complain, tap_report};
 use crate::limits;
 use crate::mana::{Cost, Mana, NotationError};
 use crate::names::printable;
+use crate::pack::{Installed, Pack};
 use crate::tap::deal::{self, Dealer};
 use crate::tap::{Request, TapError, Tapper, batch, compare, costs};
 
@@ -102,8 +103,9 @@ impl RequestArgs {
 }
 
 pub(super) fn run(common: &Common, args: &Args) -> Outcome {
-    let tapper = Tapper::with_packs(&common.packs()?)?;
-    let chosen = args.strategy.iter().map(|name| tapper.declared_name(name));
+    let packs = common.packs()?;
+    let tapper = Tapper::with_packs(&packs)?;
+    let chosen = args.strategy.iter().map(|name| declared_name(&tapper, &packs, name));
     let mut names: Vec<_> = chosen.collect::<Result<_, _>>()?;
     let out = &mut io::stdout().lock();
     if args.batch {
@@ -125,6 +127,16 @@ pub(super) fn run(common: &Common, args: &Args) -> Outcome {
     };
     write!(out, "{}", printable(&report))?;
     Ok(status)
+}
+
+/// An autotapper's name as it was declared. For one that is unknown, an installed pack may have it.
+fn declared_name(tapper: &Tapper, in_use: &[Pack], name: &str) -> Result<String, String> {
+    let offers =
+        |packs: &[Pack]| Tapper::with_packs(packs).is_ok_and(|it| it.declared_name(name).is_ok());
+    tapper.declared_name(name).map_err(|error| {
+        let advice = Installed::at_home().advice_on(name, in_use, offers);
+        advice.map_or(error.to_string(), |it| format!("no autotapper \"{name}\" is on offer. {it}"))
+    })
 }
 
 /// One autotapper's failure does not hide what the others did.

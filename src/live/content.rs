@@ -1,8 +1,11 @@
 //! All that a game is played with: checked rules, running packs, card facts and the bot's cards.
 
+mod offers;
+
 use std::rc::Rc;
 use std::sync::Arc;
 
+use self::offers::name_the_pack;
 use super::loaded::{self, Loaded};
 use super::{Error, is_bot, outfit};
 use crate::catalog::{Catalog, may_lead};
@@ -48,7 +51,8 @@ impl Content {
         if has_bots || !(same_cards && Rc::ptr_eq(&loaded, &self.loaded)) {
             return Self::new(rules, loaded, self.inherited.then_some(self));
         }
-        let settings = Arc::new(rules.settings(self.choices())?);
+        let advised = |error| name_the_pack(error, &rules, &loaded);
+        let settings = Arc::new(rules.settings(self.choices()).map_err(advised)?);
         let (outfit, notices) = (Rc::clone(&self.outfit), self.notices.clone());
         let (inherited, bots) = (self.inherited, Vec::new());
         Ok(Rc::new(Self { rules, loaded, settings, outfit, notices, inherited, bots }))
@@ -199,8 +203,10 @@ impl Content {
 
     /// `held` is that of a saved game, whose decklists may be gone.
     fn new(rules: Rules, loaded: Rc<Loaded>, held: Option<&Self>) -> Result<Rc<Self>, Error> {
-        let settings = Arc::new(rules.settings(loaded.host.choices())?);
-        let (outfit, notices) = outfit::choose(&rules, &loaded, held.map(Self::outfit))?;
+        let advised = |error| name_the_pack(error, &rules, &loaded);
+        let settings = Arc::new(rules.settings(loaded.host.choices()).map_err(advised)?);
+        let (outfit, notices) =
+            outfit::choose(&rules, &loaded, held.map(Self::outfit)).map_err(advised)?;
         let (outfit, inherited, bots) = (Rc::new(outfit), held.is_some(), Vec::new());
         let mut shared = Self { rules, loaded, settings, outfit, inherited, notices, bots };
         for (name, rules) in shared.rules.of_each_bot()? {

@@ -1,16 +1,30 @@
-//! Reading a pack from a zip, straight into memory. Nothing is unpacked to disk.
+//! A pack as a zip. It is read straight into memory, and nothing is unpacked to disk.
 
 use std::fs::File;
-use std::io::{self, BufReader, Read, Seek};
+use std::io::{self, BufReader, Cursor, Read, Seek, Write};
 use std::path::Path;
 
-use zip::ZipArchive;
-use zip::result::ZipError;
+use zip::result::{ZipError, ZipResult};
+use zip::write::SimpleFileOptions;
+use zip::{DateTime, ZipArchive, ZipWriter};
 
 use super::contents::{Contents, is_clutter, no_manifest, too_large, too_many_files};
 use super::folder::not_a_plain_file;
 use super::{MANIFEST, Pack, PackError, Source};
 use crate::limits;
+
+impl Pack {
+    /// Its files in a folder of its name. They carry no date, so the same pack gives the same bytes.
+    pub(crate) fn to_zip(&self) -> ZipResult<Vec<u8>> {
+        let options = SimpleFileOptions::default().last_modified_time(DateTime::default());
+        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+        for (path, text) in self.files() {
+            zip.start_file(format!("{}/{path}", self.name()), options)?;
+            zip.write_all(text.as_bytes())?;
+        }
+        Ok(zip.finish()?.into_inner())
+    }
+}
 
 pub(super) fn read_file(path: &Path) -> Result<Pack, PackError> {
     let file = File::open(path).map_err(PackError::io(path))?;
@@ -107,15 +121,13 @@ fn unreadable(shown: &Path, error: &ZipError) -> PackError {
 
 #[cfg(test)]
 mod tests {
-    use std::io::{Cursor, Write};
-
     use super::*;
 
     #[test]
     fn one_of_several_packs_is_found_by_its_folder() {
-        let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
         for name in ["imps", "ogres"] {
-            let options = zip::write::SimpleFileOptions::default();
+            let options = SimpleFileOptions::default();
             zip.start_file(format!("top/packs/{name}/pack.toml"), options).unwrap();
             write!(zip, "name = '{name}'\nversion = '1.0.0'\napi = 1").unwrap();
         }

@@ -10,12 +10,6 @@ use super::github::{self, Zip};
 use super::{Pack, PackError, archive};
 use crate::{download, limits};
 
-pub(super) fn is_url(source: &str) -> bool {
-    source.split_once("://").is_some_and(|(scheme, _)| {
-        scheme.eq_ignore_ascii_case("https") || scheme.eq_ignore_ascii_case("http")
-    })
-}
-
 pub(super) fn fetch(url: &str) -> Result<Pack, PackError> {
     let shown = Path::new(url);
     let failed = |error: &dyn std::error::Error| {

@@ -48,7 +48,7 @@ pub enum PackError {
         problem: String,
     },
     /// A dependency is neither installed nor among the packs asked for.
-    #[error("{pack} needs the pack {needs} {wanted}; install that with `fourthseat pack add`")]
+    #[error("{pack} needs the pack {needs} {wanted}; install that{} with `fourthseat pack add`", from.as_ref().map(|from| format!(" from {from}")).unwrap_or_default())]
     #[non_exhaustive]
     MissingDependency {
         /// The pack that needs it.
@@ -57,6 +57,8 @@ pub enum PackError {
         needs: String,
         /// The versions that would do.
         wanted: VersionReq,
+        /// Where the manifest says that it comes from, if it does.
+        from: Option<String>,
     },
     /// A dependency is there in a version that will not do.
     #[error("{pack} needs {needs} {wanted}, but {needs} is {found}; update one of the two")]

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::path::Path;
 
-use semver::{Version, VersionReq};
+use semver::{Comparator, Version, VersionReq};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use toml::Spanned;
@@ -17,8 +17,20 @@ use crate::names::did_you_mean;
 /// The newest version of the script API that this program offers.
 pub(crate) const API: u32 = 1;
 
-const KEYS: [&str; 8] =
-    ["name", "version", "api", "description", "authors", "license", "homepage", "dependencies"];
+/// This program's version.
+const PROGRAM: &str = env!("CARGO_PKG_VERSION");
+
+const KEYS: [&str; 9] = [
+    "name",
+    "version",
+    "api",
+    "fourthseat",
+    "description",
+    "authors",
+    "license",
+    "homepage",
+    "dependencies",
+];
 
 /// What a pack says of itself.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,12 +46,15 @@ pub struct Manifest {
     pub description: String,
     /// The packs that load before it, by name.
     pub dependencies: BTreeMap<String, VersionReq>,
+    /// Where a dependency comes from: a URL, or a path from the pack's folder.
+    pub(crate) sources: BTreeMap<String, String>,
 }
 
-/// Read before the rest, since a pack for a newer API may have keys that are unknown here.
+/// Read before the rest, since a pack for a newer program may have keys that are unknown here.
 #[derive(Deserialize)]
-struct ApiOnly {
+struct Needs {
     api: Option<Spanned<toml::Value>>,
+    fourthseat: Option<Spanned<toml::Value>>,
 }
 
 #[derive(Deserialize)]
@@ -49,7 +64,16 @@ struct Written {
     #[serde(default)]
     description: String,
     #[serde(default)]
-    dependencies: BTreeMap<Spanned<String>, VersionReq>,
+    dependencies: BTreeMap<Spanned<String>, Spanned<toml::Value>>,
+}
+
+/// The long form of a dependency. The short one is its `version` alone.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Dependency {
+    #[serde(default)]
+    version: VersionReq,
+    source: Option<String>,
 }
 
 /// A fault and the bytes that hold it.
@@ -72,13 +96,17 @@ impl Manifest {
 }
 
 fn read(text: &str) -> Result<Manifest, Fault> {
-    let api = toml::from_str::<ApiOnly>(text)?.api.map(supported).transpose()?;
+    let needs: Needs = toml::from_str(text)?;
+    needs.fourthseat.map(check_program).transpose()?;
+    let api = needs.api.map(supported).transpose()?;
     refuse_unknown_keys(text)?;
     let written: Written = toml::from_str(text)?;
     let missing = |line: &str| Fault(0..0, format!("a line is missing; add one like: {line}"));
-    let mut dependencies = BTreeMap::new();
-    for (needs, versions) in written.dependencies {
-        dependencies.insert(name(&needs)?, versions);
+    let (mut dependencies, mut sources) = (BTreeMap::new(), BTreeMap::new());
+    for (needs, written) in written.dependencies {
+        let (needs, Dependency { version, source }) = (name(&needs)?, dependency(written)?);
+        sources.extend(source.map(|source| (needs.clone(), source)));
+        dependencies.insert(needs, version);
     }
     Ok(Manifest {
         name: name(&written.name.ok_or_else(|| missing("name = \"my-pack\""))?)?,
@@ -86,6 +114,56 @@ fn read(text: &str) -> Result<Manifest, Fault> {
         api: api.ok_or_else(|| missing(&format!("api = {API}")))?,
         description: written.description,
         dependencies,
+        sources,
+    })
+}
+
+/// Refuses a pack whose least version of the program is later than this one.
+fn check_program(least: Spanned<toml::Value>) -> Result<(), Fault> {
+    let written = least.get_ref().as_str().unwrap_or_default().trim_start_matches(['>', '=', ' ']);
+    let Ok(Comparator { major, minor, patch, .. }) = format!(">={written}").parse() else {
+        let problem = format!(
+            "fourthseat is the least version of the program that the pack needs, in quotes; \
+             write fourthseat = \"{PROGRAM}\""
+        );
+        return Err(Fault(least.span(), problem));
+    };
+    let needed = (major, minor.unwrap_or(0), patch.unwrap_or(0));
+    if Version::parse(PROGRAM).is_ok_and(|own| (own.major, own.minor, own.patch) < needed) {
+        let problem = format!(
+            "this pack needs Fourth Seat {written} or later, and this is {PROGRAM}; \
+             update Fourth Seat, or use an older version of the pack"
+        );
+        return Err(Fault(least.span(), problem));
+    }
+    Ok(())
+}
+
+fn dependency(written: Spanned<toml::Value>) -> Result<Dependency, Fault> {
+    let span = written.span();
+    let fault = |problem: &str| {
+        let forms = r#"write "1.2", or { version = "1.2", source = "https://…" }"#;
+        Fault(span.clone(), format!("{}; {forms}", problem.trim()))
+    };
+    let read = match written.into_inner() {
+        long @ toml::Value::Table(_) => long.try_into(),
+        short => short.try_into().map(|version| Dependency { version, source: None }),
+    };
+    let dependency: Dependency = read.map_err(|error| fault(error.message()))?;
+    let is_relative_path =
+        |text: &str| !text.is_empty() && !text.starts_with(['/', '\\']) && !text.contains(':');
+    match &dependency.source {
+        Some(source) if !is_url(source) && !is_relative_path(source) => {
+            Err(fault("a source is a URL, or a path from the pack's folder"))
+        }
+        _ => Ok(dependency),
+    }
+}
+
+/// Whether a source is on the web, and not on this computer.
+pub(crate) fn is_url(source: &str) -> bool {
+    source.split_once("://").is_some_and(|(scheme, _)| {
+        scheme.eq_ignore_ascii_case("https") || scheme.eq_ignore_ascii_case("http")
     })
 }
 

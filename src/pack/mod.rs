@@ -3,6 +3,8 @@
 //! Nothing here runs a script. `docs/packs.md` describes the format and the load order.
 
 #[cfg(feature = "cli")]
+mod address;
+#[cfg(feature = "cli")]
 mod archive;
 mod built_in;
 mod contents;
@@ -16,7 +18,10 @@ mod github;
 mod install;
 mod installed;
 mod manifest;
+mod offers;
 mod order;
+#[cfg(feature = "cli")]
+mod plan;
 #[cfg(test)]
 mod tests;
 
@@ -27,12 +32,16 @@ use std::sync::Arc;
 use once_cell::sync::OnceCell;
 use sha2::{Digest, Sha256};
 
+#[cfg(feature = "cli")]
+pub(crate) use self::address::Address;
 use self::contents::Kind;
 pub use self::error::PackError;
 pub(crate) use self::installed::Installed;
 pub use self::manifest::Manifest;
 #[cfg(feature = "cli")]
-pub(crate) use self::manifest::is_name;
+pub(crate) use self::manifest::{is_name, is_url};
+#[cfg(feature = "cli")]
+pub(crate) use self::plan::{Change, Planner, Refusal};
 
 /// The name of the built-in pack.
 pub(crate) const BUILT_IN: &str = "core";

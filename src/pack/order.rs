@@ -59,7 +59,8 @@ impl Order<'_> {
         self.waiting.push(name.clone());
         for (needs, wanted) in pack.manifest().dependencies.clone() {
             let Some(dependency) = self.find(&needs)? else {
-                return Err(PackError::MissingDependency { pack: name, needs, wanted });
+                let from = pack.manifest().sources.get(&needs).cloned();
+                return Err(PackError::MissingDependency { pack: name, needs, wanted, from });
             };
             let found = dependency.manifest().version.clone();
             if !wanted.matches(&found) {

@@ -31,7 +31,7 @@ fn needing(name: &str, dependencies: &str) -> Pack {
 /// The order as `name version` pairs, with `base` 2.1.0 installed.
 fn arranged(wanted: impl FnOnce(&Installed) -> Vec<Pack>) -> String {
     let home = folder_with(&[("base/pack.toml", manifest_of("base", "2.1.0", "").as_bytes())]);
-    let installed = Installed(home.path().into());
+    let installed = Installed { folder: home.path().into(), planned: Vec::new() };
     match order::arrange(needing(BUILT_IN, ""), wanted(&installed), &installed) {
         Ok(packs) => {
             let name = |pack: &Pack| format!("{} {}", pack.name(), pack.manifest().version.major);
@@ -115,9 +115,22 @@ fn a_wrong_manifest_gets_its_line_and_a_way_out() {
         ("mine", "../mine", ":1: \"../mine\" cannot name a pack"),
         ("'mine'", "mine", ":1: "),
         ("api = 1", "api = 1\n[dependencies]\nbase = 'new'", ":5: "),
+        ("api = 1", "api = 1\n[dependencies]\nbase = { url = '' }", ":5: unknown field `url`"),
+        ("api = 1", "api = 1\n[dependencies]\nbase.source = '/base'", ":5: a source is a URL"),
+        ("api = 1", "api = 1\n[dependencies.base]\nsource = 'a@b:c'", ":4: a source is a URL"),
+        ("api = 1", "future = true\nfourthseat = '999.1'", ":4: this pack needs Fourth Seat 999.1"),
+        ("api = 1", "api = 1\nfourthseat = 0.1", ":4: fourthseat is the least version"),
     ] {
         let error = Pack::from_files([(MANIFEST, PLAIN.replace(from, to).as_str())]).unwrap_err();
         assert!(error.to_string().starts_with(&format!("pack.toml{expected}")), "{error}");
+    }
+}
+
+#[test]
+fn a_pack_for_this_version_of_the_program_or_an_earlier_one_is_read() {
+    for least in [env!("CARGO_PKG_VERSION"), "0", "0.1", ">= 0.0.9"] {
+        let manifest = format!("{PLAIN}fourthseat = '{least}'");
+        assert!(Pack::from_files([(MANIFEST, manifest.as_str())]).is_ok(), "{least}");
     }
 }
 
@@ -140,6 +153,7 @@ fn packs_that_cannot_be_ordered_are_refused() {
     let other_mine = Pack::from_files([(MANIFEST, PLAIN), ("a.lua", "")]).unwrap();
     for (wanted, expected) in [
         (vec![needing("a", "gone = '1'")], "a needs the pack gone ^1"),
+        (vec![needing("a", "gone = { source = '../gone' }")], "install that from ../gone with"),
         (vec![needing("a", "base = '1.2'")], "a needs base ^1.2, but base is 2.1.0"),
         (vec![needing("a", "b = '1'"), needing("b", "a = '1'")], "circle: a -> b -> a"),
         (vec![needing("mine", ""), other_mine], "two different packs are named mine"),

@@ -1,4 +1,4 @@
-//! `pack add`, `pack remove` and `pack list`.
+//! `pack add`, `update`, `zip`, `remove` and `list`.
 
 use std::fs;
 use std::io::{Cursor, Write};
@@ -42,7 +42,17 @@ fn installed(home: &Home) -> Vec<String> {
     files.filter(|file| !file.file_type().is_dir()).map(|file| shown(file.path())).collect()
 }
 
-const GOBLINS: [&str; 2] = ["goblins/cards/a.lua", "goblins/pack.toml"];
+/// Each installed pack with its version.
+fn versions(home: &Home) -> String {
+    let version = |file: &String| {
+        let name = file.strip_suffix("/pack.toml")?;
+        let manifest = fs::read_to_string(home.data().join("packs").join(file)).unwrap();
+        Some(format!("{name} {}", manifest.split('\'').nth(3).unwrap()))
+    };
+    installed(home).iter().filter_map(version).collect::<Vec<_>>().join(", ")
+}
+
+const GOBLINS: [&str; 3] = ["goblins/.source", "goblins/cards/a.lua", "goblins/pack.toml"];
 
 /// Answers one request with each head and body, and returns the address.
 fn serve(responses: Vec<(String, Vec<u8>)>) -> String {
@@ -212,7 +222,11 @@ fn dependencies_are_installed_first_and_removed_last() {
     assert!(home.fails(&["pack", "remove", "tools"]).contains("needed by goblins"));
 
     write_pack(&home, "tools", "2.0.0", "", SCRIPT);
-    assert!(home.run(&["pack", "add", "source/tools"]).err.contains("but tools is 2.0.0"));
+    assert!(home.fails(&["pack", "add", "source/tools"]).contains("would break goblins"));
+    assert_eq!(versions(&home), "goblins 1.0.0, tools 1.2.0");
+    assert!(
+        home.run(&["pack", "add", "--force", "source/tools"]).err.contains("but tools is 2.0.0")
+    );
     assert!(home.succeeds(&["pack", "list"]).contains("does not load: goblins needs tools ^1.1"));
 }
 
@@ -243,4 +257,214 @@ one 1.0.0
   overrides deck \"burn\" of two (decks/Burn.txt)
 ";
     assert!(list.ends_with(expected), "{list}");
+}
+
+#[test]
+fn an_update_comes_from_the_url_that_the_install_did() {
+    let home = Home::new();
+    let release =
+        |version| ("200 OK".into(), zip_of(&[("pack.toml", &MANIFEST.replace("1.0.0", version))]));
+    let url = serve(["1.0.0", "1.0.0", "1.1.0", "1.1.0", "0.9.0"].map(release).into());
+    home.succeeds(&["pack", "add", &url]);
+    assert!(home.succeeds(&["pack", "list"]).contains(&format!("goblins 1.0.0\n  from {url}\n")));
+    assert_eq!(home.succeeds(&["pack", "update"]), "goblins 1.0.0 is up to date.\n");
+
+    assert!(
+        home.succeeds(&["pack", "update", "--dry-run"]).contains("Would install goblins 1.1.0")
+    );
+    assert_eq!(versions(&home), "goblins 1.0.0");
+    assert!(home.succeeds(&["pack", "update", "Goblins"]).contains("in place of 1.0.0"));
+    assert!(home.fails(&["pack", "update"]).contains("older than the installed 1.1.0"));
+    assert!(home.fails(&["pack", "update", "goblin"]).contains("Did you mean \"goblins\"?"));
+    assert_eq!(versions(&home), "goblins 1.1.0");
+}
+
+#[test]
+fn an_update_that_is_refused_holds_back_no_other() {
+    let home = Home::new();
+    let names = ["broken", "fine", "gone", "newer", "renamed"];
+    for name in names {
+        write_pack(&home, name, "1.0.0", "", SCRIPT);
+    }
+    let mut add = home.command(&["pack", "add"]);
+    assert!(
+        add.args(names).current_dir(home.path().join("source")).output().unwrap().status.success()
+    );
+
+    write_pack(&home, "broken", "1.1.0", "", "(");
+    write_pack(&home, "fine", "1.1.0", "", SCRIPT);
+    fs::remove_dir_all(home.path().join("source/gone")).unwrap();
+    home.write("source/newer/pack.toml", "fourthseat = '999'");
+    home.write("source/renamed/pack.toml", MANIFEST);
+    let errors = home.fails(&["pack", "update"]);
+    for reason in ["broken/cards/a.lua:1", "gone was not", "Fourth Seat 999", "and not renamed"] {
+        assert!(errors.contains(reason), "{errors}");
+    }
+    assert_eq!(versions(&home), "broken 1.0.0, fine 1.1.0, gone 1.0.0, newer 1.0.0, renamed 1.0.0");
+}
+
+#[test]
+fn a_dependency_is_fetched_from_its_source() {
+    let home = Home::new();
+    let tools = zip_of(&[("pack.toml", &MANIFEST.replace("goblins", "tools"))]);
+    let url = serve(vec![("200 OK".into(), tools)]);
+    write_pack(&home, "tribes", "1.0.0", &format!("tools = {{ source = '{url}' }}"), SCRIPT);
+    write_pack(&home, "goblins", "1.0.0", "tribes = { version = '2', source = '../tribes' }", "");
+    write_pack(&home, "elves", "1.0.0", "tribes = { version = '1', source = '../goblins' }", "");
+    assert!(home.fails(&["pack", "add", "source/elves"]).contains("and not tribes"));
+    assert!(installed(&home).is_empty());
+
+    write_pack(&home, "tribes", "2.0.0", &format!("tools = {{ source = '{url}' }}"), SCRIPT);
+    let report = home.succeeds(&["pack", "add", "source/goblins"]);
+    assert!(report.starts_with(&format!("Installed tools 1.0.0, from {url}, for goblins.")));
+    assert_eq!(versions(&home), "goblins 1.0.0, tools 1.0.0, tribes 2.0.0");
+}
+
+#[test]
+fn an_installed_dependency_is_updated_from_its_own_source_alone() {
+    let home = Home::new();
+    write_pack(&home, "tools", "1.0.0", "", SCRIPT);
+    home.succeeds(&["pack", "add", "source/tools"]);
+    home.write("source/other/pack.toml", "name = 'tools'\nversion = '1.9.0'\napi = 1");
+    write_pack(&home, "goblins", "1.0.0", "tools = { version = '1.5', source = '../other' }", "");
+    assert!(home.fails(&["pack", "add", "source/goblins"]).contains("but tools is 1.0.0"));
+
+    write_pack(&home, "tools", "1.5.0", "", SCRIPT);
+    home.succeeds(&["pack", "add", "source/goblins"]);
+    assert_eq!(versions(&home), "goblins 1.0.0, tools 1.5.0");
+}
+
+#[test]
+fn an_endless_chain_of_dependencies_or_a_circle_is_refused() {
+    let home = Home::new();
+    let needing = |next: &str| format!("{next} = {{ source = '../{next}' }}");
+    for link in 0..20 {
+        write_pack(&home, &format!("p{link}"), "1.0.0", &needing(&format!("p{}", link + 1)), "");
+    }
+    assert!(home.fails(&["pack", "add", "source/p0"]).contains("limit of 16 packs"));
+    write_pack(&home, "p1", "1.0.0", &needing("p0"), "");
+    assert!(home.fails(&["pack", "add", "source/p0"]).contains("in a circle"));
+    assert!(installed(&home).is_empty());
+}
+
+#[test]
+fn an_update_that_would_break_another_pack_is_refused() {
+    let home = Home::new();
+    let goblin = "card 'Zug' { cost = 'R', type = 'Creature', pt = require('lib').size }";
+    write_pack(&home, "goblins", "1.0.0", "tools = { version = '1', source = '../tools' }", goblin);
+    home.write(
+        "source/goblins/zug.scenario",
+        "scenario Zug is small\nbot has Zug\nexpect Zug is 1/1",
+    );
+    let release = |version, library| {
+        write_pack(&home, "tools", version, "", "");
+        home.write("source/tools/lib.lua", library);
+    };
+    release("1.0.0", "return { size = '1/1' }");
+    home.succeeds(&["pack", "add", "source/goblins"]);
+
+    for (version, library, reason) in [
+        ("2.0.0", "return { size = '1/1' }", "goblins needs tools ^1, but tools is 2.0.0"),
+        ("1.1.0", "return { size = 'large' }", "goblins/cards/a.lua:1"),
+        ("1.1.0", "return { size = '2/2' }", "Zug is small"),
+    ] {
+        release(version, library);
+        let error = home.fails(&["pack", "update"]);
+        assert!(error.contains("would break goblins") && error.contains(reason), "{error}");
+        assert_eq!(versions(&home), "goblins 1.0.0, tools 1.0.0");
+    }
+}
+
+#[test]
+fn packs_that_need_each_others_new_versions_are_updated_together() {
+    let home = Home::new();
+    let release = |major: u8, others: &[&str]| {
+        let version = format!("{major}.0.0");
+        write_pack(&home, "tools", &version, "", SCRIPT);
+        for name in others {
+            write_pack(&home, name, &version, &format!("tools = '{major}'"), SCRIPT);
+        }
+    };
+    release(1, &["elves", "goblins"]);
+    home.succeeds(&["pack", "add", "source/elves", "source/goblins", "source/tools"]);
+    release(2, &["goblins"]);
+    write_pack(&home, "elves", "1.1.0", "tools = '1'", SCRIPT);
+    assert!(home.fails(&["pack", "update"]).contains("elves needs tools ^1"));
+    assert_eq!(versions(&home), "elves 1.1.0, goblins 1.0.0, tools 1.0.0");
+    release(2, &["elves"]);
+    home.succeeds(&["pack", "update"]);
+    assert_eq!(versions(&home), "elves 2.0.0, goblins 2.0.0, tools 2.0.0");
+}
+
+#[test]
+fn a_pack_that_the_first_release_installed_works_and_can_be_given_a_source() {
+    let home = Home::new();
+    home.write("data/packs/goblins/pack.toml", MANIFEST);
+    home.write("data/packs/goblins/cards/a.lua", SCRIPT);
+    assert!(home.succeeds(&["pack", "check", "goblins"]).contains("goblins 1.0.0"));
+    let run = home.run(&["pack", "update"]);
+    assert!(run.status == Some(0) && run.err.contains("source of goblins is not known"), "{run:?}");
+    assert!(home.fails(&["pack", "update", "goblins"]).contains("fourthseat pack add"));
+
+    write_pack(&home, "goblins", "1.0.0", "", SCRIPT);
+    home.succeeds(&["pack", "add", "source/goblins"]);
+    home.write("source/goblins/cards/b.lua", SCRIPT);
+    home.succeeds(&["pack", "update"]);
+    assert!(installed(&home).contains(&"goblins/cards/b.lua".into()));
+}
+
+#[test]
+fn a_pack_that_a_crash_left_half_replaced_is_put_back() {
+    let home = Home::new();
+    home.write("data/packs/.scratch-crashed/replaced/goblins/pack.toml", MANIFEST);
+    home.succeeds(&["pack", "update"]);
+    assert_eq!(installed(&home), ["goblins/pack.toml"]);
+}
+
+#[test]
+fn a_zip_holds_the_pack_and_no_clutter_and_overwrites_only_its_like() {
+    let home = Home::new();
+    write_pack(&home, "goblins", "1.0.0", "", SCRIPT);
+    home.write("source/goblins/.git/config", "");
+    let zipped = || {
+        home.succeeds(&["pack", "zip", "source/goblins"]);
+        fs::read(home.path().join("goblins-1.0.0.zip")).unwrap()
+    };
+    let zip = zipped();
+    assert_eq!(zip, zipped());
+    assert_eq!(zip::ZipArchive::new(Cursor::new(zip)).unwrap().len(), 2);
+    home.succeeds(&["pack", "add", "goblins-1.0.0.zip"]);
+    assert_eq!(installed(&home), GOBLINS);
+
+    for precious in ["source/goblins/pack.toml", "photos.zip"] {
+        home.write("photos.zip", zip_of(&[("me.txt", "")]));
+        assert!(home.fails(&["pack", "zip", "source/goblins", "-o", precious]).contains("exists"));
+    }
+    write_pack(&home, "goblins", "2.0.0", "", "(");
+    assert!(home.fails(&["pack", "zip", "source/goblins"]).contains("goblins/cards/a.lua:1"));
+    assert!(!home.path().join("goblins-2.0.0.zip").exists());
+}
+
+#[test]
+fn an_unknown_value_names_the_installed_pack_that_offers_it() {
+    let home = Home::new();
+    let script = "autotapper 'rash' { rule('first', function(choices) return choices[1] end) }
+        option 'mob_rule' { help = 'Goblins vote.', default = false }
+        card 'Zug the Loud' { cost = 'R', type = 'Legendary Creature - Goblin', pt = '1/1' }";
+    write_pack(&home, "goblins", "1.0.0", "", script);
+    home.write("source/goblins/decks/warren.txt", "99 Zug the Loud");
+    write_pack(&home, "fans", "1.0.0", "goblins = '1'", "-- rash, mob_rule, Zug, warren");
+    home.succeeds(&["pack", "add", "source/goblins", "source/fans"]);
+    for args in [
+        ["rules", "--set", "autotapper=rash"],
+        ["rules", "--set", "mob-rule=on"],
+        ["rules", "--set", "commander=Zug"],
+        ["rules", "--set", "deck=Warren"],
+        ["tap", "--list", "--strategy=rash"],
+    ] {
+        let error = home.fails(&args);
+        assert!(error.contains("Pass `--pack goblins`"), "{error}");
+    }
+    home.succeeds(&["rules", "--set", "autotapper=rash", "--pack", "goblins"]);
+    assert!(home.fails(&["rules", "--set", "autotapper=first"]).contains("It is one of: lbol"));
 }
