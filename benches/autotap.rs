@@ -1,4 +1,5 @@
-//! The time of one payment, on ordinary requests and on the largest that are promised an answer.
+//! The time of one payment, on ordinary requests, on those with a deck of twenty, and on the largest
+//! that are promised an answer.
 //!
 //! `AUTOTAP_REQUESTS` may name a file of `tap --batch` lines to take the ordinary ones from.
 
@@ -52,6 +53,11 @@ fn main() -> Outcome {
     ordinary.retain(|request| request.mana.plus(request.pooled).can_pay(&request.cost));
     for strategy in tapper.strategies() {
         time(format!("ordinary/{}", strategy.name), &strategy.name, &ordinary)?;
+    }
+    let deck = request(["", "", "0", LARGE_HANDS[0].1])?.hand;
+    let with_deck: Vec<_> = ordinary.into_iter().map(|it| it.with_deck(deck.clone())).collect();
+    for strategy in tapper.strategies() {
+        time(format!("deck/{}", strategy.name), &strategy.name, &with_deck)?;
     }
     for (label, hand) in LARGE_HANDS {
         let large = request([THIRTY_MANA, "", "12", hand])?;

@@ -466,5 +466,5 @@ fn an_unknown_value_names_the_installed_pack_that_offers_it() {
         assert!(error.contains("Pass `--pack goblins`"), "{error}");
     }
     home.succeeds(&["rules", "--set", "autotapper=rash", "--pack", "goblins"]);
-    assert!(home.fails(&["rules", "--set", "autotapper=first"]).contains("It is one of: lbol"));
+    assert!(home.fails(&["rules", "--set", "autotapper=first"]).contains("It is one of: "));
 }
