@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use super::{BOLD, Common, Outcome};
-use crate::config::{COMMANDER, DECK, NONE, OPTIONS, PACKS};
+use crate::config::{COMMANDER, DECK, DIFFICULTY, Difficulty, NONE, OPTIONS, PACKS};
 use crate::live::Content;
 use crate::model::Value;
 use crate::names::printable;
@@ -129,7 +129,19 @@ fn on_offer(content: &Content) -> Vec<Entry> {
     let declared = in_order(content).map(|choice| {
         Entry::new(full_key(choice), [choice.help.clone()].into_iter().chain(values(choice)))
     });
-    own.into_iter().chain(declared).collect()
+    own.into_iter().chain(difficulties(content)).chain(declared).collect()
+}
+
+fn difficulties(content: &Content) -> Option<Entry> {
+    let all = content.rules().difficulties(content.choices());
+    let width = all.iter().map(|it| it.name.chars().count()).max()?;
+    let lines = all.iter().flat_map(|Difficulty { name, help, settings }| {
+        let rules = settings.iter().map(|it| format!("{}={}", it.key, it.value().unwrap_or("")));
+        let rules = rules.collect::<Vec<_>>().join(", ");
+        [format!("  {name:width$}  {help}"), format!("  {:width$}  {rules}", "")]
+    });
+    let help = "How hard the bot plays. Each stands for several rules, and a later rule wins.";
+    Some(Entry::new(DIFFICULTY.into(), [help.into()].into_iter().chain(lines)))
 }
 
 fn values(choice: &Choice) -> Vec<String> {

@@ -20,7 +20,7 @@ use crate::{files, limits, text};
 const FAILED_GAMES: &str = "failed-games";
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  fourthseat sim --games 2000 --seat head_start=2")]
+#[command(after_help = "Example:\n  fourthseat sim --games 2000 --seat difficulty=hard")]
 pub(super) struct Args {
     /// How many games to play
     #[arg(long, value_name = "N", default_value_t = 1000)]

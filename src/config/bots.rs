@@ -59,7 +59,7 @@ impl Rules {
         }
         let mut rules = self.without_bots();
         // A deck brings its commander and a commander its deck, so neither is mixed with the shared one.
-        let is_about_cards = |setting: &Setting| setting.is(COMMANDER) || setting.is(DECK);
+        let is_about_cards = |setting: &Setting| setting.is_any(&[COMMANDER, DECK]);
         if settings.iter().any(is_about_cards) {
             rules.settings.retain(|setting| !is_about_cards(setting));
         }

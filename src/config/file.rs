@@ -3,6 +3,7 @@
 use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 
+use super::difficulty::{DIFFICULTIES, Difficulty};
 use super::{BOTS, OPTIONS, Place, Rules, RulesError, Setting, plain};
 use crate::files::plain_spaces;
 use crate::limits;
@@ -24,18 +25,34 @@ pub(super) fn parse(text: &str, at: impl Fn(usize) -> Place) -> Result<Rules, Ru
         at(line).error(format!("{}; a line should read key = \"value\"", error.message().trim()))
     })?;
 
-    let is_bots = |(key, value): &Entry| plain(key.get_ref()) == BOTS && value.get_ref().is_table();
-    let (bots, shared): (Vec<_>, Vec<_>) = document.get_ref().iter().partition(is_bots);
+    let mut shared: Vec<_> = document.get_ref().iter().collect();
+    let mut named_under = |group: &str, form: &str| -> Result<Vec<_>, RulesError> {
+        let is_group =
+            |(key, value): &mut Entry| plain(key.get_ref()) == group && value.get_ref().is_table();
+        let groups = shared.extract_if(.., is_group);
+        let mut tables: Vec<_> =
+            groups.filter_map(|(_, tables)| tables.get_ref().as_table()).flatten().collect();
+        tables.sort_by_key(|(name, _)| name.span().start);
+        let named = |(name, table): Entry| {
+            let place = at(line_of(name.span().start));
+            let own = table.get_ref().as_table().ok_or_else(|| place.error(form))?;
+            let own = settings(own.iter().collect(), &text, &line_of, &at)?;
+            Ok((name.get_ref().to_string(), place, own))
+        };
+        tables.into_iter().map(named).collect()
+    };
+    let bots = named_under(BOTS, "a bot's rules go under its name, as in [bots.Morgan]")?;
+    let difficulties = named_under(
+        DIFFICULTIES,
+        "a difficulty's rules go under its name, as in [difficulties.brutal]",
+    )?;
+
     let mut rules = Rules { settings: settings(shared, &text, &line_of, &at)?, ..Rules::default() };
-    let mut bots: Vec<_> =
-        bots.iter().filter_map(|(_, tables)| tables.get_ref().as_table()).flatten().collect();
-    bots.sort_by_key(|(name, _)| name.span().start);
-    for (name, table) in bots {
-        let place = at(line_of(name.span().start));
-        let form =
-            || place.error(format!("a bot's rules go under its name, as in [{BOTS}.Morgan]"));
-        let own = table.get_ref().as_table().ok_or_else(form)?.iter().collect();
-        rules.add_bot(name.get_ref(), place, settings(own, &text, &line_of, &at)?);
+    for (name, place, own) in bots {
+        rules.add_bot(&name, place, own);
+    }
+    for (name, place, own) in difficulties {
+        rules.difficulties.push(Difficulty::new(&name, &place, own)?);
     }
     Ok(rules)
 }
@@ -88,8 +105,9 @@ fn setting(
     };
     match value.get_ref() {
         DeValue::Table(_) => {
-            let hint = did_you_mean(key, [OPTIONS, BOTS]);
-            let tables = format!("The tables are [{OPTIONS}] and [{BOTS}.NAME].");
+            let hint = did_you_mean(key, [OPTIONS, BOTS, DIFFICULTIES]);
+            let tables =
+                format!("The tables are [{OPTIONS}], [{BOTS}.NAME] and [{DIFFICULTIES}.NAME].");
             Err(place.error(format!("unknown table [{key}].{hint} {tables}")))
         }
         DeValue::Array(items) => Ok(Setting::list(key, items.iter().map(written).collect(), place)),

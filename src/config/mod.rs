@@ -4,6 +4,7 @@
 
 mod bots;
 mod check;
+mod difficulty;
 mod file;
 mod setting;
 #[cfg(test)]
@@ -13,6 +14,7 @@ use std::path::Path;
 
 pub(crate) use self::bots::BOTS;
 use self::bots::Bot;
+pub(crate) use self::difficulty::Difficulty;
 pub use self::setting::RulesError;
 pub(crate) use self::setting::{Place, Setting};
 use crate::files;
@@ -22,7 +24,10 @@ use crate::names::fold;
 pub(crate) const COMMANDER: &str = "commander";
 pub(crate) const DECK: &str = "deck";
 pub(crate) const PACKS: &str = "packs";
-/// As a commander or a deck: to go without.
+const OWN_KEYS: [&str; 3] = [COMMANDER, DECK, PACKS];
+/// The key that stands for several others.
+pub(crate) const DIFFICULTY: &str = "difficulty";
+/// As a commander, a deck or a difficulty: to go without.
 pub(crate) const NONE: &str = "none";
 /// The table that holds the optional rules.
 pub(crate) const OPTIONS: &str = "options";
@@ -35,6 +40,8 @@ pub struct Rules {
     /// Loaded after those that `packs` names.
     more_packs: Vec<Setting>,
     bots: Vec<Bot>,
+    /// Those that the file declares.
+    difficulties: Vec<Difficulty>,
 }
 
 impl Rules {
@@ -90,6 +97,9 @@ impl Rules {
         let flags = self.settings.iter().filter(|it| matches!(it.place, Place::Flag(_)));
         scene.settings.extend(flags.cloned());
         scene.more_packs.clone_from(&self.more_packs);
+        let named = scene.get(DIFFICULTY).and_then(|setting| setting.value().ok());
+        let needed = self.difficulties.iter().filter(|it| named.is_some_and(|name| it.is(name)));
+        scene.difficulties = needed.cloned().collect();
         scene
     }
 

@@ -38,6 +38,8 @@ pub(crate) enum Place {
     Flag(String),
     /// In a game, by a caller who knows better where.
     Table,
+    /// On the page's setup, which lists a deck's faults itself and has no use for a command.
+    Page,
 }
 
 impl Place {
@@ -46,7 +48,7 @@ impl Place {
             Self::BuiltIn => format!("the built-in rules: {problem}"),
             Self::File { path, line } => format!("{}:{line}: {problem}", path.display()),
             Self::Flag(flag) => format!("{flag}: {problem}"),
-            Self::Table => problem.to_string(),
+            Self::Table | Self::Page => problem.to_string(),
         };
         RulesError { message, key: None }
     }
@@ -82,7 +84,7 @@ impl Setting {
 
     /// Gives a bot the deck in this text. It is never taken for a path.
     pub(crate) fn pasted_deck(list: &str) -> Self {
-        Self::text(DECK, format!("{list}\n"), Place::Table)
+        Self::text(DECK, format!("{list}\n"), Place::Page)
     }
 
     /// A value whose quotes may be left out.
@@ -92,6 +94,10 @@ impl Setting {
 
     pub(super) fn is(&self, key: &str) -> bool {
         self.key == plain(key)
+    }
+
+    pub(super) fn is_any(&self, keys: &[&str]) -> bool {
+        keys.iter().any(|key| self.is(key))
     }
 
     /// Its one value.

@@ -155,3 +155,52 @@ fn a_scene_keeps_only_the_command_line() {
     assert_eq!(scene.get("play").unwrap().value(), Ok("top-deck"));
     assert_eq!(packs(&scene), ["from-flag"]);
 }
+
+const BRUTAL: &str = "[difficulties.brutal]\nhelp = 'Ouch.'\nlife = 99\nplay = 'top-deck'\n\
+    [difficulties.Easy]\nchump = 'when_lethal'";
+
+#[test]
+fn a_difficulty_stands_for_its_rules_where_it_is_named() {
+    let mut rules = parse(&format!("life = 1\ndifficulty = 'Brutal'\nplay = 'highest'\n{BRUTAL}"));
+    let rules = rules.as_mut().unwrap();
+    let in_force = |rules: &Rules| values(&rules.settings(&choices()).unwrap());
+    assert_eq!(in_force(rules), "always true 99 highest");
+    assert_eq!(in_force(rules.set(DIFFICULTY, "brutal")), "always true 99 top-deck");
+    // Nothing is left of one that a later one has replaced.
+    assert_eq!(in_force(rules.set(DIFFICULTY, "easy")), "when_lethal true 1 highest");
+    assert_eq!(in_force(rules.set(DIFFICULTY, NONE)), "always true 1 highest");
+
+    let names = rules.difficulties(&choices()).into_iter().map(|it| it.name.as_str());
+    assert_eq!(names.collect::<Vec<_>>(), ["Easy", "fair", "hard", "brutal"]);
+}
+
+#[test]
+fn a_mistake_in_a_difficulty_gets_its_line_even_if_it_is_not_in_force() {
+    for (text, expected) in [
+        ("\ndifficulty = 'hrad'", ":2: difficulty cannot be \"hrad\". Did you mean \"hard\"?"),
+        ("[difficulties.odd]\nlfie = 3", ":2: unknown key \"lfie\". Did you mean \"life\"?"),
+        ("[difficulties.odd]\ndeck = 'x'", ":2: a difficulty sets methods and options, not deck"),
+        ("[difficulties.odd]\ndifficulty = 'odd'", ":2: a difficulty sets methods and options"),
+        ("[difficulties.none]", ":1: a difficulty cannot be named \"none\""),
+        ("[difficulties]\nlife = 3", ":2: a difficulty's rules go under its name"),
+    ] {
+        let error = check(text).unwrap_err().to_string();
+        assert!(error.starts_with(&format!("club/rules.toml{expected}")), "{text}: {error}");
+    }
+}
+
+#[test]
+fn a_pack_that_declares_a_difficulty_of_its_own_keeps_the_key() {
+    let own = [Choice { key: DIFFICULTY.into(), ..choices().remove(3) }];
+    let rules = parse("difficulty = 7").unwrap();
+    assert_eq!(values(&rules.settings(&own).unwrap()), "7");
+    assert!(rules.difficulties(&own).is_empty());
+}
+
+#[test]
+fn a_scene_keeps_the_difficulty_that_the_command_line_names() {
+    let mut rules = parse(BRUTAL).unwrap();
+    assert!(rules.for_scene().difficulties.is_empty());
+    rules.assign("--set", "difficulty=brutal").unwrap();
+    assert_eq!(rules.for_scene().difficulties, rules.difficulties[..1]);
+}

@@ -32,6 +32,20 @@ fn the_local_file_gives_way_to_another_and_both_to_set() {
 }
 
 #[test]
+fn a_difficulty_is_listed_and_overrides_the_shipped_methods() {
+    let out = Home::new().succeeds(&[
+        "rules",
+        "--set",
+        "difficulty=Hard",
+        "--set",
+        "tactics=by_the_book",
+    ]);
+    let (in_force, on_offer) = out.split_once("On offer").unwrap();
+    assert_holds(in_force, &["attack = standard", "play = best", "tactics = by_the_book"]);
+    assert_holds(on_offer, &["  easy  ", "responses=false"]);
+}
+
+#[test]
 fn a_file_from_notepad_reads_like_a_clean_one() {
     let home = Home::new();
     home.write("rules.toml", "play = \"top-deck\"\n[options]\ncopy_triggers = false\n");
