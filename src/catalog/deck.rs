@@ -47,6 +47,9 @@ pub(crate) struct Unknown {
 }
 
 impl Deck {
+    /// The last bar of the curve holds this mana value and all above it.
+    pub(crate) const TOP_OF_CURVE: usize = 7;
+
     /// Opens the database only if the list names something that has no script.
     pub(crate) fn resolve(list: &Decklist, catalog: &Catalog) -> Result<Self, DatabaseError> {
         let look_up = |entry: &Entry| match entry.board {
@@ -94,6 +97,15 @@ impl Deck {
     /// The library's other cards.
     pub(crate) fn spells(&self) -> impl Iterator<Item = &Arc<Face>> {
         self.cards.iter().filter(|face| !face.types.contains(Types::LAND))
+    }
+
+    /// How many of those it has at each mana value.
+    pub(crate) fn curve(&self) -> [usize; Self::TOP_OF_CURVE + 1] {
+        let mut curve = [0; Self::TOP_OF_CURVE + 1];
+        for face in self.spells() {
+            curve[(face.cost.mana_value() as usize).min(Self::TOP_OF_CURVE)] += 1;
+        }
+        curve
     }
 
     pub(crate) fn unknown_cards(&self) -> u32 {

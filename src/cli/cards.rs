@@ -1,15 +1,15 @@
 //! `cards`: fills the card database, and shows what it holds.
 
 use std::fs::File;
-use std::io::{Read, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::cards_download::{self, Scryfall};
+use super::cards_download::{self, Scryfall, UpdateError, Updated};
 use super::{BOLD, Common, Outcome};
-use crate::catalog::{self, Card, ImportError, Imported};
+use crate::catalog::{self, Card, Imported};
 use crate::live::Content;
 use crate::model::Support;
 use crate::names::printable;
@@ -72,45 +72,53 @@ pub(super) fn run(common: &Common, args: Args) -> Outcome {
 fn import(path: &Path) -> Outcome {
     let file =
         File::open(path).map_err(|error| format!("{}: cannot be read: {error}", path.display()))?;
-    let size = file.metadata().ok().map(|about| about.len());
-    install(file, size, &path.display().to_string(), None)
+    let bar = progress_bar(file.metadata().ok().map(|about| about.len()));
+    let imported = cards_download::install(bar.wrap_read(file), &path.display().to_string(), None);
+    report(imported.map(Updated::Replaced), bar)
 }
 
 fn update(scryfall: &Scryfall, force: bool) -> Outcome {
-    let bulk = scryfall.latest()?;
-    let installed = || catalog::installed_edition(&catalog::database_path());
-    if let Some(edition) = &bulk.edition
-        && !force
-        && installed().as_ref() == Some(edition)
-    {
-        writeln!(anstream::stdout(), "The cards are up to date ({}).", printable(edition))?;
-        return Ok(ExitCode::SUCCESS);
-    }
-    let (body, size) = scryfall.download(&bulk)?;
-    install(body, size, &bulk.address, bulk.edition.as_deref())
+    let mut bar = ProgressBar::hidden();
+    let updated = scryfall.update(force, |file, size| {
+        bar = progress_bar(size);
+        bar.wrap_read(file)
+    });
+    report(updated, bar)
 }
 
-fn install(input: impl Read, size: Option<u64>, source: &str, edition: Option<&str>) -> Outcome {
+fn progress_bar(size: Option<u64>) -> ProgressBar {
     let (bar, template) = match size.filter(|&size| size > 0) {
         Some(size) => (ProgressBar::new(size), "Importing {wide_bar} {bytes}/{total_bytes}"),
         None => (ProgressBar::no_length(), "Importing {spinner} {bytes}"),
     };
-    bar.set_style(ProgressStyle::with_template(template)?);
-    let path = catalog::database_path();
-    let imported = catalog::import(bar.wrap_read(input), &path, edition);
-    bar.finish_and_clear();
+    let style = ProgressStyle::with_template(template);
+    bar.with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+}
 
-    let Imported { cards, tokens, passed_over } = imported.map_err(|error| match error {
-        ImportError::Busy | ImportError::Write { .. } | ImportError::Store(_) => {
-            format!("{error}. The card database is unchanged.")
-        }
-        _ => format!("{source}: {error}. The card database is unchanged."),
-    })?;
+fn report(updated: Result<Updated, UpdateError>, bar: ProgressBar) -> Outcome {
+    bar.finish_and_clear();
+    let updated = updated.map_err(|error| match error {
+        UpdateError::Unreachable { .. } | UpdateError::NotListed(_) => format!(
+            "{error} You can also download the file yourself and run `fourthseat cards import FILE`."
+        ),
+        _ => format!("{error} The card database is unchanged."),
+    });
     let mut out = anstream::stdout();
-    let (cards, tokens) = (plural(cards, "card"), plural(tokens, "token"));
-    writeln!(out, "Imported {cards} and {tokens} into {}.", path.display())?;
-    if passed_over > 0 {
-        writeln!(out, "Passed over {passed_over}: repeated names, art cards and the like.")?;
+    match updated? {
+        Updated::Already(edition) => {
+            writeln!(out, "The cards are up to date ({}).", printable(&edition))?;
+        }
+        Updated::Replaced(Imported { cards, tokens, passed_over }) => {
+            let (cards, tokens) = (plural(cards, "card"), plural(tokens, "token"));
+            let path = catalog::database_path();
+            writeln!(out, "Imported {cards} and {tokens} into {}.", path.display())?;
+            if passed_over > 0 {
+                writeln!(
+                    out,
+                    "Passed over {passed_over}: repeated names, art cards and the like."
+                )?;
+            }
+        }
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -1,4 +1,5 @@
-//! Fetches Scryfall's bulk file on its terms: named requests, one call to the API, and no retries.
+//! Updates the card database from Scryfall, on its terms: named requests, one call to the API, and
+//! no retries. `cards update` and the page both come here.
 
 use std::io::Read;
 
@@ -6,6 +7,7 @@ use serde::Deserialize;
 use ureq::http::{Response, StatusCode};
 use ureq::{Agent, Body};
 
+use crate::catalog::{self, ImportError, Imported};
 use crate::{download, limits};
 
 pub(super) const API: &str = "https://api.scryfall.com";
@@ -19,21 +21,27 @@ const LOCKOUT_SECONDS: u64 = 30;
 /// The list of bulk files, or an error.
 const ANSWER_BYTES: u64 = 1 << 20;
 
+/// Why the cards were not replaced.
 #[derive(Debug, thiserror::Error)]
-pub(super) enum DownloadError {
-    #[error(
-        "{address}: {source}. Check the connection, or download the file yourself and run \
-         `fourthseat cards import FILE`."
-    )]
+pub(super) enum UpdateError {
+    #[error("{address}: {source}. Check the connection.")]
     Unreachable { address: String, source: ureq::Error },
     #[error("{address}: too many requests. Wait {seconds} seconds before you try again.")]
     Throttled { address: String, seconds: u64 },
     #[error("{address}: answered {status}{details}. Try again later.")]
     Refused { address: String, status: StatusCode, details: String },
-    #[error(
-        "{0}: lists no file of Oracle cards. Download one and run `fourthseat cards import FILE`."
-    )]
+    #[error("{0}: lists no file of Oracle cards.")]
     NotListed(String),
+    #[error("{origin}: {error}.")]
+    Unreadable { origin: String, error: ImportError },
+    #[error("{0}.")]
+    Unwritable(ImportError),
+}
+
+pub(super) enum Updated {
+    /// The database already holds this edition.
+    Already(String),
+    Replaced(Imported),
 }
 
 pub(super) struct Scryfall {
@@ -42,10 +50,10 @@ pub(super) struct Scryfall {
 }
 
 /// Today's bulk file.
-pub(super) struct Bulk {
-    pub address: String,
+struct Bulk {
+    address: String,
     /// When it was made.
-    pub edition: Option<String>,
+    edition: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -77,7 +85,27 @@ impl Scryfall {
         Self { agent: config.into(), api: api.trim_end_matches('/').into() }
     }
 
-    pub(super) fn latest(&self) -> Result<Bulk, DownloadError> {
+    /// Replaces the database with the latest cards, unless it holds them and `force` is off.
+    /// `watched` wraps the file as it arrives, and is given its size if that is known.
+    pub(super) fn update<R: Read>(
+        &self,
+        force: bool,
+        watched: impl FnOnce(Box<dyn Read>, Option<u64>) -> R,
+    ) -> Result<Updated, UpdateError> {
+        let Bulk { address, edition } = self.latest()?;
+        if let Some(edition) = &edition
+            && !force
+            && catalog::installed_edition(&catalog::database_path()).as_ref() == Some(edition)
+        {
+            return Ok(Updated::Already(edition.clone()));
+        }
+        let body = self.get(&address)?.into_body();
+        let size = body.content_length();
+        let file = watched(Box::new(body.into_reader()), size);
+        install(file, &address, edition.as_deref()).map(Updated::Replaced)
+    }
+
+    fn latest(&self) -> Result<Bulk, UpdateError> {
         let address = format!("{}/bulk-data", self.api);
         let listing: Option<Listing> = json(self.get(&address)?);
         let files = listing.map(|listing| listing.data).unwrap_or_default();
@@ -86,40 +114,43 @@ impl Scryfall {
             let address = file.jsonl_download_uri.as_ref().or(file.download_uri.as_ref())?;
             Some(Bulk { address: address.clone(), edition: file.updated_at.clone() })
         });
-        bulk.ok_or(DownloadError::NotListed(address))
+        bulk.ok_or(UpdateError::NotListed(address))
     }
 
-    /// The file as it arrives, and its size if that is known.
-    pub(super) fn download(&self, bulk: &Bulk) -> Result<(impl Read, Option<u64>), DownloadError> {
-        let body = self.get(&bulk.address)?.into_body();
-        let size = body.content_length();
-        Ok((body.into_reader(), size))
-    }
-
-    fn get(&self, address: &str) -> Result<Response<Body>, DownloadError> {
+    fn get(&self, address: &str) -> Result<Response<Body>, UpdateError> {
         let response = self.agent.get(address).call();
         let address = address.to_string();
         match response {
-            Err(source) => Err(DownloadError::Unreachable { address, source }),
+            Err(source) => Err(UpdateError::Unreachable { address, source }),
             Ok(response) if response.status().is_success() => Ok(response),
             Ok(response) if response.status() == StatusCode::TOO_MANY_REQUESTS => {
                 let asked = response.headers().get("retry-after");
                 let asked = asked.and_then(|seconds| seconds.to_str().ok()?.parse().ok());
                 let seconds = asked.unwrap_or(0).max(LOCKOUT_SECONDS);
-                Err(DownloadError::Throttled { address, seconds })
+                Err(UpdateError::Throttled { address, seconds })
             }
             Ok(response) => {
                 let status = response.status();
                 let details = json(response)
                     .map(|Refusal { details }| format!(": {}", details.trim_end_matches('.')));
-                Err(DownloadError::Refused {
-                    address,
-                    status,
-                    details: details.unwrap_or_default(),
-                })
+                Err(UpdateError::Refused { address, status, details: details.unwrap_or_default() })
             }
         }
     }
+}
+
+/// Replaces the database with the cards in `input`. `origin` is its address or its path.
+pub(super) fn install(
+    input: impl Read,
+    origin: &str,
+    edition: Option<&str>,
+) -> Result<Imported, UpdateError> {
+    catalog::import(input, &catalog::database_path(), edition).map_err(|error| match error {
+        ImportError::Busy | ImportError::Write { .. } | ImportError::Store(_) => {
+            UpdateError::Unwritable(error)
+        }
+        _ => UpdateError::Unreadable { origin: origin.into(), error },
+    })
 }
 
 fn json<T: serde::de::DeserializeOwned>(response: Response<Body>) -> Option<T> {

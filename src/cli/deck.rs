@@ -13,8 +13,6 @@ use crate::model::{Face, Support};
 use crate::names::{printable, suggestion};
 use crate::prose::plural;
 
-/// The last bar of the curve holds this mana value and all above it.
-const TOP_OF_CURVE: usize = 7;
 const LONGEST_BAR: usize = 40;
 const LINE_WIDTH: usize = 96;
 
@@ -74,16 +72,12 @@ struct Report<'a> {
     unread: &'a [Unread],
     set_aside: u32,
     skipped_lines: &'a [Skipped],
-    curve: [usize; TOP_OF_CURVE + 1],
+    curve: [usize; Deck::TOP_OF_CURVE + 1],
     database: bool,
 }
 
 impl<'a> Report<'a> {
     fn new(deck: &'a Deck, database: bool) -> Self {
-        let mut curve = [0; TOP_OF_CURVE + 1];
-        for face in deck.spells() {
-            curve[(face.cost.mana_value() as usize).min(TOP_OF_CURVE)] += 1;
-        }
         Self {
             commanders: &deck.commander_names,
             likely_commanders: deck.likely_commanders.iter().map(|face| &*face.name).collect(),
@@ -98,7 +92,7 @@ impl<'a> Report<'a> {
             unknown_lines: &deck.unknown,
             set_aside: deck.set_aside,
             skipped_lines: &deck.skipped,
-            curve,
+            curve: deck.curve(),
             database,
         }
     }
@@ -150,7 +144,7 @@ impl<'a> Report<'a> {
         };
         writeln!(out, "\n{BOLD}Curve{BOLD:#}")?;
         for (value, count) in self.curve.into_iter().enumerate() {
-            let plus = if value == TOP_OF_CURVE { '+' } else { ' ' };
+            let plus = if value == Deck::TOP_OF_CURVE { '+' } else { ' ' };
             let bar = "█".repeat((count * LONGEST_BAR).div_ceil(tallest.max(LONGEST_BAR)));
             writeln!(out, "{}", format!("  {value}{plus} {count:>3} {bar}").trim_end())?;
         }

@@ -5,10 +5,13 @@ use std::net::{Ipv4Addr, TcpListener};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::rc::Rc;
+use std::sync::Arc;
 
+use super::cards_download::{self, Scryfall, Updated};
 use super::{Common, Outcome};
 use crate::live::{Content, Error, Game, Seating};
-use crate::web::{self, Invitation, Plan, Room, Source};
+use crate::prose::plural;
+use crate::web::{self, CardSource, Invitation, Meter, Plan, Room, Source};
 
 /// A fixed port lets open screens find a restarted server.
 const USUAL_PORT: u16 = 4440;
@@ -33,12 +36,16 @@ pub(super) struct Args {
     /// Do not open a browser
     #[arg(long)]
     no_open: bool,
+    /// The address of Scryfall's API, or of a mirror, from which the page fetches the card database
+    #[arg(long, value_name = "URL", default_value = cards_download::API)]
+    api: String,
 }
 
 pub(super) fn run(common: &Common, args: Args) -> Outcome {
-    let Args { port, lan, save, seed, players, no_open } = args;
+    let Args { port, lan, save, seed, players, no_open, api } = args;
     let players = players.unwrap_or_default().players;
-    let room = Room::open(Box::new(common.clone()), Plan { players, seed, save }, lan)?;
+    let cards = Arc::new(Scryfall::new(&api));
+    let room = Room::open(Box::new(common.clone()), cards, Plan { players, seed, save }, lan)?;
 
     let listener = listen(if lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST }, port)?;
     let port = listener.local_addr()?.port();
@@ -93,5 +100,15 @@ impl Source for Common {
 
     fn resume(&self, path: &Path) -> Result<Option<(Game, Vec<String>)>, Error> {
         Common::resume(self, path)
+    }
+}
+
+impl CardSource for Scryfall {
+    fn fetch(&self, meter: &Meter) -> Result<String, String> {
+        match self.update(false, |file, size| meter.wrap(file, size)) {
+            Ok(Updated::Already(_)) => Ok("The cards are up to date.".into()),
+            Ok(Updated::Replaced(found)) => Ok(format!("Fetched {}.", plural(found.cards, "card"))),
+            Err(error) => Err(error.to_string()),
+        }
     }
 }

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::Content;
 use super::loaded::Loaded;
-use crate::catalog::{Catalog, Deck, Decklist, may_lead};
+use crate::catalog::{CardError, Catalog, Deck, Decklist, may_lead};
 use crate::config::{COMMANDER, DECK, NONE, Place, Rules, RulesError, Setting, plain};
 use crate::model::Face;
 use crate::names::{did_you_mean, suggestion};
@@ -21,6 +22,17 @@ const NAMED_CARDS: usize = 12;
 struct Named {
     name: String,
     deck: Deck,
+}
+
+impl Content {
+    /// The list that a new game's deck would come from, with what became of each of its lines.
+    pub fn decklist(&self) -> Result<Deck, RulesError> {
+        let listed = match self.rules().get(DECK) {
+            Some(setting) => deck_of(setting, &self.loaded),
+            None => deck_for(&self.outfit().commanders, &self.loaded),
+        };
+        Ok(listed?.deck)
+    }
 }
 
 /// The cards that the rules give the bot, and what the table should be told about them.
@@ -56,7 +68,8 @@ pub(super) fn choose(
     };
 
     let is_commander = |card: &Face| commanders.iter().any(|leader| leader.name == card.name);
-    let mut notices = left_out(&name, &deck, &loaded.catalog);
+    let on_the_page = rules.get(DECK).is_some_and(|setting| setting.place == Place::Page);
+    let mut notices = Vec::from_iter(left_out(&name, &deck, &loaded.catalog, on_the_page));
     notices.extend(unmarked);
     if rules.get(DECK).is_some() {
         notices.extend(deck.commanders.iter().filter(|card| !is_commander(card)).map(|card| {
@@ -137,7 +150,7 @@ fn commander_of(
     let only = starting.values().next().copied().filter(|_| starting.len() == 1);
     let face = match starting.remove(&typed).or(only) {
         Some(face) => Arc::clone(face),
-        None => catalog.find(written).map_err(|error| setting.error(error))?,
+        None => catalog.find(written).map_err(|error| lookup_error(setting, error))?,
     };
     if !may_lead(&face) {
         let name = &face.name;
@@ -174,7 +187,8 @@ fn deck_of(setting: &Setting, loaded: &Loaded) -> Result<Named, RulesError> {
             names.join(", ")
         )));
     };
-    let deck = Deck::resolve(&list, &loaded.catalog).map_err(|error| setting.error(error))?;
+    let deck = Deck::resolve(&list, &loaded.catalog);
+    let deck = deck.map_err(|error| lookup_error(setting, error.into()))?;
     let known = deck.commanders.len() + deck.spells().count();
     let lack = match known {
         0 => Some("the bot has nothing to play from this deck"),
@@ -182,7 +196,8 @@ fn deck_of(setting: &Setting, loaded: &Loaded) -> Result<Named, RulesError> {
         _ => (deck.unknown_cards() as usize > known).then_some("most of this deck is unknown"),
     };
     if let Some(lack) = lack {
-        let why = left_out(&name, &deck, &loaded.catalog).join(" ");
+        let why = left_out(&name, &deck, &loaded.catalog, false);
+        let why = why.filter(|_| setting.place != Place::Page).unwrap_or_default();
         return Err(setting.error(format!("{lack}. {why}").trim_end()));
     }
     Ok(Named { name, deck })
@@ -212,20 +227,37 @@ fn list_in(pack: &Pack, file: &str) -> Result<Decklist, RulesError> {
         .map_err(|error| RulesError::unplaced(format!("{}/{file}: {error}", pack.name())))
 }
 
-/// Sentences on what a list holds that the bot will not play.
-fn left_out(name: &str, deck: &Deck, catalog: &Catalog) -> Vec<String> {
-    let mut notices = Vec::new();
-    if !deck.unknown.is_empty() {
-        let named = deck.unknown.iter().take(NAMED_CARDS).map(|card| {
-            let hint = card.nearest.as_ref().map(|near| format!("; \"{near}\"?"));
-            format!("\"{}\" (line {}{})", card.name, card.line, hint.unwrap_or_default())
-        });
-        let more = deck.unknown.len().saturating_sub(NAMED_CARDS);
-        let more = (more > 0).then(|| format!("and {more} more (see `fourthseat deck check`)"));
-        let cards = named.chain(more).collect::<Vec<_>>().join(", ");
-        let advice =
-            if catalog.has_database() { "" } else { " `fourthseat cards update` adds every card." };
-        notices.push(format!("{name}: unknown cards are left out: {cards}.{advice}"));
+/// The page has a button where a terminal has a command.
+fn lookup_error(setting: &Setting, error: CardError) -> RulesError {
+    match (&setting.place, error) {
+        (Place::Page, CardError::Database(_)) => {
+            setting.error("the card database cannot be read. Update it to replace it.")
+        }
+        (Place::Page, CardError::Unknown { name, nearest, searched_database: false }) => {
+            let hint = suggestion(nearest);
+            setting.error(format!(
+                "no card is named \"{name}\".{hint} Download the card database to have every card."
+            ))
+        }
+        (_, error) => setting.error(error),
     }
-    notices
+}
+
+/// A sentence on the names in a list that no card has.
+fn left_out(name: &str, deck: &Deck, catalog: &Catalog, on_the_page: bool) -> Option<String> {
+    let named = deck.unknown.iter().take(NAMED_CARDS).map(|card| {
+        let hint = card.nearest.as_ref().map(|near| format!("; \"{near}\"?"));
+        format!("\"{}\" (line {}{})", card.name, card.line, hint.unwrap_or_default())
+    });
+    let advice = |command| if on_the_page { "" } else { command };
+    let more = deck.unknown.len().saturating_sub(NAMED_CARDS);
+    let more =
+        (more > 0).then(|| format!("and {more} more{}", advice(" (see `fourthseat deck check`)")));
+    let cards = named.chain(more).collect::<Vec<_>>().join(", ");
+    let remedy = advice(if catalog.has_database() {
+        ""
+    } else {
+        " `fourthseat cards update` adds every card."
+    });
+    (!cards.is_empty()).then(|| format!("{name}: unknown cards are left out: {cards}.{remedy}"))
 }

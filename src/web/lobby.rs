@@ -1,16 +1,21 @@
 //! Before a game: what is on offer, and starting the one that was chosen.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::packs;
+use super::recent::Recent;
 use super::request::{Changes, Deck, NewBot, NewGame, Refusal};
+use crate::catalog::{self, Decklist};
 use crate::config::{COMMANDER, DECK, NONE, Place, Setting};
-use crate::limits;
 use crate::live::{self, Content, Error, Game, Seating, Unfinished};
 use crate::model::{Face, Settings, State};
 use crate::names::{fold, unquoted};
+use crate::pack::Installed;
 use crate::store::{NamedBot, Origin, Outfit};
+use crate::{files, limits};
 
 /// The part of the setup that holds the names.
 const PLAYERS: &str = "players";
@@ -32,17 +37,72 @@ pub(crate) struct Plan {
 }
 
 pub(super) struct Lobby {
+    /// What the rules and the flags give.
+    pub usual: Rc<Content>,
+    /// The installed packs that were switched on here.
+    pub packs: Vec<String>,
+    /// Both together.
     pub content: Rc<Content>,
     /// How the setup is filled in at first.
     pub preset: NewGame,
     pub seed: Option<u64>,
     /// The one that was played last is the first.
     pub unfinished: Vec<Unfinished>,
+    pub recent: Recent,
 }
 
 impl Lobby {
-    pub fn new(content: Rc<Content>, preset: NewGame, seed: Option<u64>) -> Self {
-        Self { content, preset, seed, unfinished: Vec::new() }
+    pub fn new(usual: Rc<Content>, preset: NewGame, seed: Option<u64>) -> Self {
+        let (content, recent) = (Rc::clone(&usual), Recent::read(&files::data_folder()));
+        Self { usual, packs: Vec::new(), content, preset, seed, unfinished: Vec::new(), recent }
+    }
+
+    /// The setup for a rematch. `chosen` started the game, unless it came from a save.
+    pub fn after(game: &Game, chosen: Option<NewGame>, usual: Rc<Content>) -> Self {
+        let mut lobby = Self::new(usual, NewGame::default(), None);
+        // A pack that has broken since must not bar the way back. Its switch shows that it is off.
+        lobby.use_packs(packs::between(&lobby.usual, game.content())).ok();
+        lobby.preset = chosen.unwrap_or_else(|| NewGame::like(game, &lobby.content));
+        lobby
+    }
+
+    /// Goes on with rules, scripts and cards that have been read again.
+    pub fn renew(&mut self, usual: Rc<Content>) -> Result<(), Error> {
+        self.content = packs::added_to(&usual, &self.packs)?;
+        self.usual = usual;
+        Ok(())
+    }
+
+    pub fn use_packs(&mut self, mut names: Vec<String>) -> Result<(), Error> {
+        let mut seen = BTreeSet::new();
+        names.retain(|name| seen.insert(name.clone()));
+        self.content = packs::added_to(&self.usual, &names)?;
+        self.packs = names;
+        Ok(())
+    }
+
+    /// The last game that started here, unless the setup is filled in so already.
+    pub fn last_game(&self) -> Option<&NewGame> {
+        let is_news =
+            |last: &&NewGame| !last.is_like(&self.preset) || self.recent.packs != self.packs;
+        self.recent.last.as_ref().filter(is_news)
+    }
+
+    pub fn repeat(&mut self) -> Result<(), Refusal> {
+        let last = self.recent.last.clone();
+        let last = last.ok_or_else(|| Refusal::new("no game has been started here yet"))?;
+        let installed = Installed::at_home().names();
+        let packs = self.recent.packs.iter().filter(|name| installed.contains(name));
+        self.use_packs(packs.cloned().collect())?;
+        self.preset = last;
+        Ok(())
+    }
+
+    pub fn forget_deck(&mut self, list: &str) -> Result<(), Refusal> {
+        let changed = Recent::change(&files::data_folder(), |recent| recent.forget(list));
+        self.recent =
+            changed.map_err(|error| Refusal::new(format!("it is still kept: {error}")))?;
+        Ok(())
     }
 
     /// Lists the games in the data folder and in `save`. None of them may be open here.
@@ -83,6 +143,12 @@ impl Lobby {
             content = seated.map_err(|refusal| Refusal { bot: Some(place), ..refusal })?;
         }
         Ok(content)
+    }
+
+    /// The cards of a pasted list, which can be shown and mended even if they would make no game.
+    pub fn pasted(&self, changes: &Changes) -> Option<catalog::Deck> {
+        let Some(Deck::Pasted(list)) = &changes.deck else { return None };
+        catalog::Deck::resolve(&Decklist::parse(list).ok()?, self.content.catalog()).ok()
     }
 
     /// The new game, and what the table should be told.
@@ -129,12 +195,16 @@ impl Lobby {
                     .into(),
             );
         }
+        let note = |recent: &mut Recent| recent.note(chosen, &self.packs, game.content());
+        if let Err(error) = Recent::change(&files::data_folder(), note) {
+            said.push(format!("This setup could not be kept for next time: {error}."));
+        }
         Ok((game, said))
     }
 
     /// Only what the setup offers can be set, so that no request names a file.
     fn settings(&self, changes: &Changes) -> Result<Vec<Setting>, Refusal> {
-        let text = |key: &str, value: &str| Setting::text(key, value.into(), Place::Table);
+        let text = |key: &str, value: &str| Setting::text(key, value.into(), Place::Page);
         let mut settings = Vec::new();
         for (key, value) in &changes.choices {
             if !self.content.choices().iter().any(|choice| choice.key == *key) {
@@ -169,7 +239,7 @@ impl NewGame {
     }
 
     /// The setup that gives a saved game's people, rules and cards again, as changes to `usual`.
-    pub fn like(game: &Game, usual: &Content) -> Self {
+    fn like(game: &Game, usual: &Content) -> Self {
         let Origin { players, first, rules, outfit, bots, .. } = game.origin();
         let mut players = players.clone();
         players.pop_if(|last| last == live::BOT && bots.is_empty());
@@ -179,6 +249,12 @@ impl NewGame {
         });
         let shared = Changes::between(usual, rules, outfit);
         Self { players, first: first.index(), shared, bots: None }.with_bots(bots.collect())
+    }
+
+    /// To name no bots is the same as to leave them out, where the rules name none.
+    fn is_like(&self, other: &Self) -> bool {
+        (&self.players, self.first, &self.shared) == (&other.players, other.first, &other.shared)
+            && self.bots.iter().flatten().eq(other.bots.iter().flatten())
     }
 
     /// Once one bot has rules of its own, the setup shows each apart from the people.

@@ -4,10 +4,14 @@
 //! [`view::View`] and sends a [`request::Request`]. Neither holds a ruling: see [`crate::table`].
 
 mod assets;
+mod database;
 mod guard;
 mod invitation;
+mod lists;
 mod lobby;
+mod packs;
 mod pictures;
+mod recent;
 mod request;
 mod room;
 mod routes;
@@ -23,6 +27,7 @@ use std::{io, thread};
 
 use tokio::sync::watch;
 
+pub(crate) use self::database::{CardSource, Meter};
 pub(crate) use self::invitation::Invitation;
 pub(crate) use self::lobby::{Plan, Source};
 pub(crate) use self::room::Room;
@@ -38,7 +43,7 @@ pub(crate) fn serve(
 ) -> io::Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     listener.set_nonblocking(true)?;
-    let arrivals = room.pictures.arrivals();
+    let (arrivals, download) = (room.pictures.arrivals(), room.download.changes());
     let (handle, worker) = worker::pair(room);
     let server = thread::Builder::new().name("server".into()).spawn(move || {
         let app = routes::router(handle.clone(), invitation);
@@ -49,6 +54,7 @@ pub(crate) fn serve(
                 stream.set_nodelay(true).ok();
             });
             tokio::spawn(show_changes(arrivals, handle.clone()));
+            tokio::spawn(show_changes(download, handle.clone()));
             tokio::select! {
                 served = axum::serve(listener, app).into_future() => served,
                 interrupted = tokio::signal::ctrl_c() => interrupted,

@@ -31,6 +31,19 @@ pub(super) enum Request {
     },
     /// Goes back to the setup. The game stays saved.
     Leave,
+    /// Fills the setup in as it was for the last game that started here.
+    Repeat,
+    /// Switches these installed packs on, and any others off.
+    UsePacks {
+        packs: Vec<String>,
+    },
+    /// Takes this list off those that were used before.
+    ForgetDeck {
+        list: String,
+    },
+    /// Fetches the card database, or brings it up to date.
+    FetchCards,
+    StopFetching,
     /// Takes away the notice with this text.
     Dismiss {
         text: String,

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use axum::http::StatusCode;
 
+use super::database::{CardSource, Download};
 use super::lobby::{Lobby, Plan, Source};
 use super::pictures::{Cache, Pictures};
 use super::request::{NewGame, Refusal, Request, ScriptFailure, Tap};
@@ -29,13 +30,19 @@ pub(crate) struct Room {
     lan: bool,
     versions: Versions,
     pub(super) pictures: Pictures,
+    pub(super) download: Download,
     /// The view of this version, once it has been asked for.
     shown: Option<Arc<str>>,
 }
 
 impl Room {
     /// Goes on with the game in the plan's file if there is one, or else shows the setup.
-    pub fn open(source: Box<dyn Source>, plan: Plan, lan: bool) -> Result<Self, Error> {
+    pub fn open(
+        source: Box<dyn Source>,
+        cards: Arc<dyn CardSource>,
+        plan: Plan,
+        lan: bool,
+    ) -> Result<Self, Error> {
         let Plan { players, seed, save } = plan;
         let saved = save.as_deref().map(|path| source.resume(path)).transpose()?.flatten();
         let (stage, notices) = match saved {
@@ -50,7 +57,8 @@ impl Room {
         };
         let notices = notices.into_iter().map(Notice::plain).collect();
         let (versions, pictures) = (Versions::new(), Pictures::new(Cache::in_data_folder()));
-        Ok(Self { source, save, stage, notices, lan, versions, pictures, shown: None })
+        let download = Download::new(cards);
+        Ok(Self { source, save, stage, notices, lan, versions, pictures, download, shown: None })
     }
 
     pub(super) fn content(&self) -> &Rc<Content> {
@@ -106,6 +114,10 @@ impl Room {
 
     /// Has the screens drawn again, for something that arrived in the background.
     pub(super) fn refresh(&mut self) {
+        // The setup's catalog has the old database open. A game keeps the cards that it began with.
+        if self.download.look() && self.lobby().is_ok() {
+            self.reload();
+        }
         self.change(Change::Scenery, None);
     }
 
@@ -113,10 +125,9 @@ impl Room {
     pub(super) fn reload(&mut self) {
         let reloaded = match &mut self.stage {
             Stage::Playing(game, _) => game.reload(),
-            Stage::Setup(lobby) => self.source.content().map(|content| {
-                lobby.content = content;
-                Vec::new()
-            }),
+            Stage::Setup(lobby) => {
+                self.source.content().and_then(|usual| lobby.renew(usual)).map(|()| Vec::new())
+            }
         };
         match reloaded {
             Ok(said) if said.is_empty() => self.notices.retain(|notice| !notice.fault),
@@ -131,6 +142,24 @@ impl Room {
             (_, Request::Dismiss { text }) => {
                 self.notices.retain(|notice| notice.text != text);
                 return Ok(Change::Slight);
+            }
+            (_, Request::FetchCards) => {
+                self.download.start().map_err(Refusal::new)?;
+                return Ok(Change::Scenery);
+            }
+            (_, Request::StopFetching) => {
+                self.download.stop();
+                return Ok(Change::Scenery);
+            }
+            (Stage::Setup(lobby), Request::Repeat) => {
+                return lobby.repeat().map(|()| Change::Table);
+            }
+            (Stage::Setup(lobby), Request::UsePacks { packs }) => {
+                lobby.use_packs(packs)?;
+                return Ok(Change::Table);
+            }
+            (Stage::Setup(lobby), Request::ForgetDeck { list }) => {
+                return lobby.forget_deck(&list).map(|()| Change::Slight);
             }
             (Stage::Playing(game, _), Request::Move(made)) => {
                 // Whoever plays on has read the notices, and should not have to dismiss them.
@@ -150,9 +179,8 @@ impl Room {
                 (Stage::Playing(game.into(), None), said)
             }
             (Stage::Playing(game, chosen), Request::Leave) => {
-                let content = self.source.content()?;
-                let preset = chosen.take().unwrap_or_else(|| NewGame::like(game, &content));
-                (Stage::Setup(Lobby::new(content, preset, None).into()), Vec::new())
+                let usual = self.source.content()?;
+                (Stage::Setup(Lobby::after(game, chosen.take(), usual).into()), Vec::new())
             }
             (Stage::Setup(_), _) => return Err(Refusal::new("no game is under way")),
             (Stage::Playing(..), _) => return Err(Refusal::new("a game is under way")),
@@ -179,7 +207,7 @@ impl Room {
     fn draw(&mut self) -> Arc<str> {
         let mut faults = Vec::new();
         let (setup, game) = match &self.stage {
-            Stage::Setup(lobby) => (Some(SetupView::of(lobby)), None),
+            Stage::Setup(lobby) => (Some(SetupView::of(lobby, self.download.seen())), None),
             Stage::Playing(game, _) => {
                 self.pictures.seek(game);
                 (None, Some(GameView::of(game, &mut faults)))

@@ -1,4 +1,4 @@
-//! What the server answers. `docs/table.md` lists the routes.
+//! What the server answers. `docs/table.md` and `docs/setup.md` list the routes.
 
 use std::convert::Infallible;
 use std::time::Duration;
@@ -15,10 +15,11 @@ use serde::Deserialize;
 use tokio_stream::StreamExt;
 use tokio_stream::wrappers::WatchStream;
 
+use super::lists::Errand;
 use super::pictures::Cache;
 use super::request::{NewGame, Refusal, Tap};
 use super::worker::{Busy, Handle};
-use super::{Invitation, assets, guard, view};
+use super::{Invitation, assets, guard, packs, view};
 use crate::{limits, table, text};
 
 /// The page takes a longer silence for a lost connection.
@@ -35,6 +36,8 @@ pub(super) fn router(handle: Handle, invitation: Option<Invitation>) -> Router {
         .route("/api/card", get(card))
         .route("/api/picture", get(picture))
         .route("/api/outfit", post(outfit))
+        .route("/api/list", post(list))
+        .route("/api/packs", get(installed_packs))
         .route("/api/record", get(record))
         .route("/api/game.scenario", get(scenario));
     if let Some(code) = invitation.as_ref().and_then(Invitation::as_svg) {
@@ -98,12 +101,19 @@ async fn outfit(
     chosen: Result<Json<NewGame>, JsonRejection>,
 ) -> Answer {
     let Json(chosen) = chosen?;
-    let outfit = handle.ask(move |room| {
-        let content = room.lobby()?.content_for(&chosen)?;
-        let first = chosen.bots.iter().flatten().next().map_or("", |bot| &bot.name);
-        Ok::<_, Refusal>(view::OutfitView::of(content.of_bot(first)))
-    });
-    Ok(Json(outfit.await??).into_response())
+    let outfit = handle.ask(move |room| room.lobby().map(|it| view::OutfitView::of(it, &chosen)));
+    let outfit = outfit.await??;
+    Ok((outfit.status(), Json(outfit)).into_response())
+}
+
+async fn list(errand: Result<Json<Errand>, JsonRejection>) -> Answer {
+    Ok(Json(errand?.0.run()?).into_response())
+}
+
+/// Only before a game, since loading each pack would hold up its taps.
+async fn installed_packs(State(handle): State<Handle>) -> Answer {
+    let about = handle.ask(|room| room.lobby().map(|_| packs::about_each()));
+    Ok(Json(about.await??).into_response())
 }
 
 async fn record(State(handle): State<Handle>) -> Answer {

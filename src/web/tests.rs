@@ -1,12 +1,15 @@
 //! Requests against a game, with no server between. `tests/browser/` plays through the page.
 
+use std::fs;
 use std::rc::Rc;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use serde_json::{Value, json};
 
-use super::request::as_sentence;
+use super::lists::{Errand, LIST_BYTES};
+use super::recent::{Recent, USED_DECKS};
+use super::request::{NewGame, as_sentence};
 use super::view::{GameView, Record};
 use crate::config::Rules;
 use crate::engine;
@@ -97,4 +100,69 @@ fn the_chart_has_each_rounds_last_total_and_forgets_what_was_undone() {
 fn an_error_becomes_a_sentence_but_a_path_keeps_its_case() {
     assert_eq!(as_sentence("there is nothing to undo"), "There is nothing to undo.");
     assert_eq!(as_sentence("rules.toml:3: which one?"), "rules.toml:3: which one?");
+}
+
+#[test]
+fn every_built_in_difficulty_makes_a_game_with_or_without_lands() {
+    let usual = content();
+    let all = usual.rules().difficulties(usual.choices());
+    assert_eq!(all.iter().map(|it| &it.name).collect::<Vec<_>>(), ["easy", "fair", "hard"]);
+    let mut seen = vec![usual.settings().clone()];
+    for (difficulty, mana) in all.iter().flat_map(|it| [(it, "wild"), (it, "lands")]) {
+        let seat = usual.for_seat(&format!("mana={mana},difficulty={}", difficulty.name)).unwrap();
+        assert!(!seen.contains(seat.settings()), "{} is like another", difficulty.name);
+        seen.push(seat.settings().clone());
+    }
+}
+
+#[test]
+fn a_file_reads_like_a_clean_one_or_says_why_not() {
+    let read = |bytes: Vec<u8>| Errand::Read(bytes).run().map_err(|refusal| refusal.message);
+    let clean = "1 Señor Café\n2 Stone Ox\n";
+    let notepad = format!("\u{FEFF}{}", clean.replace('\n', "\r\n"));
+    let utf16 = notepad.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let latin = clean.chars().map(|letter| letter as u8).collect();
+    for bytes in [notepad.into_bytes(), utf16, latin] {
+        assert_eq!(read(bytes).as_deref(), Ok(clean));
+    }
+    for (bytes, complaint) in [
+        (Vec::new(), "No cards are listed"),
+        (b"PK\x03\x04\0\0\0\0\0\x01".to_vec(), "not a text file"),
+        (b"{}".to_vec(), "not a decklist"),
+        (vec![b'a'; LIST_BYTES + 1], "limit of 200 KiB"),
+    ] {
+        let message = read(bytes).unwrap_err();
+        assert!(message.contains(complaint), "{message}");
+    }
+}
+
+fn with_list(copies: usize) -> NewGame {
+    serde_json::from_value(json!({ "deck": { "pasted": format!("{copies} Stone Ox") } })).unwrap()
+}
+
+#[test]
+fn the_lists_that_were_used_last_are_kept_once_each() {
+    let (folder, content) = (tempfile::tempdir().unwrap(), content());
+    for copies in (0..=USED_DECKS).chain([5]) {
+        let note = |recent: &mut Recent| recent.note(&with_list(copies), &[], &content);
+        Recent::change(folder.path(), note).unwrap();
+    }
+    let recent = Recent::read(folder.path());
+    let lists = serde_json::to_value(&recent.decks).unwrap();
+    let lists: Vec<_> = lists.as_array().unwrap().iter().map(|it| &it["deck"]["pasted"]).collect();
+    assert_eq!(lists.len(), USED_DECKS);
+    assert_eq!(lists[..2], ["5 Stone Ox", &format!("{USED_DECKS} Stone Ox")]);
+    assert_eq!(lists[USED_DECKS - 1], "1 Stone Ox");
+    assert_eq!(recent.last, Some(with_list(5)));
+}
+
+#[test]
+fn a_damaged_record_of_setups_is_reported_and_set_aside() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("setups.json"), "{ \"decks\": [").unwrap();
+    assert!(Recent::read(folder.path()).problem.unwrap().contains("setups.json: EOF"));
+    Recent::change(folder.path(), |recent| recent.packs.push("kept".into())).unwrap();
+    assert_eq!(Recent::read(folder.path()).packs, ["kept"]);
+    let aside = fs::read_to_string(folder.path().join("setups.unreadable.json"));
+    assert_eq!(aside.unwrap(), "{ \"decks\": [");
 }

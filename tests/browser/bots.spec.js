@@ -13,8 +13,7 @@ test('a second bot has its own name, deck and rules, and keeps them for a rematc
   await table.tap('Add a bot');
   await page.getByLabel('Bot 2', { exact: true }).fill('Morgan');
   await page.getByLabel('Deck', { exact: true }).selectOption('omnath');
-  await page.getByText('Optional rules').click();
-  await table.tap('Lands', 'Start the game');
+  await table.tap(page.getByRole('button', { name: /^Play its/ }), 'Start the game');
   const { seats } = (await server.view()).game;
   expect(seats.map(({ name, bot, command }) => [name, bot, command[0]?.name])).toEqual([
     ['Ann', false, undefined],
@@ -35,13 +34,22 @@ test('a second bot has its own name, deck and rules, and keeps them for a rematc
   await expect(page.getByLabel('Deck', { exact: true })).toHaveValue('omnath');
 });
 
+test('a new bot plays as hard as the last, until it is told otherwise', async ({ serve, page }) => {
+  const table = await serve('--players', 'Ann');
+  const hardness = (name) => page.getByRole('group', { name: `How hard ${name} plays` });
+  await table.tap('Easy', 'Add a bot', 'Add a bot');
+  await table.tap(hardness('Bot2').getByRole('button', { name: 'Hard' }), 'Start the game');
+  await expect(page.locator('.life-total')).toHaveText(['40', '30', '40', '30']);
+});
+
 test('a refusal shows the bot whose deck is at fault', async ({ serve, page }) => {
   const table = await serve();
   await table.tap('Add a bot');
   await page.getByLabel('Deck', { exact: true }).selectOption('');
   await page.getByLabel('Decklist').fill('1 No Such Card');
   await table.tap('Bot', 'Start the game');
-  await expect(page.getByRole('alert')).toContainText('No Such Card');
+  await expect(page.getByRole('alert')).toContainText('nothing to play');
+  await expect(page.getByRole('button', { name: 'Bot2', pressed: true })).toBeVisible();
   await expect(page.getByLabel('Decklist')).toHaveValue('1 No Such Card');
 });
 

@@ -6,8 +6,8 @@ import { expect, PACK, test } from './support/fixtures.js';
 async function setUp(serve, attack, play) {
   const table = await serve('--pack', PACK);
   await table.page.getByLabel('Commander', { exact: true }).selectOption('No commander');
-  await table.page.getByLabel('Deck', { exact: true }).selectOption('Paste a decklist…');
-  await table.page.getByLabel('Decklist').fill('30 Hill Brute\n20 Moody Troll\n10 Sky Scout');
+  await table.paste('30 Hill Brute\n20 Moody Troll\n10 Sky Scout');
+  await table.unfold('Methods');
   await table.tap(attack, play, 'Start the game');
   return table;
 }

@@ -80,6 +80,20 @@ test('the setup cannot be made to read a file', async ({ server }) => {
   }
 });
 
+test('a request cannot name a pack’s folder, or where the cards come from', async ({
+  server,
+  mirror,
+}) => {
+  await server.start(mirror.flag);
+  const { version } = await server.view();
+  const response = await server.post(version, { do: 'use_packs', packs: [PACK] });
+  expect((await response.json()).message).toContain('No installed pack is named');
+
+  await server.arrange({ do: 'fetch_cards', api: `${mirror.url}/elsewhere` });
+  await expect.poll(async () => (await server.view()).setup.database.state).toBe('done');
+  expect(mirror.requests).toEqual(['/bulk-data', '/cards']);
+});
+
 test('no screen is sent the bot’s hand or library', async ({ scene, server }) => {
   const table = await scene();
   await table.playUntil('Bot’s turn');

@@ -37,12 +37,13 @@ test('a setup outlasts a reload, and a rematch keeps it', async ({ serve, server
   await page.getByLabel('Commander', { exact: true }).selectOption('No commander');
   await page.getByLabel('Deck', { exact: true }).selectOption('Paste a decklist…');
   await page.getByLabel('Decklist').fill(list);
+  await table.unfold('Methods');
   await table.tap('Roll');
   const isKept = async (decklist) => {
     await expect(page.getByRole('textbox', { name: 'Player 1' })).toHaveValue('Tom Hand');
     await expect(page.getByLabel('Commander', { exact: true })).toHaveValue('none');
     await expect(page.getByLabel('Decklist')).toHaveValue(decklist);
-    await expect(page.getByRole('button', { name: 'Roll', pressed: true })).toBeVisible();
+    await expect(page.locator('summary', { hasText: 'Methods' })).toContainText('Play: roll');
   };
   await page.reload();
   await isKept(list);

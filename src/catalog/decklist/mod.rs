@@ -2,6 +2,7 @@
 
 mod boards;
 mod line;
+mod mend;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -119,6 +120,7 @@ impl Decklist {
         let mut list = match text.trim_start().chars().next() {
             Some('<') => xml::read(text)?,
             Some('{') => return Err(DecklistError::OtherDocument("JSON or rich text")),
+            _ if is_link(text.trim()) => return Err(DecklistError::OtherDocument("a link")),
             _ => match table::Layout::detect(text) {
                 Some(layout) => table::read(text, &layout)?,
                 None => text::read(text)?,
@@ -191,6 +193,11 @@ fn as_exported(text: &str) -> String {
     let lines = text.trim_start_matches('\u{FEFF}').lines();
     let lines = lines.map(|line| if line.starts_with("```") { "" } else { line });
     files::plain_spaces(&lines.flat_map(|line| [line, "\n"]).collect::<String>())
+}
+
+fn is_link(text: &str) -> bool {
+    let has_scheme = ["https://", "http://"].iter().any(|scheme| text.starts_with(scheme));
+    has_scheme && !text.contains(char::is_whitespace)
 }
 
 fn total<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> u32 {

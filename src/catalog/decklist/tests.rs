@@ -169,3 +169,35 @@ proptest! {
         prop_assert_eq!(read.collect::<Vec<_>>(), written.collect::<Vec<usize>>());
     }
 }
+
+#[test]
+fn a_name_is_mended_in_the_form_of_its_list() {
+    let xml = |name: &str| {
+        format!(
+            "<Deck><Cards Quantity='1' Name='Old Ox &amp; Cart'/>\
+             <Cards Quantity='2' Name='{name}'/></Deck>\n"
+        )
+    };
+    for (text, line, wrong, right, expected) in [
+        ("1 Ox\n2x Ox (C21) 7 *F*", 2, "Ox", "Ox, Jr.", "1 Ox\n2x Ox, Jr. (C21) 7 *F*\n"),
+        ("Count,Name,Set\n2,Ox,c21", 2, "Ox", "Ox, Jr.", "Count,Name,Set\n2,\"Ox, Jr.\",c21\n"),
+        ("Count,Name\n2,\"Ox, Sr\"", 2, "Ox, Sr", "Ox, Jr.", "Count,Name\n2,\"Ox, Jr.\"\n"),
+        (&xml("Ox &amp; Cart"), 1, "Ox & Cart", "Ox's Cart", &xml("Ox&apos;s Cart")),
+    ] {
+        assert_eq!(Decklist::mended(text, line, wrong, right).as_deref(), Some(expected));
+    }
+}
+
+#[test]
+fn a_mend_that_would_change_anything_else_is_not_made() {
+    for (line, right) in [(0, "Yak"), (2, "Yak"), (9, "Yak"), (1, "Yak\n9 Elk"), (1, "")] {
+        assert_eq!(Decklist::mended("1 Ox\n1 Elk", line, "Ox", right), None, "{line} {right}");
+    }
+}
+
+#[test]
+fn a_link_to_a_deck_is_no_list() {
+    let link = " https://decks.example/42\n";
+    assert_eq!(Decklist::parse(link), Err(DecklistError::OtherDocument("a link")));
+    assert!(Decklist::parse(&format!("{link}1 Ox")).is_ok());
+}

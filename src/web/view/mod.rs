@@ -6,6 +6,7 @@
 mod board;
 mod card;
 mod game;
+mod outfit;
 mod prompt;
 mod seat;
 mod setup;
@@ -18,7 +19,8 @@ use serde::Serialize;
 
 pub(super) use self::card::FaceView;
 pub(super) use self::game::GameView;
-pub(super) use self::setup::{OutfitView, SetupView};
+pub(super) use self::outfit::OutfitView;
+pub(super) use self::setup::SetupView;
 pub(super) use self::story::{Record, told};
 use super::request::{Request, as_sentence};
 use crate::table::Move;

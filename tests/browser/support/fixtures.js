@@ -2,6 +2,7 @@
 
 import { test as base, expect } from '@playwright/test';
 import { fileURLToPath } from 'node:url';
+import { Mirror } from './mirror.js';
 import { Server } from './server.js';
 import { PEOPLE, Table } from './table.js';
 
@@ -16,6 +17,13 @@ export const test = base.extend({
     const server = new Server();
     await use(server);
     await server.remove();
+  },
+
+  // eslint-disable-next-line no-empty-pattern -- As above.
+  mirror: async ({}, use) => {
+    const mirror = await new Mirror().start();
+    await use(mirror);
+    mirror.stop();
   },
 
   /** Starts the server with these flags, and opens its first screen. */

@@ -2,7 +2,7 @@
 
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
@@ -45,6 +45,16 @@ export class Server {
   /** Runs another of the binary's commands, and gives what it printed. */
   run(args, input = '') {
     return execFileSync(this.binary, args, { ...this.options, input, encoding: 'utf8' });
+  }
+
+  /** Puts a pack of these files among the installed ones. */
+  install(name, files) {
+    const manifest = `name = "${name}"\nversion = "1.2.0"\napi = 1\n${files['pack.toml'] ?? ''}`;
+    for (const [file, text] of Object.entries({ ...files, 'pack.toml': manifest })) {
+      const place = path.join(this.home, 'packs', name, file);
+      mkdirSync(path.dirname(place), { recursive: true });
+      writeFileSync(place, text);
+    }
   }
 
   /** The view that a screen would get now. */

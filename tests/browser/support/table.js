@@ -45,7 +45,9 @@ export class Table {
   /** Sets a scene behind the page's back, and waits until it shows. */
   async arrange(...requests) {
     const view = await this.server.arrange(...requests);
-    await this.page.locator(`#page[data-version="${view.version}"]`).waitFor();
+    // What arrives in the background may have made a later version already.
+    const isShown = (version) => document.getElementById('page').dataset.version >= version;
+    await this.page.waitForFunction(isShown, view.version);
     return view;
   }
 
@@ -59,6 +61,25 @@ export class Table {
       await this.settled();
       await this.pause();
     }
+  }
+
+  /** Opens one of the setup's folded panels. */
+  unfold(title) {
+    return this.tap(this.page.locator('summary', { hasText: title }));
+  }
+
+  /** Gives the bot that the setup shows this list. */
+  async paste(list) {
+    await this.tap('Paste a list');
+    await this.pasteHere(list);
+  }
+
+  /** Pastes into the field that has the focus. */
+  async pasteHere(text) {
+    await this.page.context().grantPermissions(['clipboard-write']);
+    await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await this.page.keyboard.press('ControlOrMeta+V');
+    await this.settled();
   }
 
   /** Stands for the moment that a person takes between two taps that are meant as two. */

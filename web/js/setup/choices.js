@@ -3,9 +3,10 @@
 import { h } from '../dom.js';
 import { words } from '../game.js';
 import { clamp, segments, stepper } from '../parts/controls.js';
-import { fault, help, panel } from './panel.js';
+import { valueOf } from './draft.js';
+import { fold, help } from './panel.js';
 
-/** @import { BotDraft } from './draft.js' */
+/** @import { BotDraft, Draft } from './draft.js' */
 
 /** @type {[Value, string][]} */
 const FLAG = [
@@ -14,49 +15,30 @@ const FLAG = [
 ];
 
 /**
- * @param {BotDraft} draft
- * @param {Choice} choice
+ * The methods, then the options, of the bot that is shown.
+ * @param {Setup} setup
+ * @param {Draft} draft
  */
-export function choicePanel(draft, choice) {
-  return panel(draft, choice.key, words(choice.key), help(choice.help), control(draft, choice));
-}
-
-/**
- * @param {BotDraft} draft
- * @param {Choice[]} options
- */
-export function optionsPanel(draft, options) {
-  const inForce = options
-    .filter((choice) => valueOf(draft, choice) !== choice.default)
-    .map((choice) => `${words(choice.key)}: ${shown(valueOf(draft, choice))}`);
+export function rulesFold({ choices }, { bots, shown }) {
+  const bot = bots[shown];
+  const all = [...choices].sort((a, b) => Number(a.optional) - Number(b.optional));
+  const inForce = all
+    .filter((choice) => valueOf(bot, choice) !== choice.default)
+    .map((choice) => `${words(choice.key)}: ${inWords(valueOf(bot, choice))}`);
   const option = (/** @type {Choice} */ choice) =>
     h(
       'div.option',
       { key: choice.key },
       h('h3', {}, words(choice.key)),
       help(choice.help),
-      control(draft, choice),
-      fault(draft, choice.key),
+      control(bot, choice),
     );
-  return h(
-    'details.panel',
-    {},
-    h(
-      'summary',
-      {},
-      h('h2', {}, 'Optional rules'),
-      h('span.help', {}, inForce.join(' · ') || 'None'),
-    ),
-    h('div.option-list', {}, options.map(option)),
+  return fold(
+    `Methods and optional rules${bots.length > 1 ? ` of ${bot.name}` : ''}`,
+    inForce.join(' · ') || 'All at their defaults',
+    h('div.option-list', {}, all.map(option)),
+    { key: 'rules' },
   );
-}
-
-/**
- * @param {BotDraft} draft
- * @param {Choice} choice
- */
-function valueOf(draft, choice) {
-  return Object.hasOwn(draft.choices, choice.key) ? draft.choices[choice.key] : choice.value;
 }
 
 /**
@@ -72,7 +54,7 @@ function spelt(name, alternatives) {
 }
 
 /** @param {Value} value */
-function shown(value) {
+function inWords(value) {
   if (typeof value === 'boolean') return value ? 'on' : 'off';
   return typeof value === 'number' ? value : words(value).toLowerCase();
 }

@@ -39,12 +39,36 @@ let kept;
  * @param {Setup} setup
  * @returns {Draft}
  */
-export function draftFor({ preset }) {
+export function draftFor(setup) {
+  const { preset } = setup;
   kept ??= JSON.parse(recall('sessionStorage', KEY) ?? 'null') ?? undefined;
   if (kept?.preset !== JSON.stringify(preset)) kept = newDraft(preset);
+  for (const bot of kept.bots) keepToTheOffer(setup, bot);
   const unrefused = JSON.stringify(kept, (key, value) => (key === 'refusal' ? undefined : value));
   remember('sessionStorage', KEY, unrefused);
   return kept;
+}
+
+/**
+ * A pack that is switched off takes its decks and choices with it.
+ * @param {Setup} setup
+ * @param {BotDraft} bot
+ */
+function keepToTheOffer({ choices, deck_titles: titles }, bot) {
+  if (![OTHER, PRESET, ...Object.keys(titles)].includes(bot.deck)) bot.deck = PRESET;
+  for (const [key, value] of Object.entries(bot.choices)) {
+    const range = choices.find((choice) => choice.key === key)?.range;
+    const names = typeof range === 'object' && 'one_of' in range && range.one_of;
+    if (!range || (names && names.every(({ name }) => name !== value))) delete bot.choices[key];
+  }
+}
+
+/**
+ * @param {BotDraft} bot
+ * @param {Choice} choice
+ */
+export function valueOf(bot, choice) {
+  return Object.hasOwn(bot.choices, choice.key) ? bot.choices[choice.key] : choice.value;
 }
 
 export function forgetDraft() {
@@ -126,7 +150,7 @@ function changes({ choices, commander, typedCommander, deck, decklist }) {
  */
 export function setRefusal(draft, refusal) {
   for (const part of [draft, ...draft.bots]) part.refusal = undefined;
-  const isAboutABot = refusal?.field !== undefined && refusal.field !== 'players';
-  if (isAboutABot) draft.shown = refusal.bot ?? draft.shown;
-  (isAboutABot ? draft.bots[draft.shown] : draft).refusal = refusal;
+  const isAboutCards = refusal?.field === 'deck' || refusal?.field === 'commander';
+  draft.shown = refusal?.bot ?? draft.shown;
+  (isAboutCards ? draft.bots[draft.shown] : draft).refusal = refusal;
 }

@@ -3,6 +3,7 @@
 import { h } from '../dom.js';
 import { button } from '../parts/controls.js';
 import { send } from '../taps.js';
+import { counted } from './panel.js';
 
 /** @param {SavedGame[]} games */
 export function gamesPanel(games) {
@@ -11,7 +12,7 @@ export function gamesPanel(games) {
   const inSight = games.findIndex((game) => !game.problem) + 1 || 1;
   const rows = games.map((game, place) => row(game, place, place < inSight));
   const older = rows.slice(inSight);
-  const title = `${older.length} older ${older.length === 1 ? 'game' : 'games'}`;
+  const title = counted(older.length, 'older game');
   return h(
     'section.panel.unfinished',
     {},

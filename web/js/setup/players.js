@@ -1,10 +1,12 @@
 // Who sits at the table, and who begins.
 
 import { h } from '../dom.js';
-import { button, iconButton, segments, select, withValue } from '../parts/controls.js';
+import { button, iconButton, select, withValue } from '../parts/controls.js';
 import { icon } from '../parts/icons.js';
+import { difficultyOf } from './difficulty.js';
 import { botDraft } from './draft.js';
-import { help, panel } from './panel.js';
+import { fault, help, panel } from './panel.js';
+import { change } from './requests.js';
 
 /** @import { Draft } from './draft.js' */
 
@@ -20,17 +22,21 @@ export function playersPanel(setup, draft) {
     players.push(freeName('Player', players.length + 1, names));
   };
   const addBot = () => {
+    const choices = difficultyOf(setup, bots[draft.shown])?.values ?? {};
     draft.shown = bots.length;
-    bots.push(botDraft({ name: freeName('Bot', bots.length + 1, names), choices: {} }));
+    bots.push(botDraft({ name: freeName('Bot', bots.length + 1, names), choices }));
   };
   /** @type {[string, string][]} */
   const starters = names.map((name, place) => [`${place}`, `${name} begins`]);
 
   return panel(
-    draft,
     'players',
-    'Players',
+    'Who is playing?',
     help('In turn order, with the bots last.'),
+    setup.last_table &&
+      button(`As last time: ${setup.last_table.join(', ')}`, () => change({ do: 'repeat' }), {
+        class: 'tinted',
+      }),
     h(
       'div.players',
       {},
@@ -45,20 +51,7 @@ export function playersPanel(setup, draft) {
         button([icon('plus'), 'Add a bot'], addBot),
       ),
     select('Who begins', starters, `${draft.first}`, (place) => (draft.first = Number(place))),
-  );
-}
-
-/**
- * Picks the bot that the other panels are about.
- * @param {Draft} draft
- */
-export function botTabs(draft) {
-  /** @type {[number, string][]} */
-  const tabs = draft.bots.map(({ name }, place) => [place, name]);
-  const show = (/** @type {number} */ place) => (draft.shown = place);
-  return (
-    tabs.length > 1 &&
-    panel(draft, 'bots', 'The deck and rules of', segments('Which bot', tabs, draft.shown, show))
+    fault(draft, 'players'),
   );
 }
 
@@ -90,20 +83,21 @@ function botRow(draft, place) {
   };
   const rename = (/** @type {string} */ name) => (bots[place].name = name);
   const hue = place === 0 ? 'bot' : players.length + place - 1;
-  const row = { label: `Bot ${place + 1}`, hue, name: bots[place].name, rename };
+  const row = { label: `Bot ${place + 1}`, hue, name: bots[place].name, rename, isBot: true };
   return seatRow(row, bots.length > 1 && remove);
 }
 
 /**
- * @param {{ label: string, hue: string | number, name: string, rename: (name: string) => unknown }} row
+ * @param {{ label: string, hue: string | number, name: string, rename: (name: string) => unknown, isBot?: boolean }} row
  * @param {(() => void) | false} remove
  */
-function seatRow({ label, hue, name, rename }, remove) {
+function seatRow({ label, hue, name, rename, isBot }, remove) {
   const field = { type: 'text', 'aria-label': label, autocomplete: 'off', value: name };
   return h(
     'div.player',
     { 'data-hue': hue, key: label },
     h('input', { ...field, oninput: withValue(rename) }),
+    isBot && h('span.bot-tag', { 'aria-hidden': true }, 'bot'),
     remove && iconButton('close', `Remove ${label.toLowerCase()}`, remove),
   );
 }

@@ -6,19 +6,21 @@ import { fanContent } from '../parts/fan-content.js';
 import { icon } from '../parts/icons.js';
 import { invitation } from '../parts/invitation.js';
 import { notices } from '../parts/notices.js';
+import { whileWaiting } from '../store.js';
 import { send } from '../taps.js';
-import { commanderPanel, deckPanel } from './cards.js';
-import { choicePanel, optionsPanel } from './choices.js';
-import { draftFor, newGame, OTHER, PRESET, setRefusal } from './draft.js';
+import { rulesFold } from './choices.js';
+import { mustChoose } from './commander.js';
+import { databaseFold } from './database.js';
+import { deckPanel, wantsCards } from './deck.js';
+import { difficultyPanel } from './difficulty.js';
+import { draftFor, newGame, setRefusal } from './draft.js';
 import { gamesPanel } from './games.js';
-import { outfitFor } from './outfit.js';
+import { askForOutfits, outfitsKnown } from './outfit.js';
+import { packsFold } from './packs.js';
 import { fault, panel } from './panel.js';
-import { botTabs, playersPanel } from './players.js';
+import { playersPanel } from './players.js';
 
 /** @import { Draft } from './draft.js' */
-
-/** The optional rules that anyone who brings a decklist has to think about. */
-const ABOUT_THE_DECK = ['mana', 'by_hand'];
 
 /**
  * @param {View} view
@@ -26,12 +28,7 @@ const ABOUT_THE_DECK = ['mana', 'by_hand'];
  */
 export function setupScreen(view, setup) {
   const draft = draftFor(setup);
-  const bot = draft.bots[draft.shown];
-  const outfit = outfitFor(view, draft);
-  const methods = setup.choices.filter((it) => !it.optional).map((it) => choicePanel(bot, it));
-  const isListed = bot.deck === OTHER || (bot.deck === PRESET && setup.deck !== undefined);
-  const forDeck = setup.choices.filter(({ key }) => isListed && ABOUT_THE_DECK.includes(key));
-  const options = setup.choices.filter((choice) => choice.optional && !forDeck.includes(choice));
+  askForOutfits(view, setup, draft);
   return h(
     'main.setup',
     { 'data-hue': 'bot' },
@@ -47,31 +44,25 @@ export function setupScreen(view, setup) {
       ),
       gamesPanel(setup.games),
       h(
-        'div.panels',
+        'div.questions',
         {},
-        h('div.column', {}, playersPanel(setup, draft), methods.slice(2)),
+        h('div.column', {}, playersPanel(setup, draft), difficultyPanel(setup, draft)),
         h(
           'div.column',
           {},
-          botTabs(draft),
-          commanderPanel(setup, bot, outfit),
-          deckPanel(setup, bot, outfit),
-        ),
-        h(
-          'div.column',
-          {},
-          forDeck.map((it) => choicePanel(bot, it)),
-          methods.slice(0, 2),
+          deckPanel(setup, draft),
+          rulesFold(setup, draft),
+          packsFold(setup),
+          !wantsCards(setup, draft.bots[draft.shown]) && databaseFold(setup.database),
+          view.lan && panel('phones', 'Phones', invitation(view)),
         ),
       ),
-      optionsPanel(bot, options),
-      view.lan && panel(draft, 'phones', 'Phones', invitation(view)),
       fanContent(),
     ),
     h(
       'div.setup-foot',
       {},
-      fault(draft, undefined),
+      draft.refusal?.field !== 'players' && fault(draft, draft.refusal?.field),
       button(['Start the game', icon('next')], () => start(draft), { class: 'primary' }),
     ),
     notices(view),
@@ -80,10 +71,13 @@ export function setupScreen(view, setup) {
 
 /** @param {Draft} draft */
 async function start(draft) {
+  const refused = (/** @type {Refusal} */ refusal) => setRefusal(draft, refusal);
   setRefusal(draft);
-  await send(
-    { do: 'start', ...newGame(draft) },
-    { refused: (refusal) => setRefusal(draft, refusal) },
-  );
+  await whileWaiting(async () => {
+    await outfitsKnown();
+    const bot = draft.bots.findIndex(mustChoose);
+    if (bot >= 0) refused({ message: 'Choose its commander first.', field: 'commander', bot });
+    else await send({ do: 'start', ...newGame(draft) }, { refused });
+  });
   document.querySelector('.fault')?.scrollIntoView({ block: 'center' });
 }
