@@ -8,9 +8,13 @@ local castable = rule("castable", "what is left gives the widest choice of cards
   return payment.castable
 end)
 
-local next_draw = rule("next-draw", "what is left is likeliest to cast the next card drawn", function(payment, view)
-  return view.draw_chance(payment.left)
-end)
+local next_draw = rule(
+  "next-draw",
+  "what is left is likeliest to cast the next card drawn",
+  function(payment, view)
+    return view.draw_chance(payment.left)
+  end
+)
 
 local keep_wild = rule("keep-wild", "it keeps the most wild mana", function(payment)
   return payment.left.P
