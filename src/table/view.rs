@@ -48,6 +48,8 @@ pub(crate) struct View {
     pub moves: Vec<Move>,
     /// The spells that were cast on the way to this stop, and may still be countered.
     pub spells: Vec<ObjectId>,
+    /// While a bot casts in its own turn: its spells, then what else has come to it but lands.
+    pub news: Vec<ObjectId>,
     pub abilities: Vec<Offer>,
     /// The triggers that only the table can set off, each with its place among its card's.
     pub triggers: Vec<(ObjectId, usize)>,
@@ -85,10 +87,12 @@ impl View {
             None => (None, Vec::new()),
         };
         let spells = or_empty(game.spells(), &mut faults).into_iter();
+        let spells: Vec<_> = spells.filter(|it| it.is_fresh).map(|it| it.card).collect();
         let blocks = state.attackers.iter().filter_map(|&id| Some((id, Blocks::of(state, id)?)));
         Self {
             stop,
-            spells: spells.filter(|spell| spell.is_fresh).map(|spell| spell.card).collect(),
+            news: news(state, stop, &spells),
+            spells,
             abilities: or_empty(game.offers(), &mut faults),
             triggers: or_empty(game.watchers(), &mut faults),
             attackers: if is_open { attackers(state) } else { FxHashMap::default() },
@@ -123,6 +127,22 @@ fn stop(Position { state, question, .. }: &Position) -> Stop {
         (_, Step::CombatDamage) => Stop::Damage,
         _ => Stop::Step,
     }
+}
+
+fn news(state: &State, stop: Stop, spells: &[ObjectId]) -> Vec<ObjectId> {
+    let is_casting = state[state.active].bot && state.step == Step::Main;
+    if !is_casting || !matches!(stop, Stop::BotCast | Stop::Question | Stop::Stack) {
+        return Vec::new();
+    }
+    let has_come = |id: &ObjectId| {
+        let it = &state[*id];
+        it.controller() == state.active
+            && it.status.since_turn == state.turn
+            && !it.is_land()
+            && it.original.is_none()
+            && !spells.contains(id)
+    };
+    spells.iter().copied().chain(state.battlefield.iter().copied().filter(has_come)).collect()
 }
 
 fn onward(stop: Stop) -> Move {

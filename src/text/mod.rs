@@ -32,7 +32,7 @@ pub(crate) use self::corrections::correction;
 pub(crate) use self::error::{Error, Problem};
 pub(crate) use self::export::export;
 pub(crate) use self::line::{Line, Tone, listed};
-pub(crate) use self::narration::narrate;
+pub(crate) use self::narration::{Passage, digest, narrate};
 pub(crate) use self::run::{Reply, run};
 pub(crate) use self::seats::check_player;
 pub(crate) use self::sentences::{keyword, sentence};

@@ -12,8 +12,11 @@ pub(crate) fn sentence(state: &State, event: &Event) -> Option<Line> {
 }
 
 /// A sentence whose subjects can be added to.
+#[derive(Clone)]
 pub(super) struct Clause {
     pub subjects: Vec<String>,
+    /// A plural noun, if the subjects are counted and not named.
+    pub counted_as: Option<&'static str>,
     /// In the singular. Empty if `rest` is the whole sentence.
     verb: &'static str,
     pub rest: String,
@@ -22,11 +25,12 @@ pub(super) struct Clause {
 }
 
 impl Clause {
-    fn new(tone: Tone, subject: &str, verb: &'static str, rest: impl Into<String>) -> Self {
-        Self { subjects: vec![subject.into()], verb, rest: rest.into(), reason: None, tone }
+    pub fn new(tone: Tone, subject: &str, verb: &'static str, rest: impl Into<String>) -> Self {
+        let (subjects, rest) = (vec![subject.into()], rest.into());
+        Self { subjects, counted_as: None, verb, rest, reason: None, tone }
     }
 
-    fn whole(tone: Tone, text: impl Into<String>) -> Self {
+    pub fn whole(tone: Tone, text: impl Into<String>) -> Self {
         Self::new(tone, "", "", text)
     }
 
@@ -47,7 +51,10 @@ impl Clause {
             (_, "goes") => "go",
             (_, verb) => verb.strip_suffix('s').unwrap_or(verb),
         };
-        let subject = subjects(&self.subjects);
+        let subject = match self.counted_as {
+            Some(noun) => format!("{} {noun}", self.subjects.len()),
+            None => subjects(&self.subjects),
+        };
         let parts = [subject.as_str(), verb, &self.rest];
         let mut text =
             parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ");
@@ -94,14 +101,18 @@ fn subjects(labels: &[String]) -> String {
     listed(&families.into_iter().flat_map(words).collect::<Vec<_>>())
 }
 
+/// A person's card is told apart from the bot's by whose it is.
+pub(super) fn mentioned(state: &State, card: &Mention) -> String {
+    match state.seat(card.controller) {
+        Some(seat) if !seat.bot => format!("{}'s {}", seat.name, card.label),
+        _ => card.label.to_string(),
+    }
+}
+
 pub(super) fn clause(state: &State, event: &Event) -> Option<Clause> {
     use Tone::{Decision, Detail, Harm, Heading, Plain};
     let name = |seat: &SeatId| state.seat(*seat).map_or("", |seat| &seat.name);
-    // A person's card is told apart from the bot's by whose it is.
-    let card = |card: &Mention| match state.seat(card.controller) {
-        Some(seat) if !seat.bot => format!("{}'s {}", seat.name, card.label),
-        _ => card.label.to_string(),
-    };
+    let card = |card: &Mention| mentioned(state, card);
     Some(match event {
         Event::Turn { seat, round } => {
             Clause::whole(Heading, format!("Round {round}: {}'s turn", name(seat)))

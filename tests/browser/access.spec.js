@@ -2,8 +2,10 @@
 
 import AxeBuilder from '@axe-core/playwright';
 import { PHONE, TABLET } from './support/browser.js';
+import { installCards } from './support/database.js';
 import { expect, PACK, test } from './support/fixtures.js';
-import { tour } from './support/screens.js';
+import { THREE_BOTS } from './support/full-board.js';
+import { tour, tourRealDeck } from './support/screens.js';
 
 const BOT_CARDS = ['Moody Troll', 'Sky Scout', 'Hill Brute', 'Stone Ox'];
 
@@ -50,20 +52,42 @@ function layoutFaults() {
   ].map(([name]) => name);
 }
 
-for (const [size, viewport, colorScheme, attack] of [
-  ['tablet', TABLET, 'light', 'Vendetta'],
-  ['tablet', TABLET, 'dark', 'Standard'],
-  ['phone', PHONE, 'light', 'Standard'],
-  ['phone', PHONE, 'dark', 'Vendetta'],
+/** In the page: text that shows at under 12 px, be it in a drawing that is scaled. */
+function smallPrint() {
+  const hasText = (element) =>
+    [...element.childNodes].some((it) => it instanceof Text && it.data.trim());
+  const size = (element) =>
+    parseFloat(getComputedStyle(element).fontSize) * (element.getScreenCTM?.().a ?? 1);
+  return [...document.body.querySelectorAll('*')]
+    .filter((element) => hasText(element) && element.checkVisibility() && size(element) < 11.95)
+    .map((element) => `${size(element)} px: ${element.textContent}`);
+}
+
+function checker(page) {
+  return async (screen) => {
+    expect.soft(await seriousFaults(page), screen).toEqual([]);
+    expect.soft(await page.evaluate(layoutFaults), screen).toEqual([]);
+    expect.soft(await page.evaluate(smallPrint), screen).toEqual([]);
+  };
+}
+
+for (const [size, viewport, colorScheme, attack, bots] of [
+  ['tablet', TABLET, 'light', 'vendetta'],
+  ['tablet', TABLET, 'dark', 'standard', THREE_BOTS],
+  ['phone', PHONE, 'light', 'standard'],
+  ['phone', PHONE, 'dark', 'vendetta', THREE_BOTS],
 ]) {
-  test(`every screen is accessible: ${size}, ${colorScheme}`, async ({ serve, page }) => {
+  test.describe(`${size}, ${colorScheme}`, () => {
+    test.use({ viewport, colorScheme });
     test.slow();
-    await page.setViewportSize(viewport);
-    await page.emulateMedia({ colorScheme });
-    const table = await serve('--pack', PACK);
-    await tour(table, { attack, botCards: BOT_CARDS }, async (screen) => {
-      expect.soft(await seriousFaults(page), screen).toEqual([]);
-      expect.soft(await page.evaluate(layoutFaults), screen).toEqual([]);
+
+    test('every screen is accessible', async ({ serve, page }) => {
+      await tour(await serve('--pack', PACK), { attack, botCards: BOT_CARDS }, checker(page));
+    });
+
+    test('a real deck’s screens are accessible', async ({ serve, server, page }) => {
+      await installCards(server, page);
+      await tourRealDeck(await serve(), { attack, bots }, checker(page));
     });
   });
 }

@@ -105,8 +105,9 @@ test('a demand that finds nothing says so beside its button', async ({ scene }) 
 test('the bot’s lands are one tile, which leads to each', async ({ scene }) => {
   const table = await scene();
   await table.arrange(has(BOT, 'Forest', { count: 3 }), has(BOT, 'Island'));
-  await table.tap('Lands: 4 of 4 untapped', '3 × Forest', 'Tap');
-  await table.tap('Lands: 3 of 4 untapped', 'Island', 'Destroy');
+  const land = (name) => table.sheet.getByRole('button', { name });
+  await table.tap('Lands: 4 of 4 untapped', land('Forest ×3'), 'Tap');
+  await table.tap('Lands: 3 of 4 untapped', land('Island'), 'Destroy');
   await expect(table.shelf.locator('.land')).toHaveText(['Forest●●○']);
   await expect(table.shelf.getByRole('article')).toHaveCount(0);
 });

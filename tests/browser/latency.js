@@ -2,10 +2,12 @@
 
 import { chromium } from '@playwright/test';
 import { launchOptions, TABLET } from './support/browser.js';
+import { installCards } from './support/database.js';
 import { ANN, BEN, CY } from './support/fixtures.js';
+import { fillBoard, landsGame, sturdyPeople } from './support/full-board.js';
 import { crowd, SHIPPED_CARDS } from './support/screens.js';
 import { builtBinary, Server } from './support/server.js';
-import { Table } from './support/table.js';
+import { PEOPLE, Table } from './support/table.js';
 
 const ROUNDS = 10;
 
@@ -20,19 +22,25 @@ function stopwatch() {
   new MutationObserver(answered).observe(page, { attributeFilter: ['data-settled'] });
 }
 
-async function measure(browser, title, scene) {
-  const server = await new Server(builtBinary('release')).start('--seed=1');
+const byShippedRules = (scene) => async (table) => {
+  const longLife = (seat) => ({ do: 'adjust', seat, tally: 'life', by: 900 });
+  await table.arrange({ do: 'start', players: PEOPLE }, ...[ANN, BEN, CY].map(longLife), ...scene);
+};
+
+const withFullBoard = (attack) => async (table) => {
+  const { game } = await table.arrange(landsGame({ attack }));
+  await table.arrange(...sturdyPeople(game));
+  await fillBoard(table, game.bot);
+  await table.card('Yarrow Rite').locator('img').waitFor();
+};
+
+async function measure(browser, title, begin) {
+  const server = new Server(builtBinary('release'));
   const page = await browser.newPage({ viewport: TABLET });
+  await installCards(server, page);
   try {
-    const table = await new Table(page, server).open();
-    await table.tap('Start the game');
-    const longLives = [ANN, BEN, CY].map((seat) => ({
-      do: 'adjust',
-      seat,
-      tally: 'life',
-      by: 900,
-    }));
-    await table.arrange(...longLives, ...scene);
+    const table = await new Table(page, await server.start('--seed=1')).open();
+    await begin(table);
 
     let lap;
     await page.exposeFunction('lap', (milliseconds) => lap(milliseconds));
@@ -65,6 +73,8 @@ function report(title, times) {
 }
 
 const browser = await chromium.launch(launchOptions);
-await measure(browser, 'From empty boards', []);
-await measure(browser, 'From 15 creatures a seat', crowd(SHIPPED_CARDS));
+await measure(browser, 'From empty boards', byShippedRules([]));
+await measure(browser, 'From 15 creatures a seat', byShippedRules(crowd(SHIPPED_CARDS)));
+await measure(browser, 'From a real deck’s full board', withFullBoard('standard'));
+await measure(browser, 'The same under Vendetta', withFullBoard('vendetta'));
 await browser.close();

@@ -16,7 +16,7 @@ test('a board check shows all of fifteen chips', async ({ scene }) => {
 
 test('an arrowhead shows while a lane has more below', async ({ scene, page }) => {
   const table = await scene({ attack: 'vendetta' });
-  await table.arrange(...crowd(['Stone Ox']));
+  await table.arrange(...crowd(['Moody Troll']));
   const foes = table.lane('Ann').locator('.foes');
   const hasArrowhead = async () => {
     const { x, y, width, height } = await foes.boundingBox();

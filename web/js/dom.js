@@ -152,7 +152,9 @@ function update(element, node, afterEvent) {
     } else if (LIVE_PROPERTIES.has(name)) {
       if (element[name] !== value || node.tag === 'option') element[name] = value ?? '';
     } else if (name !== 'key' && value !== before[name]) {
-      setAttribute(element, name, value);
+      // The content security policy allows no `style` attribute.
+      if (name.startsWith('--')) element.style.setProperty(name, value ?? '');
+      else setAttribute(element, name, value);
     }
   }
 }

@@ -35,8 +35,9 @@ export function called({ name }) {
  * @param {ObjectId} id
  */
 export function cardOf(game, id) {
-  const elsewhere = game.seats.flatMap((seat) => [seat.graveyard, seat.exile, seat.command].flat());
-  return [...game.cards, ...elsewhere].find((card) => card.ids.includes(id));
+  const isIt = (/** @type {Card} */ card) => card.ids.includes(id);
+  const zones = (/** @type {Seat} */ seat) => [...seat.graveyard, ...seat.exile, ...seat.command];
+  return game.cards.find(isIt) ?? game.seats.flatMap(zones).find(isIt);
 }
 
 /**
@@ -46,12 +47,11 @@ export function cardOf(game, id) {
  */
 export function landsOf(game, bot) {
   const cards = game.cards.filter((card) => card.land && card.controller === bot);
-  const count = (/** @type {Card[]} */ some) => some.flatMap((card) => card.ids).length;
   const tally = (/** @type {string} */ name, /** @type {Card[]} */ some) => ({
     name,
     cards: some,
-    all: count(some),
-    untapped: count(some.filter((card) => !card.tapped)),
+    all: countOf(some),
+    untapped: countOf(some.filter((card) => !card.tapped)),
   });
   const names = [...new Set(cards.map((card) => card.name))];
   const byName = names.map((name) =>
@@ -61,6 +61,50 @@ export function landsOf(game, bot) {
     ),
   );
   return { ...tally('Lands', cards), byName: byName.sort((a, b) => b.all - a.all) };
+}
+
+/**
+ * How many objects these cards stand for.
+ * @param {Card[]} cards
+ */
+export function countOf(cards) {
+  return cards.reduce((sum, card) => sum + card.ids.length, 0);
+}
+
+/**
+ * Fresh spells, planeswalkers, creatures, other permanents and what is not in play, the newest of
+ * each first. Each comes with the Auras and Equipment that it bears.
+ * @param {Card[]} cards Oldest first.
+ */
+export function inReadingOrder(cards) {
+  const rank = (/** @type {Card} */ card) => {
+    if (card.may_counter) return 0;
+    if (card.zone !== 'battlefield') return 4;
+    return card.planeswalker ? 1 : card.pt ? 2 : 3;
+  };
+  const left = new Set([...cards].reverse().sort((one, other) => rank(one) - rank(other)));
+  /** @type {(card: Card) => Card[]} */
+  const take = (card) =>
+    left.delete(card) ? [card, ...[...left].filter((it) => bears(card, it)).flatMap(take)] : [];
+  const unborne = [...left].filter((card) => !cards.some((other) => bears(other, card)));
+  // Two cards may be attached to each other.
+  return [...unborne, ...left].map(take).filter((bundle) => bundle.length > 0);
+}
+
+/**
+ * @param {Card} card
+ * @param {Card} attachment
+ */
+export function bears({ ids }, { bearer }) {
+  return bearer !== undefined && ids.includes(bearer);
+}
+
+/**
+ * Of a planeswalker in play whose loyalty is known.
+ * @param {Card} card
+ */
+export function loyalty({ planeswalker, counters }) {
+  return (planeswalker && counters.find(({ kind }) => kind === 'loyalty')?.count) || undefined;
 }
 
 /**
@@ -84,7 +128,7 @@ export function hue(game, id) {
 
 /**
  * The counters on a card, as in `2 × +1/+1`.
- * @param {Card} card
+ * @param {Pick<Card, 'counters'>} card
  */
 export function counterWords({ counters }) {
   return counters.filter(({ count }) => count > 0).map(({ kind, count }) => `${count} × ${kind}`);

@@ -1,6 +1,7 @@
 // Touch screens hide scroll bars, so a list that goes on out of sight is marked `data-more`.
 
-const LISTS = '.chips, .foes, .story, .shelf, .field, .asked, .notices, .sheet-body, .setup-form';
+const LISTS =
+  '.chips, .own, .foes, .story, .news, .shelf, .field, .asked, .notices, .sheet-body, .setup-form';
 /** Padding that is cut off hides nothing. */
 const SLACK = 12;
 

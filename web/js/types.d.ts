@@ -51,6 +51,8 @@ interface Game {
   seats: Seat[];
   /** The battlefield, oldest first, then the spells that the bot has just cast. */
   cards: Card[];
+  /** What to show large while the bot casts. */
+  news: ObjectId[];
   prompt: Prompt;
   story: Line[];
   keywords: string[];
@@ -95,6 +97,8 @@ interface Face {
   type_line: string;
   colors: string[];
   text: string;
+  /** What is printed on a real card, where `text` is in the words of its script. */
+  oracle?: string;
   keywords: string[];
   pt?: Size;
 }
@@ -104,7 +108,8 @@ interface Card extends Face {
   ids: ObjectId[];
   label: string;
   controller: SeatId;
-  zone: Zone;
+  /** A spell that has gone to a hand or a library is `hidden`. */
+  zone: Zone | 'hidden';
   /** A person reported it, and may restate it. */
   reported?: { pt: Size; keywords: string[]; mana_value: number };
   /** The person whom it faces. */
@@ -120,6 +125,8 @@ interface Card extends Face {
   /** One of the bot's lands, which are shown together. */
   land: boolean;
   attaches: boolean;
+  /** The permanent that it is attached to. */
+  bearer?: ObjectId;
   scripted: boolean;
   by_hand: boolean;
   /** The lines that the table carries out, if the game plays the rest. */
@@ -178,6 +185,8 @@ interface Line {
   tone: string;
   /** It has happened since the last stop. */
   fresh: boolean;
+  /** The nearest line before it that is not folded stands for it. */
+  folded?: boolean;
 }
 
 interface GameRecord {
@@ -186,7 +195,7 @@ interface GameRecord {
   life: number[][];
 }
 
-/** Attributes, `on…` handlers, and a `key` among siblings. */
+/** Attributes, `on…` handlers, `--…` custom properties, and a `key` among siblings. */
 type Props = Record<string, any>;
 
 interface VNode {

@@ -1,7 +1,10 @@
 //! Works out how each object of a position looks, and what may be done with it now.
 
+mod oracle;
+
 use rustc_hash::FxHashMap;
 
+use self::oracle::Oracle;
 use super::card::{CardView, Counters, FaceView, Look, OfferView, PassingView, Reported, Stance};
 use super::words::{label_of, name_of, spoken};
 use crate::live::{Content, Game};
@@ -10,6 +13,7 @@ use crate::model::{
 };
 use crate::protocol::{Event, Offer};
 use crate::table::{self, View, foremost_bot};
+use crate::text::listed;
 
 /// What is known about a position's cards beyond the cards themselves.
 pub(super) struct Board<'a> {
@@ -18,6 +22,9 @@ pub(super) struct Board<'a> {
     view: &'a View,
     /// Whom each creature would attack, if anyone, once the boards are confirmed.
     planned: FxHashMap<ObjectId, Option<SeatId>>,
+    /// The Auras and Equipment on each permanent that has any.
+    borne: FxHashMap<ObjectId, Vec<ObjectId>>,
+    oracle: Oracle,
 }
 
 impl<'a> Board<'a> {
@@ -28,7 +35,20 @@ impl<'a> Board<'a> {
             Event::Holds { card, .. } => Some((card.id, None)),
             _ => None,
         });
-        Self { state: game.state(), content: game.content(), view, planned: planned.collect() }
+        let (state, content) = (game.state(), game.content());
+        let mut borne = FxHashMap::<_, Vec<_>>::default();
+        for &id in &state.battlefield {
+            if let Some(bearer) = state[id].status.attached_to {
+                borne.entry(bearer).or_default().push(id);
+            }
+        }
+        let oracle = Oracle::new(content.catalog());
+        Self { state, content, view, planned: planned.collect(), borne, oracle }
+    }
+
+    pub fn face(&self, id: ObjectId) -> FaceView {
+        let object = &self.state[id];
+        FaceView::of(object, self.oracle.text(object.face()))
     }
 
     /// Those that look alike become one, in the place of the first.
@@ -38,8 +58,8 @@ impl<'a> Board<'a> {
         for id in ids {
             // Each of these is the subject of buttons of its own.
             let alone = self.state[id].status.inert || self.view.spells.contains(&id);
-            let key = (self.look(id), alone.then_some(id));
-            let place = *places.entry(key).or_insert_with_key(|(look, _)| {
+            let key = (self.look(id), alone.then_some(id), self.view.news.contains(&id));
+            let place = *places.entry(key).or_insert_with_key(|(look, ..)| {
                 cards.push(CardView { ids: Vec::new(), look: look.clone() });
                 cards.len() - 1
             });
@@ -59,10 +79,14 @@ impl<'a> Board<'a> {
             .filter(|&seat| object.controller() == bot && seat != bot && object.on_battlefield());
         let blocks = self.view.blocks.get(&id);
         Look {
-            face: FaceView::of(object),
+            face: self.face(id),
             label: label_of(state, id),
             controller: object.controller(),
-            zone: object.zone.into(),
+            // A spell that went into the library may have been drawn since.
+            zone: match object.zone {
+                Zone::Hand | Zone::Library => "hidden",
+                zone => zone.into(),
+            },
             reported: (!state[object.owner].bot).then(|| Reported {
                 pt: (printed.power, printed.toughness),
                 keywords: printed.keywords.words(),
@@ -77,6 +101,7 @@ impl<'a> Board<'a> {
             commander: object.commander,
             land: table::is_plain_land(state, id),
             attaches: object.has_subtype("Equipment") || object.has_subtype("Aura"),
+            bearer: status.attached_to,
             scripted: face.support == Support::Scripted || face.support.is_read(),
             by_hand: face.support.needs_the_table(),
             unread: table::unread(self.content, face),
@@ -129,6 +154,13 @@ impl<'a> Board<'a> {
             && state.active == controller
             && state.is_summoning_sick(id);
         let goaders = state.seat_ids().filter(|&seat| object.now.goaded_by.contains(seat));
+        let seen_from_here = |other: ObjectId| match state[other].controller() {
+            same if same == controller => label_of(state, other),
+            seat => format!("{}’s {}", name(seat), label_of(state, other)),
+        };
+        // A copy shares what its original bears.
+        let borne = [id].into_iter().chain(object.original).filter_map(|it| self.borne.get(&it));
+        let borne: Vec<_> = borne.flatten().map(|&it| label_of(state, it)).collect();
         let marks = [
             status.inert.then(|| "Original".into()),
             is_new.then(|| "New".into()),
@@ -138,7 +170,8 @@ impl<'a> Board<'a> {
             (status.damage > 0).then(|| format!("{} damage", status.damage)),
             (status.shield > 0).then(|| format!("Prevents {}", status.shield)),
             object.now.silenced.then(|| "No abilities".into()),
-            status.attached_to.map(|host| format!("On {}", label_of(state, host))),
+            status.attached_to.map(|bearer| format!("On {}", seen_from_here(bearer))),
+            (!borne.is_empty()).then(|| format!("With {}", listed(&borne))),
             status.besieges.map(|it| format!("Attacks {}", label_of(state, it))),
             status.enchants.map(|seat| format!("On {}", name(seat))),
             object.rival.filter(|_| !state[controller].bot).map(|it| format!("Faces {}", name(it))),

@@ -14,6 +14,9 @@ pub(in crate::web) struct FaceView {
     type_line: String,
     colors: Vec<String>,
     text: String,
+    /// What is printed on a real card, where `text` is in the words of its script.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    oracle: Option<String>,
     keywords: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pt: Option<(i32, i32)>,
@@ -28,15 +31,16 @@ impl FaceView {
             type_line: face.type_line(),
             colors: face.visible_colors().words(),
             text: face.text.clone(),
+            oracle: None,
             keywords: face.keywords.words(),
             pt: face.pt(),
         }
     }
 
     /// As it is now, with every effect applied.
-    pub fn of(object: &Object) -> Self {
-        let now = &object.now;
-        Self { keywords: now.keywords.words(), pt: now.pt(), ..Self::printed(object.face()) }
+    pub(super) fn of(object: &Object, oracle: Option<String>) -> Self {
+        let (keywords, pt) = (object.now.keywords.words(), object.now.pt());
+        Self { keywords, pt, oracle, ..Self::printed(object.face()) }
     }
 }
 
@@ -73,6 +77,9 @@ pub(super) struct Look {
     /// One of a bot's lands, which are shown together and not as cards.
     pub land: bool,
     pub attaches: bool,
+    /// The permanent that it is attached to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bearer: Option<ObjectId>,
     pub scripted: bool,
     pub by_hand: bool,
     /// The lines that the table carries out, if the game plays the rest.

@@ -22,6 +22,8 @@ pub(in crate::web) struct GameView {
     seats: Vec<SeatView>,
     /// The battlefield, oldest first, then the spells that the bot has just cast.
     cards: Vec<CardView>,
+    /// What to show large while the bot casts.
+    news: Vec<ObjectId>,
     prompt: Prompt,
     story: Vec<Line>,
     keywords: Vec<&'static str>,
@@ -39,7 +41,9 @@ impl GameView {
         let board = Board::new(game, &view);
 
         let on_stack = state.stack.iter().filter(|item| item.work == Work::Spell);
-        let spent = |id: &ObjectId| matches!(state[*id].zone, Zone::Graveyard | Zone::Exile);
+        let spent = |id: &ObjectId| {
+            matches!(state[*id].zone, Zone::Graveyard | Zone::Exile | Zone::Hand | Zone::Library)
+        };
         let spells = view.spells.iter().copied().filter(spent).chain(on_stack.map(|it| it.source));
         Self {
             round: state.round,
@@ -48,7 +52,8 @@ impl GameView {
             step: step_name(state.step),
             seats: state.seat_ids().map(|seat| SeatView::of(state, seat, &board)).collect(),
             cards: board.cards(state.battlefield.iter().copied().chain(spells)),
-            prompt: Prompt::of(game.position(), &view),
+            news: view.news.clone(),
+            prompt: Prompt::of(game.position(), &view, &board),
             story,
             keywords: Keyword::iter().map(Keyword::name).collect(),
             may_undo: game.can_undo(),

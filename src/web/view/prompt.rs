@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::Button;
+use super::board::Board;
 use super::card::FaceView;
 use super::game::step_name;
 use super::story::Line;
@@ -57,12 +58,12 @@ struct Number {
 }
 
 impl Prompt {
-    pub fn of(Position { state, question, .. }: &Position, view: &View) -> Self {
+    pub fn of(Position { state, question, .. }: &Position, view: &View, board: &Board) -> Self {
         let (mut prompt, onward) = match question {
             Some(_) if view.stop == Stop::Boards => {
                 (boards(state, view.plan.as_ref()), "Boards are right")
             }
-            Some(question) => (asking(state, question), "Done"),
+            Some(question) => (asking(state, question, board), "Done"),
             None => stop(state, view),
         };
         let button = |made: &Move| Some(Button::new(label(state, made)?, made.clone()));
@@ -163,7 +164,7 @@ fn boards(state: &State, plan: Option<&Plan>) -> Prompt {
     let lines = |Plan { position, decisions, is_early }: &Plan| {
         let early =
             "It needs the boards for a card first, and will not ask again before it attacks.";
-        let mut lines = Line::all(&position.state, decisions, true);
+        let mut lines = Line::grouped(&position.state, decisions, true);
         if lines.is_empty() {
             lines.push(Line::plain(match &position.question {
                 Some(question) => format!("It must ask first: {}", spoken(state, &question.prompt)),
@@ -179,7 +180,8 @@ fn boards(state: &State, plan: Option<&Plan>) -> Prompt {
     Prompt { kind: Kind::Boards, plan, ..Prompt::new(state.active, "Board check", detail) }
 }
 
-fn asking(state: &State, Question { seat, source, prompt, asked }: &Question) -> Prompt {
+fn asking(state: &State, question: &Question, board: &Board) -> Prompt {
+    let Question { seat, source, prompt, asked } = question;
     let source = source.filter(|&id| !matches!(state[id].zone, Zone::Hand | Zone::Library));
     let title = match (source, seat) {
         (Some(card), _) => label_of(state, card),
@@ -196,7 +198,7 @@ fn asking(state: &State, Question { seat, source, prompt, asked }: &Question) ->
     };
     Prompt {
         kind: Kind::Question,
-        source: source.map(|card| FaceView::of(&state[card])),
+        source: source.map(|card| board.face(card)),
         number,
         ..Prompt::new(seat.unwrap_or(state.active), title, detail)
     }

@@ -7,7 +7,7 @@ use crate::live::{Command, Error, Game};
 use crate::model::State;
 use crate::protocol::{Event, Goal, Input, Victim};
 use crate::table;
-use crate::text::{self, Tone};
+use crate::text::{self, Passage, Tone};
 
 /// How far back the story on the table goes. The record has the rest.
 const RECENT_LINES: usize = 40;
@@ -19,70 +19,106 @@ pub(super) struct Line {
     tone: Tone,
     /// It has happened since the last stop.
     fresh: bool,
+    /// The nearest line before it that is not folded stands for it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    folded: bool,
 }
 
 impl Line {
-    pub fn all(state: &State, events: &[Event], fresh: bool) -> Vec<Self> {
-        let events: Vec<_> = events.iter().map(|event| briefer(state, event.clone())).collect();
-        text::narrate(state, &events).into_iter().map(|line| Self::of(state, line, fresh)).collect()
+    /// Every sentence, in the order in which it happened.
+    fn all(state: &State, events: &[Event]) -> Vec<Self> {
+        let lines = text::narrate(state, &briefer(state, events));
+        lines.into_iter().map(|line| Self::of(state, line, false)).collect()
     }
 
-    fn of_command(state: &State, command: &Command, fresh: bool) -> Vec<Self> {
+    /// A few lines, each followed by the sentences that are folded under it.
+    pub fn grouped(state: &State, events: &[Event], fresh: bool) -> Vec<Self> {
+        let line = move |line| Self::of(state, line, fresh);
+        let lines = |Passage { line: lead, folded }| {
+            let folded = folded.into_iter().map(move |it| Self { folded: true, ..line(it) });
+            [line(lead)].into_iter().chain(folded)
+        };
+        text::digest(state, &briefer(state, events)).into_iter().flat_map(lines).collect()
+    }
+
+    /// What the table said in a command, where its events leave that out.
+    fn stated(state: &State, command: &Command, fresh: bool) -> Vec<Self> {
         let mut stated: Vec<_> =
             command.inputs.iter().filter_map(|it| text::correction(state, it)).collect();
         stated.dedup();
-        let stated = stated.into_iter().map(|line| Self::of(state, line, fresh));
-        stated.chain(Self::all(state, &command.events, fresh)).collect()
+        stated.into_iter().map(|line| Self::of(state, line, fresh)).collect()
     }
 
     fn of(state: &State, text::Line { text, tone }: text::Line, fresh: bool) -> Self {
-        Self { text: spoken(state, &text), tone, fresh }
+        Self { text: spoken(state, &text), tone, fresh, folded: false }
     }
 
     pub fn plain(text: String) -> Self {
-        Self { text, tone: Tone::Plain, fresh: true }
+        Self { text, tone: Tone::Plain, fresh: true, folded: false }
     }
 }
 
 /// In a fight, the sentence itself says whom a creature faces, so its label need not.
-fn briefer(state: &State, mut event: Event) -> Event {
-    let (card, foe) = match &mut event {
-        Event::Attacks { card, defender, .. } => (card, *defender),
-        Event::Blocks { card, attacker, .. } => (card, attacker.controller),
-        Event::Damage { source: Some(card), victim: Victim::Seat(seat), .. } => (card, *seat),
-        _ => return event,
-    };
-    let facing = state.seat(foe).map(|seat| format!("@{}", seat.name));
-    if let Some(name) = facing.and_then(|facing| card.label.strip_suffix(&facing)) {
-        card.label = name.into();
+fn briefer(state: &State, events: &[Event]) -> Vec<Event> {
+    let mut events = events.to_vec();
+    for event in &mut events {
+        let (card, foe) = match event {
+            Event::Attacks { card, defender, .. } => (card, *defender),
+            Event::Blocks { card, attacker, .. } => (card, attacker.controller),
+            Event::Damage { source: Some(card), victim: Victim::Seat(seat), .. } => (card, *seat),
+            _ => continue,
+        };
+        let facing = state.seat(foe).map(|seat| format!("@{}", seat.name));
+        if let Some(name) = facing.and_then(|facing| card.label.strip_suffix(&facing)) {
+            card.label = name.into();
+        }
     }
-    event
+    events
 }
 
 /// Events as one paragraph.
 pub(in crate::web) fn told(state: &State, events: &[Event]) -> String {
-    let sentences = Line::all(state, events, true).into_iter().map(|line| line.text);
+    let sentences = Line::all(state, events).into_iter().map(|line| line.text);
     sentences.collect::<Vec<_>>().join(" ")
 }
 
 /// All since the last stop, and enough before it to fill the screen.
 pub(super) fn recent(game: &Game) -> Result<Vec<Line>, Error> {
-    let mut lines = Vec::new();
+    let (state, mut lines) = (game.state(), Vec::new());
     let (mut fresh, mut same_stop) = (true, true);
-    for command in table::log(game.newest_first().take(RECENT_COMMANDS)) {
-        let command = command?;
-        lines.extend(Line::of_command(game.state(), &command, fresh).into_iter().rev());
+    let mut commands = table::log(game.newest_first().take(RECENT_COMMANDS)).peekable();
+    while let Some(command) = commands.next() {
+        let mut command = command?;
+        // A question only interrupts what the bot was doing, which is told as one.
+        let is_a_step = |it: &Command| it.inputs.iter().all(is_play) && !has_attacks(it);
+        while matches!(command.inputs[..], [Input::Answer(_), ..])
+            && !has_attacks(&command)
+            && let Some(Ok(mut earlier)) = commands.next_if(|it| it.as_ref().is_ok_and(is_a_step))
+        {
+            earlier.events.append(&mut command.events);
+            command = earlier;
+        }
+        lines.extend(Line::grouped(state, &command.events, fresh).into_iter().rev());
+        lines.extend(Line::stated(state, &command, fresh).into_iter().rev());
+
         let moves_on = |input: &Input| matches!(input, Input::Play(it) if *it != Goal::Resolve);
-        let happened = |what: fn(&Event) -> bool| command.events.iter().any(what);
         same_stop &= !command.inputs.iter().any(moves_on)
-            && !happened(|it| matches!(it, Event::Turn { .. }));
-        fresh &= same_stop && !happened(|it| matches!(it, Event::Attacks { .. }));
+            && !command.events.iter().any(|it| matches!(it, Event::Turn { .. }));
+        fresh &= same_stop && !has_attacks(&command);
         if !same_stop && lines.len() >= RECENT_LINES {
             break;
         }
     }
     lines.reverse();
     Ok(lines)
+}
+
+fn is_play(input: &Input) -> bool {
+    matches!(input, Input::Play(_) | Input::Answer(_))
+}
+
+fn has_attacks(command: &Command) -> bool {
+    command.events.iter().any(|it| matches!(it, Event::Attacks { .. }))
 }
 
 #[derive(Serialize)]
@@ -116,7 +152,9 @@ impl Record {
         }
         let mut log = Vec::new();
         for command in table::log(history.into_iter().rev().map(Ok)) {
-            log.extend(Line::of_command(game.state(), &command?, false).into_iter().rev());
+            let command = command?;
+            log.extend(Line::all(game.state(), &command.events).into_iter().rev());
+            log.extend(Line::stated(game.state(), &command, false).into_iter().rev());
         }
         log.reverse();
         Ok(Self { log, life })

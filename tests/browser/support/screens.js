@@ -1,6 +1,8 @@
 // A tour of every screen, for the accessibility checks and for screenshots.
 
 import { ANN, BEN, BOT, CY, has } from './fixtures.js';
+import { fillBoard, landsGame, sturdyPeople } from './full-board.js';
+import { PEOPLE } from './table.js';
 
 export const SHIPPED_CARDS = [
   'Flailing Ogre',
@@ -29,6 +31,15 @@ export function crowd(botCards) {
   return [...[ANN, BEN, CY].flatMap((seat) => [longLife(seat), ...chips(seat)]), ...cards];
 }
 
+/** Gives a function that opens a sheet by these taps, visits it under a name, and closes it. */
+function sheetVisitor(table, visit) {
+  return async (name, ...openers) => {
+    await table.tap(...openers);
+    await visit(name);
+    await table.tap('Close');
+  };
+}
+
 /**
  * Calls `visit` with the name of each screen while it shows. The table must be at its setup,
  * with the tests' pack loaded.
@@ -36,20 +47,15 @@ export function crowd(botCards) {
  */
 export async function tour(table, { attack, botCards }, visit) {
   const { page } = table;
-  const sheet = async (name, ...openers) => {
-    await table.tap(...openers);
-    await visit(name);
-    await table.tap('Close');
-  };
+  const sheet = sheetVisitor(table, visit);
 
   await visit('setup');
-  await page.getByText('Optional rules').click();
-  await page.locator('.option').last().scrollIntoViewIfNeeded();
-  await visit('options');
-  await table.tap(attack, 'Start the game');
+  await table.arrange({ do: 'start', players: PEOPLE, choices: { attack } });
   await visit('empty');
   await sheet('add', 'Add another creature for Ann');
   await sheet('seat', table.counter('Ann').locator('.life-total'));
+  await sheet('report', table.life('Ann'), 'Cast, fog, extra turn…');
+  await sheet('consult', table.life('Bot'), 'Vote, pay, choose…');
   await sheet('menu', 'Menu');
 
   await table.arrange(has(BOT, 'Curious Sphinx'));
@@ -81,7 +87,7 @@ export async function tour(table, { attack, botCards }, visit) {
   await visit('board-check');
   await table.playUntil('Bot attacks');
   await visit('attacks');
-  await sheet('block', page.locator('.fighter .response').first());
+  await sheet('block', page.getByRole('button', { name: /^Block / }).first());
   await table.playUntil('Damage is dealt');
   await visit('damage');
   await sheet('zones', page.locator('.counts'));
@@ -93,4 +99,36 @@ export async function tour(table, { attack, botCards }, visit) {
   await sheet('record');
   await table.tap('Undo', 'Menu', 'New game');
   await visit('unfinished');
+}
+
+/**
+ * The same for a real deck, with one bot or with `bots`. The table must be at its setup, with the
+ * invented database installed.
+ */
+export async function tourRealDeck(table, { attack, bots }, visit) {
+  const { page } = table;
+  const sheet = sheetVisitor(table, visit);
+  const { game } = await table.arrange(landsGame({ attack, bots }));
+  const few = ['Ashen Fell', 'Misty Ford', 'Kettle Witch', 'Sela, Tide Reader'];
+  await table.arrange(...sturdyPeople(game), ...few.map((name) => has(game.bot, name)));
+  await table.card('Kettle Witch').locator('img').waitFor();
+  await visit('pictures');
+  await sheet('pictured-card', table.card('Kettle Witch').locator('.face'));
+  const more = ['Hearth Drake', 'Ivy Warden', 'Umber Prism', 'Yarrow Rite'];
+  await table.arrange(...more.map((name) => has(game.bot, name)), has(ANN, 'Vesper Bell'));
+  await visit('tiles');
+
+  await table.arrange({ do: 'sweep', seats: [game.bot], deed: 'destroy' });
+  for (const { id } of game.seats.filter((seat) => seat.bot)) await fillBoard(table, id);
+  await visit('full');
+  await sheet('lands', table.shelf.getByRole('button', { name: /^Lands/ }));
+  await sheet('graveyard', page.locator('.counts'));
+  await table.playUntil(/casts$/);
+  await visit('news');
+  await table.playUntil(/attacks$/);
+  await visit('full-attack');
+  await sheet('pictured-block', page.getByRole('button', { name: /^Block / }).first());
+  await table.playUntil('Damage is dealt');
+  await table.tap(table.story.locator('summary[data-fresh]').first());
+  await visit('full-damage');
 }

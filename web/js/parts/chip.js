@@ -22,6 +22,9 @@ export function chip(card, onclick, picked) {
     ...card.marks,
     ...passingMark(card),
   ].filter(Boolean);
+  // What has no size is known by its name.
+  const isNamed = !card.pt && card.name !== '';
+  const small = isNamed ? notes.slice(1) : notes;
   const states = [card.commander && 'commander', card.tapped && 'tapped', stance];
   const label = [count > 1 ? `${size} ×${count}` : size, ...notes, ...states].filter(Boolean);
 
@@ -39,13 +42,13 @@ export function chip(card, onclick, picked) {
     },
     h(
       'span.chip-size',
-      {},
+      { class: isNamed && 'named' },
       card.commander && icon('crown'),
       stance ? icon(STANCE_ICONS[stance]) : card.tapped && icon('tap'),
-      size,
+      isNamed ? card.name : size,
       count > 1 && h('span.chip-count', {}, picked ? `${picked} of ${count}` : `×${count}`),
       count === 1 && !!picked && icon('check'),
     ),
-    notes.length > 0 && h('span.chip-notes', {}, notes.join(', ')),
+    small.length > 0 && h('span.chip-notes', {}, small.join(', ')),
   );
 }

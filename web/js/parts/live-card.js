@@ -1,4 +1,4 @@
-// One of the bot's cards, with its buttons.
+// One of the bot's cards at full size, with its buttons.
 
 import { h } from '../dom.js';
 import { memoized } from '../memo.js';
@@ -6,28 +6,46 @@ import { cardSheet } from '../sheets/card.js';
 import { openSheet } from '../store.js';
 import { send } from '../taps.js';
 import { button } from './controls.js';
-import { faceParts, frameOf } from './face.js';
+import { caption, drawnFace, frameOf } from './face.js';
 import { offerButtons } from './offers.js';
+import { hasPicture, picture } from './picture.js';
 
-export const liveCard = memoized((/** @type {Card} */ card) => {
-  const counter =
-    card.may_counter &&
-    button('Counter', () => send({ do: 'counter_spell', card: card.ids[0] }), {
-      class: 'response',
-      'aria-label': `Counter ${card.label}`,
-    });
-  return framed(card, faceParts(card), counter, { 'data-new': card.may_counter });
-});
+/** @param {Card} card */
+export function liveCard(card) {
+  return described(card, hasPicture(card));
+}
+
+const described = memoized((/** @type {Card} */ card, /** @type {boolean} */ pictured) =>
+  pictured
+    ? framed(card, [faceButton(card, picture(card)), caption(card)], { class: 'pictured' })
+    : framed(card, faceButton(card, drawnFace(card))),
+);
+
+/**
+ * A tap on it opens the card's sheet.
+ * @param {Card} card
+ * @param {Child} face
+ * @param {Props} [props]
+ */
+export function faceButton(card, face, props) {
+  const onclick = () => openSheet(cardSheet(card.ids[0]));
+  return h('button.face', { type: 'button', title: card.reason, onclick, ...props }, face);
+}
 
 /**
  * @param {Card} card
- * @param {Child} face A tap on it opens the card's sheet.
- * @param {Child} response A button that goes before those of its abilities.
- * @param {Props} props
+ * @param {Child} content
+ * @param {Props} [props]
+ * @param {Child} [response] A button that goes before those of its abilities.
  */
-export function framed(card, face, response, props) {
+export function framed(card, content, props, response) {
   const [id] = card.ids;
-  const open = () => openSheet(cardSheet(id));
+  const counter =
+    card.may_counter &&
+    button('Counter', () => send({ do: 'counter_spell', card: id }), {
+      class: 'response',
+      'aria-label': `Counter ${card.label}`,
+    });
   return h(
     'article.card',
     {
@@ -37,9 +55,10 @@ export function framed(card, face, response, props) {
       'data-zone': card.zone,
       'data-stance': card.stance,
       'data-tapped': card.tapped,
+      'data-new': card.may_counter,
       ...props,
     },
-    h('button.face', { type: 'button', title: card.reason, onclick: open }, face),
-    h('div.offers', {}, response, offerButtons(card)),
+    content,
+    h('div.offers', {}, response || counter, offerButtons(card)),
   );
 }

@@ -1,7 +1,7 @@
 // A card in full, and all that a person's spell may do to it.
 
 import { h } from '../dom.js';
-import { cardOf } from '../game.js';
+import { bears, cardOf } from '../game.js';
 import { button, group } from '../parts/controls.js';
 import { stillCard } from '../parts/face.js';
 import { withPips } from '../parts/mana.js';
@@ -30,13 +30,15 @@ export function cardSheet(id) {
       card.triggers?.map((ability) =>
         button('An opponent set it off', () => finish({ do: 'trigger', object: id, ability })),
       ),
+      attachments(game, card),
       effects(game, card, id),
       card.scripted && button('Play this card by hand', byHand, { class: 'quiet' }),
     ];
     const about = [
       stillCard(card),
       card.reason && h('p.why', {}, card.reason),
-      card.by_hand && h('p.why', {}, withPips(byHandWords(card))),
+      card.by_hand && h('p.why', {}, 'The table carries out what is marked “By hand”.'),
+      card.oracle !== undefined && card.text && asScripted(card),
     ];
     return {
       title: card.label,
@@ -51,6 +53,7 @@ export function cardSheet(id) {
  * @param {ObjectId} id
  */
 function effects(game, card, id) {
+  if (card.zone === 'hidden') return undefined;
   if (card.zone !== 'battlefield') return [destinations(card, id), takers(game, id)];
   return card.inert ? copies(game, card, id) : [deeds(game, card, id), changes(game, card, id)];
 }
@@ -67,17 +70,36 @@ function copies(game, { unfaced = [] }, id) {
       finish({ do: 'affect', objects: [id], deed: { relink: seat } }),
     );
   return [
-    group(
-      'Spells pass it by. Choose a copy',
-      linked.map((copy) => button(copy.label, () => openSheet(cardSheet(copy.ids[0])))),
-    ),
+    group('Spells pass it by. Choose a copy', linked.map(cardButton)),
     unfaced.length > 0 && group('Bring back the copy that faced', unfaced.map(relink)),
   ];
 }
 
+/**
+ * A way to each Aura and Equipment that it bears, and to its own bearer.
+ * @param {Game} game
+ * @param {Card} card
+ */
+function attachments(game, card) {
+  const original = card.original === undefined ? card : (cardOf(game, card.original) ?? card);
+  const borne = game.cards.filter((other) => bears(card, other) || bears(original, other));
+  const bearer = card.bearer === undefined ? undefined : cardOf(game, card.bearer);
+  return [
+    borne.length > 0 && group('It bears', borne.map(cardButton)),
+    bearer && group('It is attached to', cardButton(bearer)),
+  ];
+}
+
+/**
+ * A script may depart from the printed text, as a house rule does.
+ * @param {Card} card
+ */
+function asScripted({ text }) {
+  const summary = h('summary', {}, 'As its script has it');
+  return h('details.scripted', {}, summary, h('p', {}, withPips(text)));
+}
+
 /** @param {Card} card */
-function byHandWords({ unread }) {
-  return unread
-    ? `The table carries out this part: ${unread.join(' ')}`
-    : 'The table carries out this card’s text.';
+function cardButton({ label, ids }) {
+  return button(label, () => openSheet(cardSheet(ids[0])));
 }

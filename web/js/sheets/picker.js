@@ -4,7 +4,10 @@ import { h } from '../dom.js';
 import { cardOf, hue } from '../game.js';
 import { chip } from '../parts/chip.js';
 import { button } from '../parts/controls.js';
+import { stillCard } from '../parts/face.js';
+import { openSheet } from '../store.js';
 import { finish } from '../taps.js';
+import { cardSheet } from './card.js';
 
 /**
  * @param {Card} opened The attacker as it stood when the sheet was opened.
@@ -25,13 +28,14 @@ export function blockSheet(opened, first = opened.blockers) {
       ? `It takes ${card.fewest_blockers} blockers`
       : `Block with ${blockers.length}`;
     const label = blockers.length > 0 ? block : 'No block';
+    const choice = [
+      card.reason && h('p.why', {}, card.reason),
+      chipPicker(game, defender, able, picked),
+      blockers.length > 1 && game.seats[defender].bot && damageOrder(attacker, blockers),
+    ];
     return {
       title: `Block ${card.label}${card.name && ` ${card.pt?.join('/')}`}`,
-      body: [
-        card.reason && h('p.why', {}, card.reason),
-        chipPicker(game, defender, able, picked),
-        blockers.length > 1 && game.seats[defender].bot && damageOrder(attacker, blockers),
-      ],
+      body: card.reported ? choice : besideCard(card, choice),
       footer: button(label, () => finish({ do: 'block', attacker, blockers }), {
         class: 'primary',
         'data-hue': hue(game, defender),
@@ -39,6 +43,17 @@ export function blockSheet(opened, first = opened.blockers) {
       }),
     };
   };
+}
+
+/**
+ * People must know what they block, and may prefer to do something else to it.
+ * @param {Card} attacker
+ * @param {Child} choice
+ */
+function besideCard(attacker, choice) {
+  const other = button('Do something else to it…', () => openSheet(cardSheet(attacker.ids[0])));
+  const columns = [stillCard(attacker), [choice, other]].map((it) => h('div.column', {}, it));
+  return h('div.card-sheet', {}, columns);
 }
 
 /**

@@ -1,14 +1,14 @@
 // The bot's mana, and its cards that lie face up outside the battlefield.
 
 import { h } from '../dom.js';
-import { called, people } from '../game.js';
+import { called, countOf, people } from '../game.js';
 import { button, group, stepper } from '../parts/controls.js';
-import { liveCard } from '../parts/live-card.js';
 import { withPips } from '../parts/mana.js';
 import { nameField } from '../parts/name-field.js';
 import { openSheet } from '../store.js';
 import { finish, send } from '../taps.js';
 import { addSheet } from './add.js';
+import { pile } from './piles.js';
 
 /**
  * @param {SeatId} seat
@@ -24,18 +24,15 @@ export function zonesSheet(seat) {
   return (game) => {
     const bot = game.seats[seat];
     const zone = (/** @type {string} */ title, /** @type {Card[]} */ cards) =>
-      group(
-        title,
-        cards.length > 0 ? cards.map((card) => liveCard(card)) : h('p.empty', {}, 'Empty'),
-      );
+      cards.length > 0 && pile(`${title}: ${contents(cards)}`, [...cards].reverse());
     return {
       title: `${called(bot)}’s zones`,
       body: [
         stepper('Mana', bot.mana, (by) => send({ do: 'mana', seat, by })),
         bot.pool && h('p', {}, withPips(bot.pool)),
-        zone('Command zone', bot.command),
-        zone('Graveyard', bot.graveyard),
+        zone('Graveyard', bot.graveyard) || pile('Graveyard', []),
         zone('Exile', bot.exile),
+        bot.command.length > 0 && pile('Command zone', bot.command),
         group(
           'From its hand or library onto the battlefield, for',
           nameField('Name of the card', name, (typed) => (name = typed)),
@@ -47,4 +44,14 @@ export function zonesSheet(seat) {
       footer: button('Give it a card or a token', () => openSheet(addSheet(bot.id, true))),
     };
   };
+}
+
+/**
+ * `12 cards, 5 of them creatures`, which people's cards often ask.
+ * @param {Card[]} cards
+ */
+function contents(cards) {
+  const [all, creatures] = [cards, cards.filter((card) => card.pt)].map(countOf);
+  if (all === 1) return '1 card';
+  return `${all} cards, ${creatures} of them ${creatures === 1 ? 'a creature' : 'creatures'}`;
 }

@@ -17,9 +17,10 @@ export function drawAttention(game) {
 
 /** @param {Game} game */
 function showSubject(game) {
-  for (const list of document.querySelectorAll('.shelf, .foes')) list.scrollTo(0, 0);
+  for (const list of document.querySelectorAll('.news, .shelf, .foes')) list.scrollTo(0, 0);
   const subject =
     (game.prompt.kind === 'boards' ? document.querySelector('.lane') : null) ??
+    document.querySelector('.news') ??
     document.querySelector('.lane:has(.arrow), .lane[data-active], .shelf:has([data-new])');
   // Only a phone's field scrolls.
   if (subject instanceof HTMLElement)
@@ -33,7 +34,9 @@ function showSubject(game) {
 function showNews(fromStart) {
   const story = document.querySelector('.story');
   if (!story || story.textContent === told) return;
-  const first = story.querySelector('[data-fresh]:not([data-tone=detail])');
+  const fresh = story.querySelectorAll('[data-fresh]:not([data-tone=detail])');
+  // A phone has no room for headings.
+  const first = [...fresh].find((line) => line.getClientRects().length > 0) ?? null;
   const isNew = first instanceof HTMLElement && (fromStart || first !== firstFresh);
   story.scrollTop = isNew
     ? first.offsetTop - parseFloat(getComputedStyle(story).paddingTop)

@@ -1,39 +1,33 @@
-// One of the bot's creatures in a lane: a short card, with its part in the fight.
+// A bot's cards in a lane, each with its part in the fight.
 
-import { h } from '../dom.js';
-import { blockerWords, cardOf, hasBlocksToChoose, words } from '../game.js';
-import { memoized } from '../memo.js';
-import { button } from '../parts/controls.js';
-import { markWords, strength } from '../parts/face.js';
-import { icon } from '../parts/icons.js';
-import { framed } from '../parts/live-card.js';
-import { blockSheet } from '../sheets/picker.js';
-import { openSheet } from '../store.js';
+import { blockerWords, cardOf } from '../game.js';
+import { tile } from '../parts/tile.js';
+
+/** More than this stand two abreast. */
+const FILE = 4;
 
 /**
  * @param {Game} game
- * @param {Card} card
+ * @param {Card[]} cards
  */
-export function fighter(game, card) {
-  return shortCard(card, fightWords(game, card));
+export function fighters(game, cards) {
+  const room = areAbreast(cards) ? 'narrow' : 'plain';
+  return cards.map((card) => tile(card, { room, fight: fightWords(game, card) }));
 }
 
-const shortCard = memoized((/** @type {Card} */ card, /** @type {string[]} */ fight) => {
-  const notes = [...fight, ...card.keywords.map(words), ...markWords(card)];
-  const several = card.ids.length > 1 && `${card.ids.length} × `;
-  const face = [
-    h('span.name', {}, card.commander && icon('crown'), several, card.name || 'Creature'),
-    strength(card),
-    h('span.notes', {}, notes.join(' · ')),
-  ];
-  const block =
-    hasBlocksToChoose(card) &&
-    button([icon('shield'), 'Block'], () => openSheet(blockSheet(card)), {
-      class: 'response',
-      'aria-label': `Block ${card.label}`,
-    });
-  return framed(card, face, block, { class: 'fighter' });
-});
+/** @param {Card[]} cards */
+export function areAbreast(cards) {
+  return cards.length > FILE;
+}
+
+/**
+ * How many rows they take. One with a button for an ability has a row to itself.
+ * @param {Card[]} cards
+ */
+export function fighterRows(cards) {
+  const wide = cards.filter((card) => card.offers.length > 0).length;
+  return areAbreast(cards) ? Math.ceil((cards.length + wide) / 2) : cards.length;
+}
 
 /**
  * @param {Game} game

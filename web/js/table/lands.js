@@ -2,7 +2,7 @@
 
 import { h } from '../dom.js';
 import { landsOf } from '../game.js';
-import { landsSheet } from '../sheets/lands.js';
+import { landsSheet } from '../sheets/piles.js';
 import { openSheet } from '../store.js';
 
 /** How many names the tile has lines for. */
@@ -17,17 +17,17 @@ export function landTile(game) {
   const shown = byName.length > LINES ? byName.slice(0, LINES - 1) : byName;
   const others = byName.slice(shown.length).reduce((sum, lands) => sum + lands.all, 0);
   return h(
-    'button.lands',
+    'button.pile',
     {
       type: 'button',
       'aria-label': `Lands: ${untapped} of ${all} untapped`,
       onclick: () => openSheet(landsSheet(game.bot)),
     },
     h(
-      'span.lands-count',
+      'span.pile-count',
       {},
       h('b', {}, `${untapped} of ${all}`),
-      `${all === 1 ? 'land' : 'lands'} untapped`,
+      ` ${all === 1 ? 'land' : 'lands'} untapped`,
     ),
     shown.map(line),
     others > 0 && h('span.land', {}, `and ${others} more`),

@@ -32,6 +32,7 @@ function counter(game, seat) {
       'aria-current': id === game.active,
       'data-hue': hue(game, id),
       'data-out': Boolean(out),
+      'data-foremost': id === game.bot,
     },
     h(
       'div.life-head',

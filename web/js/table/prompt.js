@@ -5,6 +5,8 @@ import { hue } from '../game.js';
 import { button, clamp, stepper } from '../parts/controls.js';
 import { icon } from '../parts/icons.js';
 import { withPips } from '../parts/mana.js';
+import { hasPicture, picture } from '../parts/picture.js';
+import { textOf } from '../parts/rules.js';
 import { optionsSheet } from '../sheets/options.js';
 import { openSheet } from '../store.js';
 import { send } from '../taps.js';
@@ -24,7 +26,12 @@ export function prompt(game) {
   const primary = number?.answer ?? game.prompt.primary;
   // What follows a question's first line is a card's text.
   const [asked, ...quoted] = detail.split('\n');
-  const text = quoted.join('\n') || source?.text;
+  const unsaid =
+    source &&
+    textOf(source)
+      .split('\n')
+      .filter((line) => !asked.includes(line));
+  const text = quoted.join('\n') || unsaid?.join('\n');
   const stacked = stack.map((item) => h('li', {}, withPips(item)));
   return h(
     'section.prompt',
@@ -32,6 +39,7 @@ export function prompt(game) {
     h(
       'div.asked',
       { 'aria-live': 'polite', tabindex: 0 },
+      source && hasPicture(source) && picture(source, ''),
       h('h2', { id: 'prompt-title' }, title),
       asked && h('p', {}, withPips(asked)),
       game.prompt.number?.range && h('p.range', {}, game.prompt.number.range),

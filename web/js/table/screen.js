@@ -3,17 +3,17 @@
 import { h } from '../dom.js';
 import { seatsWithLanes } from '../game.js';
 import { notices } from '../parts/notices.js';
+import { failedPictures } from '../parts/picture.js';
 import { bar } from './bar.js';
-import { lanes } from './lanes.js';
+import { boards } from './boards.js';
 import { lives } from './lives.js';
 import { prompt } from './prompt.js';
-import { shelf } from './shelf.js';
 import { story } from './story.js';
 import { zones } from './zones.js';
 
 /**
- * The large parts depend on the game alone, so they are drawn once for each version of it.
- * @type {{ game: Game, field: VNode, story: VNode } | undefined}
+ * The large parts depend on the game and its pictures alone, so a sheet does not draw them again.
+ * @type {{ game: Game, failures: number, field: VNode, story: VNode } | undefined}
  */
 let drawn;
 
@@ -22,9 +22,10 @@ let drawn;
  * @param {Game} game
  */
 export function tableScreen(view, game) {
-  if (drawn?.game !== game) {
-    const field = h('div.field', {}, lanes(game), shelf(game), zones(game));
-    drawn = { game, field, story: story(game) };
+  const failures = failedPictures();
+  if (drawn?.game !== game || drawn.failures !== failures) {
+    const field = h('div.field', {}, boards(game), zones(game));
+    drawn = { game, failures, field, story: story(game) };
   }
   return h(
     'div.table',

@@ -1,7 +1,7 @@
 // The bot's mana and zones, and what people's spells make it do.
 
 import { h } from '../dom.js';
-import { hue } from '../game.js';
+import { countOf, hue } from '../game.js';
 import { button } from '../parts/controls.js';
 import { icon } from '../parts/icons.js';
 import { demandSheet } from '../sheets/demand.js';
@@ -16,7 +16,8 @@ export function zones(game) {
     ...(bot.shows_pool && { Mana: bot.mana }),
     Hand: bot.hand,
     Library: bot.library,
-    Graveyard: bot.graveyard.reduce((sum, card) => sum + card.ids.length, 0),
+    Graveyard: countOf(bot.graveyard),
+    ...(bot.exile.length > 0 && { Exile: countOf(bot.exile) }),
   };
   const hasCompany = game.seats.some((seat) => seat.bot && seat !== bot);
   return h(

@@ -1,5 +1,10 @@
 //! The events of one command as a short story, with what is alike told once.
 
+mod digest;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use self::digest::{Passage, digest};
 use super::line::Line;
 use super::sentences::{self, Clause};
 use crate::model::{ObjectId, SeatId, State};
@@ -14,8 +19,22 @@ struct Blow {
     now: i32,
 }
 
+/// One sentence of a story.
+struct Told<'e> {
+    clause: Clause,
+    /// One for each of its subjects.
+    events: Vec<&'e Event>,
+    /// Where the first of those stands among all.
+    place: usize,
+    blow: Option<Blow>,
+}
+
 pub(crate) fn narrate(state: &State, events: &[Event]) -> Vec<Line> {
-    let mut story: Vec<(Clause, Option<Blow>)> = Vec::new();
+    tell(state, events).iter().map(|told| told.clause.line()).collect()
+}
+
+fn tell<'e>(state: &State, events: &'e [Event]) -> Vec<Told<'e>> {
+    let mut story: Vec<Told> = Vec::new();
     let mut told = vec![false; events.len()];
     for (place, event) in events.iter().enumerate() {
         if told[place]
@@ -47,26 +66,39 @@ pub(crate) fn narrate(state: &State, events: &[Event]) -> Vec<Line> {
             clause.rest = (clause.rest + &manner(card, &events[..place])).trim_start().into();
         }
         let blow = blow(&events[place..], &mut told[place..]);
-        match (story.last_mut(), blow) {
-            (Some((last, Some(sum))), Some(blow)) if sum.victim == blow.victim => {
-                last.subjects.append(&mut clause.subjects);
-                *sum = Blow { amount: sum.amount + blow.amount, ..blow };
-            }
-            (Some((last, None)), None) if !is_damage(event) && last.says_the_same_as(&clause) => {
-                last.subjects.append(&mut clause.subjects);
-            }
-            _ => story.push((clause, blow)),
+        let next = Told { clause, events: vec![event], place, blow };
+        match story.last_mut() {
+            Some(last) if last.goes_on_with(&next) => last.absorb(next),
+            _ => story.push(next),
         }
     }
-    let line = |(mut clause, blow): (Clause, Option<Blow>)| {
-        if let Some(Blow { victim, amount, now }) = blow
+    for Told { clause, blow, .. } in &mut story {
+        if let Some(Blow { victim, amount, now }) = *blow
             && let Some(victim) = state.seat(victim)
         {
             clause.rest = format!("{amount} to {} (now {now})", victim.name);
         }
-        clause.line()
-    };
-    story.into_iter().map(line).collect()
+    }
+    story
+}
+
+impl Told<'_> {
+    fn goes_on_with(&self, next: &Self) -> bool {
+        match (self.blow, next.blow) {
+            (Some(sum), Some(blow)) => sum.victim == blow.victim,
+            (None, None) => {
+                !is_damage(next.events[0]) && self.clause.says_the_same_as(&next.clause)
+            }
+            _ => false,
+        }
+    }
+
+    fn absorb(&mut self, next: Self) {
+        self.clause.subjects.extend(next.clause.subjects);
+        self.events.extend(next.events);
+        let both = self.blow.zip(next.blow);
+        self.blow = both.map(|(sum, blow)| Blow { amount: sum.amount + blow.amount, ..blow });
+    }
 }
 
 /// The card that an event taps or puts counters on.
