@@ -64,7 +64,7 @@ impl Session {
                 Ok(()) => reply.lines.push(Tone::Plain.line(format!("Wrote {path}."))),
                 Err(why) => {
                     let problem = Problem::Failed(format!("{path}: {why}"));
-                    reply.error.get_or_insert(Error { at: 0, problem });
+                    reply.error.get_or_insert(Error::new(0, problem));
                 }
             }
         }

@@ -132,7 +132,7 @@ impl<'a> Cards<'a> {
             (true, false) => format!("{advice} {install}"),
             _ => advice,
         };
-        Error::unclear(at, format!("no card is named \"{typed}\".{hint} {advice}"))
+        Error::unclear(at, format!("no card is named \"{typed}\".{hint} {advice}")).hinting(&hint)
     }
 }
 

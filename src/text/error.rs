@@ -12,6 +12,8 @@ pub(crate) struct Error {
     /// The byte of the line at which the cause starts.
     pub at: usize,
     pub problem: Problem,
+    /// Its message names what was probably meant.
+    pub suggests: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,21 +36,30 @@ pub(crate) enum Problem {
 }
 
 impl Error {
+    pub fn new(at: usize, problem: Problem) -> Self {
+        Self { at, problem, suggests: false }
+    }
+
+    /// The same error, whose message holds this `hint` from [`crate::names::did_you_mean`].
+    pub(super) fn hinting(self, hint: &str) -> Self {
+        Self { suggests: !hint.is_empty(), ..self }
+    }
+
     pub(super) fn unclear(at: usize, message: impl ToString) -> Self {
-        Self { at, problem: Problem::Unclear(message.to_string()) }
+        Self::new(at, Problem::Unclear(message.to_string()))
     }
 
     pub(super) fn refused(at: usize, message: impl ToString) -> Self {
-        Self { at, problem: Problem::Refused(message.to_string()) }
+        Self::new(at, Problem::Refused(message.to_string()))
     }
 
     pub(super) fn failed(at: usize, message: impl ToString) -> Self {
-        Self { at, problem: Problem::Failed(message.to_string()) }
+        Self::new(at, Problem::Failed(message.to_string()))
     }
 
     /// For `map_err`: the game's error, at the command that met it.
     pub(super) fn of_game(at: usize) -> impl Fn(live::Error) -> Self {
-        move |error| Self { at, problem: error.into() }
+        move |error| Self::new(at, error.into())
     }
 
     /// The place in `line`, counted in characters from 1.

@@ -209,12 +209,13 @@ impl Lookup<'_> {
         let mut seen = BTreeSet::new();
         let names = permanents.chain(&self.state.objects).map(|object| &*object.face().name);
         let hint = did_you_mean(&joined(name), names.filter(|name| seen.insert(*name)));
-        match self.catalog.find(&joined(name)) {
+        let error = match self.catalog.find(&joined(name)) {
             Ok(face) => Error::refused(at, format!("{} is not in this game.{hint}", face.name)),
             Err(_) => {
                 Error::unclear(at, format!("no card in this game is named \"{typed}\".{hint}"))
             }
-        }
+        };
+        error.hinting(&hint)
     }
 }
 

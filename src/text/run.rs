@@ -62,9 +62,8 @@ fn read(game: &Game, line: &str, from: usize) -> Result<Parsed> {
 /// Whether words that fail as both are more likely an answer than a command. Only one word can be.
 fn is_meant_as_answer(words: &[Word], as_answer: &Error, as_command: &Error) -> bool {
     let [word] = words else { return false };
-    let suggests = |error: &Error| error.to_string().contains("Did you mean");
     let is_near = matches!(as_answer.problem, Problem::Unclear(_))
-        && (suggests(as_answer) || (as_answer.at == as_command.at && !suggests(as_command)));
+        && (as_answer.suggests || (as_answer.at == as_command.at && !as_command.suggests));
     is_stock_answer(word) || is_near
 }
 
@@ -206,7 +205,7 @@ impl Run<'_> {
             None => Ok(vec![Tone::Detail.line(format!("ok: {expected}"))]),
             Some(actual) => {
                 let problem = Problem::Unmet { expected: expected.into(), actual };
-                Err(Error { at: self.at, problem })
+                Err(Error::new(self.at, problem))
             }
         }
     }

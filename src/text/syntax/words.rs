@@ -43,14 +43,13 @@ impl Word {
     pub fn is_not<S: AsRef<str>>(&self, what: &str, candidates: impl Iterator<Item = S>) -> Error {
         const FEW: usize = 10;
         let candidates: Vec<String> = candidates.map(|word| word.as_ref().into()).collect();
-        let mut hint = did_you_mean(&self.text, &candidates);
-        if hint.is_empty() {
-            hint = match candidates.len() {
-                1..=FEW => format!(" Use one of: {}.", candidates.join(", ")),
-                _ => " `help` shows what can be typed.".into(),
-            };
-        }
-        self.error(format!("\"{}\" is not {what}.{hint}", excerpt(&self.text)))
+        let hint = did_you_mean(&self.text, &candidates);
+        let advice = match candidates.len() {
+            _ if !hint.is_empty() => hint.clone(),
+            1..=FEW => format!(" Use one of: {}.", candidates.join(", ")),
+            _ => " `help` shows what can be typed.".into(),
+        };
+        self.error(format!("\"{}\" is not {what}.{advice}", excerpt(&self.text))).hinting(&hint)
     }
 
     pub fn error(&self, message: impl Display) -> Error {
