@@ -1,7 +1,7 @@
 // Asks the server which cards a draft would start each bot with, so that the setup shows those.
 
 import { ask } from '../connection.js';
-import { whileWaiting } from '../store.js';
+import { store, whileWaiting } from '../store.js';
 import { isUnderWay } from './database.js';
 import { withBots } from './draft.js';
 
@@ -34,7 +34,7 @@ export function askForOutfits({ version }, { database }, draft) {
   for (const bot of [draft.bots[draft.shown], ...draft.bots]) {
     // Its rules do not change its list, and its name may be half typed.
     const chosen = withBots(draft, [{ ...bot, name: 'Bot', choices: {} }]);
-    const asked = JSON.stringify([moment, chosen]);
+    const asked = JSON.stringify([store.link, moment, chosen]);
     if (asking || asked === known.get(bot)?.asked) continue;
     asking = whileWaiting(async () => {
       const { answer, refusal } = await ask('outfit', chosen);

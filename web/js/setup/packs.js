@@ -19,7 +19,7 @@ export function packsFold(setup) {
   const ontoggle = (/** @type {Event} */ { target }) =>
     /** @type {HTMLDetailsElement} */ (target).open && whileWaiting(askAbout);
   const rows = packs.map((pack) => row(setup, pack));
-  return fold('Packs', gist, h('div.option-list', {}, rows), { ontoggle });
+  return fold('Packs', gist, h('div.pack-list', {}, rows), { ontoggle });
 }
 
 async function askAbout() {
