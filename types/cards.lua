@@ -101,7 +101,7 @@
 
 ---A card or token. Its abilities follow as entries with no name.
 ---@class CardBody: Ability
----@field type? string Its type line: `"Legendary Creature - Elf Druid"`. Every card of a pack needs one.
+---@field type? string Its type line: `"Legendary Creature - Elf Druid"`. With none it is a real card, and the card database has all of its facts.
 ---@field cost? string|false Its mana cost: `"2G"`, `"XR"`, `"3{G/W}{G/W}"`. With `false` it has none, and cannot be paid for.
 ---@field pt? string Its power and toughness: `"2/4"`. A `*` counts as 0.
 ---@field colors? string Its colours, if not those of its cost.
@@ -112,11 +112,37 @@
 ---@field costs? CostPart[] What casting it costs besides mana.
 ---@field loyalty? integer The loyalty that it enters with.
 ---@field unread? string[] Lines of its text that the table carries out.
----@field rules? string Its text in Magic's wording, for the reader. It takes the place of all keywords and abilities.
+---@field rules? string Its text in Magic's wording, for the reader. What the card has in Lua comes after it.
 ---@field custom? boolean It is invented or changed on purpose, so `pack check` does not compare it with the real cards.
 ---@field [integer] Part|Part[]
 ---@field faces? string[] Its other faces, each declared before it as a card.
 ---@field layout? Layout How they are played.
+
+---What takes the place of one line of a card's text. Its abilities follow as entries with no name.
+---@class LineBody
+---@field rules? string What is read in its place. In it, `...` stands for the `effect`: `"When this creature dies, ..."`.
+---@field effect? Effect What a spell does at this point, unless `rules` has a place for it.
+---@field keywords? Keywords The keywords that it gives.
+---@field costs? CostPart[] What it adds to the cost of casting.
+---@field [integer] Part|Part[]
+
+---What a phrase means. It has one of these fields: the meaning itself, or a function that is given what each slot
+---of the pattern took. That may return `nil`, and the words are then not read.
+---@class PhraseBody
+---@field effect? table|fun(...: any): Effect? A clause that does something: `"<player> forage(s)"`.
+---@field condition? table|fun(...: any): Condition? What follows "if" or "as long as".
+---@field number? integer|table|fun(...: any): Number? What follows "equal to" or "where X is".
+---@field event? Occasion|fun(...: any): Occasion? What follows "when" or "whenever".
+---@field keyword? Part|Part[]|fun(...: any): Part|Part[]|nil A keyword, alone or in a list: `"rampage <number>"`.
+---@field ability? Part|Part[]|fun(...: any): Part|Part[]|nil A whole line, with its full stop.
+
+---What sets a trigger off. The fields are those of `TriggeredBody`.
+---@class Occasion
+---@field on Moment
+---@field subject? "this"|"any"|Filter
+---@field player? "you"|"opponent"|"any"|table
+---@field when? Condition
+---@field frequency? string
 
 ---A card's declaration, as `object.script` shows it.
 ---@class Script: CardBody
@@ -239,6 +265,16 @@
 ---@param name string
 ---@return fun(body: CardBody)
 function card(name) end
+
+---Replaces the one line of a card's text that has these words. It is listed in the card, whose other lines are read.
+---@param words string
+---@return fun(body: LineBody): Part
+function line(words) end
+
+---Teaches the reader some wording, for every card. [Teaching the reader](teaching.md) describes the patterns.
+---@param pattern string
+---@return fun(body: PhraseBody)
+function phrase(pattern) end
 
 ---Declares a token, for `game:create` to make by name.
 ---@param name string

@@ -82,7 +82,7 @@ function equip(cost, gives)
 end
 
 ---A keyword that stands for abilities: `keyword "prowess"`, `keyword("cycling", "2")`, `keyword("crew", 3)`.
----@param name string
+---@param name KeywordName
 ---@param ... any Its cost or its number, and whatever else it takes.
 ---@return Part|Part[]
 function keyword(name, ...)

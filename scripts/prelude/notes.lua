@@ -25,7 +25,7 @@ local function gain_from(scope, name)
 end
 
 ---The card does a keyword action, for the triggers that wait on "does".
----@type fun(action: string): Effect
+---@type fun(action: KeywordAction|string): Effect
 does = define.effect "does" {
   says = "it $1",
   run = function(scope, action)

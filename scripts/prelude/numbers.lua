@@ -150,7 +150,7 @@ devotion = define.number "devotion" {
 }
 
 ---A count from `player.this_turn`, for some players together: its controller unless given.
----@type fun(tally: string, players?: Things): Number
+---@type fun(tally: TurnCount, players?: Things): Number
 this_turn = define.number "this_turn" {
   says = function(tally, players)
     return ("this turn's %s for %s"):format(tally:gsub("_", " "), describe.whom(players))

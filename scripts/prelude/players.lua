@@ -326,7 +326,7 @@ end
 
 ---A player gets tokens: one that was declared with `token`, one that is described, or copies of some things.
 ---`create("Treasure")`, `create({ name = "Bat", type = "Creature - Bat", pt = "1/1" }, 2)`, `create(itself)`.
----@type fun(name: string|TokenFacts|Things, count?: Number, whom?: Whom|Things, how?: TokenHow): Effect
+---@type fun(name: TokenName|string|TokenFacts|Things, count?: Number, whom?: Whom|Things, how?: TokenHow): Effect
 create = define.effect "create" {
   hints = function() end,
   says = function(model, count, whom, how)

@@ -11,6 +11,7 @@ local declared = {}
 ---@field body? table
 ---@field calls? "keyword"|"enters_tapped"|"enters_with_counters" With `arguments`.
 ---@field arguments? table
+---@field part? Part A script has declared it already. It may have `declares` too.
 ---@field gain? string A keyword that the engine knows.
 ---@field cost? CostPart What casting it costs besides mana.
 ---@field tier? Condition What follows holds only while this does.
@@ -22,6 +23,8 @@ local declared = {}
 ---@field effect Effect?
 ---@field parts Item[]
 ---@field unread string[]
+---@field doubts { passage: Passage, why: Doubt }[] Why each is.
+---@field scripted Item[] Those of its parts that a pack wrote in Lua.
 ---@field tier Condition? What the latest heading asks.
 
 local MAKERS = {
@@ -68,7 +71,9 @@ function declared.body(card)
   local body = declared.fields(card)
   for place, part in
     ipairs(list.map(card.parts, function(item)
-      if item.declares then
+      if item.part then
+        return item.part
+      elseif item.declares then
         return MAKERS[item.declares](item.id)(item.body)
       end
       return MAKERS[item.calls](table.unpack(item.arguments, 1, item.arguments.n))

@@ -4,6 +4,9 @@ local card = require "scripts.reader.card"
 local declared = require "scripts.reader.declared"
 local list = require "scripts.list"
 local printed = require "scripts.reader.printed"
+local review = require "scripts.reader.review"
+local taught = require "scripts.reader.taught"
+local whole = require "scripts.reader.whole"
 
 local TOPICS = {
   "kinds",
@@ -46,6 +49,7 @@ local TOPICS = {
   "paying",
   "modes",
   "lines",
+  "packs",
 }
 
 ---What the host tells the reader of a face.
@@ -65,22 +69,41 @@ local TOPICS = {
 ---Every way in which some words are a phrase of a category.
 ---@alias Parses fun(category: string, words: string[]): Tree[]
 
+---@class Matcher
+---@field parses Parses
+---@field reach fun(category: string, words: string[]): integer, string The place of the first word that no phrase takes, and a hint.
+
+---What a script says of a card besides its abilities.
+local KEPT = { "counter", "hints", "resolve", "tactics", "target" }
+
 return {
   grammar = list.map(TOPICS, function(topic)
     return (require("scripts.reader.grammar." .. topic))
   end),
 
+  rule = taught.rule,
+  review = review.remarks,
+
   ---@param facts Facts
-  ---@param parses Parses
+  ---@param matcher Matcher
+  ---@param written Draft?
   ---@return table body
-  declare = function(facts, parses)
-    return declared.body(card.read(facts, parses))
+  declare = function(facts, matcher, written)
+    local read = written and written.is_whole and whole.read(facts, matcher.parses, written)
+      or card.read(facts, matcher.parses, written)
+    local body, own = declared.body(read), written and written.own.body or {}
+    for _, field in ipairs(KEPT) do
+      body[field] = own[field]
+    end
+    body.text = (own.resolve or written and written.is_whole) and own.text or nil
+    return body
   end,
 
   ---@param facts Facts
-  ---@param parses Parses
+  ---@param matcher Matcher
   ---@return string lua
-  script = function(facts, parses)
-    return printed.card(facts, card.read(facts, parses))
+  script = function(facts, matcher)
+    local read = card.read(facts, matcher.parses)
+    return printed.card(facts, read) .. review.advice(facts, matcher, read)
   end,
 }

@@ -50,24 +50,30 @@ local function fingerprint(items, earlier)
   end))
 end
 
+---A pack's phrase has the last word, so that it goes on working when the grammar learns the same wording.
 ---@param trees Tree[]
 ---@param words string[]
 ---@param before Said
 ---@return Item[]? items
 ---@return Said? after
+---@return boolean? is_ambiguous
 function line.read(trees, words, before)
-  local items, after
+  local items, after, is_ambiguous
   for _, tree in ipairs(trees) do
-    local said = word.with(before)
+    local said = word.with(before, { is_taught = false })
     local reading = meaning_of(tree, said, words)
     -- What amends an effect that is not there is no reading, and so cannot make another one doubtful.
     local more = reading and reading[1] and type(reading[1]) == "table" and reading[1].steps
     reading = (not more or steps.folded(list.join(before.steps, more))) and reading or nil
-    if reading and items and fingerprint(reading, before.steps) ~= fingerprint(items, before.steps) then
-      return nil
-    elseif reading then
+    if reading and (not after or said.is_taught and not after.is_taught) then
+      items, after, is_ambiguous = reading, said, false
+    elseif reading and said.is_taught == after.is_taught and not is_ambiguous then
+      is_ambiguous = fingerprint(reading, before.steps) ~= fingerprint(items, before.steps)
       items, after = reading, said
     end
+  end
+  if is_ambiguous then
+    return nil, nil, true
   end
   return items, after
 end

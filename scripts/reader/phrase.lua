@@ -90,13 +90,15 @@ function phrase.is_timed(lasts)
   return lasts ~= nil and lasts ~= "forever" and not lasts:find("^while")
 end
 
----A category of single words, in any case.
----@param meanings table<string, any>
----@return fun(word: string): any
-function phrase.lexicon(meanings)
-  return function(written)
-    return meanings[written:lower()]
+---A category of single words, each of which means itself.
+---@param words string With spaces between them.
+---@return table<string, string>
+function phrase.lexicon(words)
+  local meanings = {}
+  for one in words:gmatch("%S+") do
+    meanings[one] = one
   end
+  return meanings
 end
 
 ---@param words string With spaces between them.

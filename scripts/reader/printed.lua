@@ -126,12 +126,25 @@ function printed.line(value)
   return on_one_line(shape_of(value))
 end
 
+---Whether it holds a pack's code, which has no name that another script could use.
+---@param card ReadCard
+---@return boolean
+local function has_code(card)
+  local found = false
+  word.rewritten({ card.parts, card.effect }, function(part)
+    local is_code = type(part) == "function" or type(part) == "userdata"
+    found = found or is_code or word.is(part) and part.word.is_a_packs or false
+  end)
+  return found
+end
+
 ---@param facts Facts
 ---@param card ReadCard
 ---@return string
 function printed.card(facts, card)
   local has_size = facts.type:find("Creature") or facts.type:find("Vehicle")
-  local body = word.with(declared.fields(card), {
+  local abilities = has_code(card) and { rules = facts.text } or word.with(declared.fields(card), card.parts)
+  local body = word.with(abilities, {
     cost = facts.cost or false,
     type = facts.type,
     layout = facts.layout,
@@ -143,7 +156,7 @@ function printed.card(facts, card)
   if facts.type:find("Land") then
     body.cost = nil
   end
-  return laid_out(prefixed(("card %q "):format(facts.name), shape_of(word.with(body, card.parts))), "")
+  return laid_out(prefixed(("card %q "):format(facts.name), shape_of(body)), "")
     .. "\n"
 end
 

@@ -58,6 +58,19 @@ function text.lines(whole)
   return lines
 end
 
+---@param facts Facts
+---@return boolean
+function text.is_a_spell(facts)
+  return (facts.type:find("Instant") or facts.type:find("Sorcery")) ~= nil
+end
+
+---The category of phrase that a whole line of this card is.
+---@param facts Facts
+---@return string
+function text.category(facts)
+  return text.is_a_spell(facts) and "spell_line" or "permanent_line"
+end
+
 ---The names that a card goes by in its text, the longest first. A legend goes by the start of its name too.
 ---@param facts Facts
 ---@return string[]
@@ -92,11 +105,12 @@ local function without_heading(line)
   return is_flavour and (bullet or "") .. body or line
 end
 
----Adds the words of a stretch of text that has no quotation in it.
----@param words string[]
+---Some text that has no quotation in it, with spaces between what patterns take for words.
 ---@param stretch string
-local function add_words(words, stretch)
+---@return string
+function text.spaced(stretch)
   stretch = stretch
+    :gsub("%.%.%.", " … .")
     :gsub("[Tt]his (%a+)", function(noun)
       return SELVES[noun:lower()] and "~" or nil
     end)
@@ -112,7 +126,13 @@ local function add_words(words, stretch)
     :gsub("[,.:;]", " %0 ")
     :gsub("'s%f[%W]", " 's")
     :gsub("s' ", "s 's ")
-  for word in stretch:gmatch("%S+") do
+  return stretch
+end
+
+---@param words string[]
+---@param stretch string
+local function add_words(words, stretch)
+  for word in text.spaced(stretch):gmatch("%S+") do
     words[#words + 1] = word
   end
 end

@@ -17,6 +17,10 @@ return function(item, tier)
     return item
   end
   local own = test and item.body[test]
-  return test
-    and word.with(item, { body = word.with(item.body, { [test] = own and both(tier, own) or tier }) })
+  -- A script's `allowed` and a static's `when` are given what a word cannot pass on.
+  if not test or type(own) == "function" and (test == "allowed" or item.declares == "static") then
+    return nil
+  end
+  local body = word.with(item.body, { [test] = own and both(tier, own) or tier })
+  return declared.ability(item.declares, item.id, body)
 end

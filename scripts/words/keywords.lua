@@ -1,8 +1,5 @@
 -- The keywords that stand for other abilities (CR 702), as `keyword` declares them.
 
----A keyword's cost: mana alone, or `{ cost = "1U", costs = { ... } }`.
----@alias Price string|{ cost: string?, costs: CostPart[]? }
-
 local KINDS = { "activated", "attacking", "casting", "combat", "entering", "prices", "stages", "triggered" }
 
 local keywords = {}

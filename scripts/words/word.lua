@@ -20,6 +20,7 @@ local word = {}
 ---@field harms? boolean It removes or hurts what it targets.
 ---@field needs_lands? fun(...: any): any It does nothing for a bot that has no lands.
 ---@field is_private? boolean A person does it with cards that the game does not hold.
+---@field is_a_packs? boolean A pack made it, so it is no global.
 ---@field is_constant? boolean It is written with no brackets.
 
 ---@param value any

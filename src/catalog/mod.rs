@@ -34,6 +34,9 @@ const CANDIDATES: usize = 6;
 pub(crate) trait Reader {
     fn read(&self, face: Face) -> Reading;
 
+    /// Whether a pack has a script for the real card of this name.
+    fn has_script(&self, name: &str) -> bool;
+
     /// Forgets the abilities that `read` finds, which no game will use. All cards at once would not fit.
     fn in_passing(&self, read: &mut dyn FnMut());
 }

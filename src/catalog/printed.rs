@@ -163,8 +163,9 @@ fn read_side(
 
     let face = complete(face);
     let size_is_plain = size.is_none_or(|it| it == format!("{}/{}", face.power, face.toughness));
+    let is_blank = face.text.is_empty() && !reader.has_script(&face.name);
     let mut reading =
-        if face.text.is_empty() { Reading { face, unread: Vec::new() } } else { reader.read(face) };
+        if is_blank { Reading { face, unread: Vec::new() } } else { reader.read(face) };
     if !cost_is_read || (!size_is_plain && reading.face.support == Support::Automatic) {
         reading.face.support = Support::ByHand;
         reading.unread = transcript(side).lines().map(String::from).collect();

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use strum::{EnumCount, EnumIter, EnumString, IntoStaticStr};
 
 use super::{CardScript, Listener, Role};
@@ -18,6 +18,8 @@ pub(crate) struct Handler(pub usize);
 pub(crate) struct Rulebook {
     /// Cards and tokens, by name.
     pub cards: FxHashMap<Arc<str>, Rc<CardScript>>,
+    /// The folded names of the cards that are read together with a pack's Lua.
+    pub partly_scripted: FxHashSet<String>,
     /// The abilities of every card that is played by hand, wholly or in part.
     pub by_hand: Option<Rc<CardScript>>,
     /// The listeners that belong to no card, in load order.

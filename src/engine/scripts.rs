@@ -14,6 +14,9 @@ pub(crate) trait Scripts {
     /// The abilities that the reader finds in a face's text.
     fn read(&self, face: &Face) -> Rc<CardScript>;
 
+    /// A real card's face, if what packs now say of it changes its keywords or its support.
+    fn reread(&self, face: &Face) -> Option<Face>;
+
     /// Runs a script function with the game and `args`. It may call back into `engine`.
     fn call(&self, engine: &mut Engine, handler: Handler, args: &[Arg]) -> Flow<Reply>;
 

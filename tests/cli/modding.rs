@@ -1,10 +1,15 @@
 //! Writing a pack: `pack new`, `pack check`, the manual's examples and the example packs.
 
+mod english;
+
 use std::fs;
 
 use crate::support::{Home, fixture};
 
 const TROLL: &str = "card 'Troll' { cost = '2G', type = 'Creature - Troll', pt = '2/4' }";
+
+/// The invented cards that stand for real ones there.
+const PRINTED_IN_THE_MANUAL: &str = include_str!("modding/printed.jsonl");
 
 fn example(path: &str) -> String {
     format!("{}/examples/packs/{path}", env!("CARGO_MANIFEST_DIR"))
@@ -15,12 +20,23 @@ fn assert_has(text: &str, wanted: &str) {
     assert!(text.contains(wanted), "no {wanted:?} in:\n{text}");
 }
 
-/// A block is commands to run, or a file whose first line is a comment with its path.
+/// A block is commands to run, or a file whose first line is a comment with its path. One of
+/// `console` only shows output.
 #[test]
 fn every_example_in_the_manual_works() {
+    assert_examples_work(include_str!("../../docs/modding.md"));
+    assert_examples_work(include_str!("../../docs/teaching.md"));
+}
+
+fn assert_examples_work(page: &str) {
     let (home, mut scenarios, mut last_check) = (Home::new(), 0, String::new());
-    for block in include_str!("../../docs/modding.md").split("```").skip(1).step_by(2) {
+    home.write("cards.jsonl", PRINTED_IN_THE_MANUAL);
+    home.succeeds(&["cards", "import", "cards.jsonl"]);
+    for block in page.split("```").skip(1).step_by(2) {
         let (language, body) = block.split_once('\n').unwrap();
+        if language.trim() == "console" {
+            continue;
+        }
         if language.trim() != "sh" {
             let (_comment, path) = body.lines().next().unwrap().split_once(' ').unwrap();
             assert!(path.starts_with("my-pack/"), "a block names no file: {block}");
@@ -43,7 +59,7 @@ fn every_example_in_the_manual_works() {
 
 #[test]
 fn the_example_packs_pass_their_scenarios() {
-    for name in ["horde", "staples"] {
+    for name in ["horde", "staples", "throwbacks"] {
         let run = Home::new().run(&["pack", "check", &example(name)]);
         assert_eq!((run.status, &*run.err), (Some(0), ""), "{}", run.out);
         assert_has(&run.out, " passed, 0 failed");

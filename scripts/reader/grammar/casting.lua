@@ -248,7 +248,7 @@ return {
     ["for as long as (it remains|they remain|that card remains) exiled"] = { lasts = "forever" },
   },
 
-  play_verb = phrase.lexicon { cast = "cast", play = "play" },
+  play_verb = { cast = "cast", play = "play" },
 
   leave_to_play = {
     ["you may <play_verb> <castables> [<for_nothing>]"] = function(_, verb, offered, is_free)
@@ -309,7 +309,7 @@ return {
     end,
   },
 
-  later_keyword = phrase.lexicon {
+  later_keyword = {
     foretell = "foretell",
     madness = "madness",
     mayhem = "mayhem",

@@ -36,7 +36,9 @@ return {
     return tonumber(written:match("^(%d+)%+$"))
   end,
 
-  bar = phrase.lexicon { ["|"] = true },
+  bar = function(written)
+    return written == "|" or nil
+  end,
 
   rows = {
     ["<row> <bar> <sentences> [<rows>]"] = function(_, row, _, all, higher)

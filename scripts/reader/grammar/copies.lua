@@ -100,7 +100,7 @@ return {
     end,
   },
 
-  copying_keyword = phrase.lexicon { demonstrate = "demonstrate", storm = "storm" },
+  copying_keyword = { demonstrate = "demonstrate", storm = "storm" },
 
   keyword_item = {
     ["<copying_keyword>"] = function(_, name)

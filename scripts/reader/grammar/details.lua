@@ -139,7 +139,7 @@ return {
 
   graveyard_owner = { ["a graveyard | graveyards"] = {}, ["your graveyard"] = { owner = "you" } },
 
-  participle = phrase.lexicon {
+  participle = {
     created = "created",
     destroyed = "destroyed",
     discarded = "discarded",

@@ -250,7 +250,7 @@ return {
     end,
   },
 
-  ordinal = phrase.lexicon {
+  ordinal = {
     first = 1,
     second = 2,
     third = 3,

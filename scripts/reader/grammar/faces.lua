@@ -17,7 +17,7 @@ end
 
 ---@type Topic
 return {
-  face_keyword = phrase.lexicon {
+  face_keyword = {
     disguise = "disguise",
     disturb = "disturb",
     megamorph = "megamorph",

@@ -7,24 +7,16 @@ local phrase = require "scripts.reader.phrase"
 local subtypes = require "scripts.reader.subtypes"
 local word = require "scripts.words.word"
 
-local KNOWN = phrase.set [[
+local KNOWN = phrase.lexicon [[
   changeling convoke deathtouch defender delve devoid fear flanking flash flying haste hexproof horsemanship improvise
   indestructible infect intimidate lifelink menace myriad reach shadow shroud skulk trample vigilance wither
 ]]
 local PLAIN =
-  phrase.set "cascade dethrone evolve exalted extort jump-start mentor persist prowess retrace undying"
-local NUMBERED = phrase.set "afflict afterlife annihilator bloodthirst bushido crew fabricate modular toxic"
+  phrase.lexicon "cascade dethrone evolve exalted extort jump-start mentor persist prowess retrace undying"
+local NUMBERED = phrase.lexicon "afflict afterlife annihilator bloodthirst bushido crew fabricate modular toxic"
 local PRICED =
-  phrase.set "buyback cycling dash encore equip escape evoke flashback kicker outlast spectacle unearth"
+  phrase.lexicon "buyback cycling dash encore equip escape evoke flashback kicker outlast spectacle unearth"
 local COLORS = { "white", "blue", "black", "red", "green" }
-
----@param set table<string, boolean>
----@return fun(written: string): string?
-local function one_of(set)
-  return function(written)
-    return set[written:lower()] and written:lower() or nil
-  end
-end
 
 ---@param name string
 ---@param ... any
@@ -67,10 +59,10 @@ end
 
 ---@type Topic
 return {
-  known_keyword = one_of(KNOWN),
-  plain_keyword = one_of(PLAIN),
-  numbered_keyword = one_of(NUMBERED),
-  priced_keyword = one_of(PRICED),
+  known_keyword = KNOWN,
+  plain_keyword = PLAIN,
+  numbered_keyword = NUMBERED,
+  priced_keyword = PRICED,
 
   keyword = {
     ["<known_keyword>"] = phrase.same,

@@ -33,7 +33,7 @@ end
 
 ---@type Topic
 return {
-  spelled = phrase.lexicon(SPELLED),
+  spelled = SPELLED,
 
   figure = function(written)
     return written == "X" and X or #written < 5 and written:find("^%d+$") and tonumber(written) or nil

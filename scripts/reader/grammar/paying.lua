@@ -98,8 +98,8 @@ end
 
 ---@type Topic
 return {
-  repeated_keyword = phrase.lexicon { multikicker = "multikicker", replicate = "replicate", squad = "squad" },
-  paying_keyword = phrase.lexicon {
+  repeated_keyword = { multikicker = "multikicker", replicate = "replicate", squad = "squad" },
+  paying_keyword = {
     bestow = "bestow",
     blitz = "blitz",
     offspring = "offspring",
@@ -185,7 +185,7 @@ return {
     end,
   },
 
-  paid_way = phrase.lexicon {
+  paid_way = {
     blitz = "blitz",
     dash = "dash",
     madness = "madness",
@@ -243,7 +243,7 @@ return {
     ["cost(s) <mana_cost> more to activate [for each <counted>]"] = generic_times,
   },
 
-  named_ability = phrase.lexicon { cycling = "cycling", equip = "equip", ninjutsu = "ninjutsu" },
+  named_ability = { cycling = "cycling", equip = "equip", ninjutsu = "ninjutsu" },
 
   any_line = {
     ["as an additional cost to cast ~ , you may <costs> ."] = function(_, costs)

@@ -80,7 +80,7 @@ return {
     ["if a spell cast this way would be put into (your|a) graveyard , exile it instead ."] = "exile",
   },
 
-  spell_keyword = phrase.lexicon { convoke = "convoke", delve = "delve", improvise = "improvise" },
+  spell_keyword = { convoke = "convoke", delve = "delve", improvise = "improvise" },
   cast_trigger_keyword = { ["<copying_keyword>"] = phrase.same, ["cascade"] = "cascade" },
 
   forbidden_when = {
@@ -283,7 +283,7 @@ return {
     end,
   },
 
-  giving_up = phrase.lexicon { discarding = "discard", sacrificing = "sacrifice" },
+  giving_up = { discarding = "discard", sacrificing = "sacrifice" },
 
   payments = {
     ["<payment> [and <payment>]"] = function(_, first, second)

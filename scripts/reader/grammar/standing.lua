@@ -85,7 +85,7 @@ return {
     return rest == "" and count or nil
   end,
 
-  player_counter = phrase.lexicon { experience = "experience", rad = "rad" },
+  player_counter = { experience = "experience", rad = "rad" },
 
   -- A player whom a card or the rules single out.
   marked_player = {

@@ -117,7 +117,7 @@ return {
     return written:find("^%u[%a'-]*$") and written or nil
   end,
 
-  name_link = phrase.lexicon {
+  name_link = {
     of = " of",
     the = " the",
     from = " from",

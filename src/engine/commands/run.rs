@@ -25,7 +25,8 @@ pub(crate) fn apply(
         // Nobody at the table can mend what the reader made of a card, so it goes on by hand.
         let Fault::Script { message, card: Some(name) } = &fault else { return Err(fault) };
         let is_read = |it: &Object| it.face().name == *name && it.face().support.is_read();
-        if !position.state.objects.iter().any(is_read) {
+        let has_an_author = scripts.rulebook().partly_scripted.contains(&crate::names::fold(name));
+        if has_an_author || !position.state.objects.iter().any(is_read) {
             return Err(fault);
         }
         log::warn!("{message}");

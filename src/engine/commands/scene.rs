@@ -224,9 +224,9 @@ impl Engine {
 
     /// A card whose script has gone is played by hand, and one whose script is there gets it back.
     pub(in crate::engine) fn refresh_faces(&mut self) {
-        let book = self.book.clone();
+        let (book, scripts) = (self.book.clone(), self.scripts.clone());
         self.replace_faces(|face| match (face.support, book.script_of(face)) {
-            (Support::Automatic, _) => None,
+            (Support::Automatic, Some(_)) => None,
             // The table may have begun on a card that a later release has a script for.
             (Support::ByHand, Some(script))
                 if script.is_built_in && script.face.text != face.text =>
@@ -237,7 +237,7 @@ impl Engine {
             (Support::Scripted, None) => {
                 Some(Arc::new(Face { support: Support::ByHand, ..face.clone() }))
             }
-            (_, None) => None,
+            (_, None) => scripts.reread(face).map(Arc::new),
         });
     }
 

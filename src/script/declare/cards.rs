@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use mlua::{Lua, Table, Value};
 
-use super::{CardTables, Kind, Part, Registry, claim, idle, text};
+use super::{CardTables, Declared, Kind, Part, Registry, claim, idle, text};
 use crate::engine::CardScript;
 use crate::model::{Face, Keywords, Layout, Support};
+use crate::names::fold;
 use crate::pack::BUILT_IN;
 use crate::script::fields::{Fields, Word, Written, fail};
 use crate::script::{Origin, reader, shapes};
@@ -16,9 +17,8 @@ pub(in crate::script) const CARD_FIELDS: &[&str] = &[
     "cost", "type", "pt", "colors", "keywords", "text", "counter", "target", "resolve", "hints",
     "tactics", "effect", "costs", "loyalty", "unread", "rules", "custom", "layout", "faces",
 ];
-/// All that a card may say besides its `rules`.
-const PRINTED_FIELDS: &[&str] =
-    &["cost", "type", "pt", "colors", "loyalty", "counter", "rules", "layout", "faces"];
+/// What a real card leaves to the card database, besides its type.
+const FACTS: [&str; 6] = ["cost", "pt", "colors", "loyalty", "layout", "faces"];
 
 impl Registry {
     pub(super) fn card(&self, lua: &Lua, name: &str, body: Table) -> mlua::Result<()> {
@@ -47,38 +47,64 @@ impl Registry {
     fn declare_card(&self, lua: &Lua, name: &str, body: &Table, token: bool) -> mlua::Result<()> {
         let origin = self.handle.declare(if token { "token" } else { "card" }, name)?;
         let fields = self.card_fields(lua, body)?;
-        let face = Face {
-            support: Support::Scripted,
-            layout: fields.or_default::<Word<Layout>>("layout")?.0,
-            faces: self.other_faces(&fields)?,
-            ..shapes::face(name, &fields)?
-        };
-        let script = match fields.get("rules")? {
+        let is_real = !token && !body.contains_key("type")?;
+        let is_read = is_real || body.contains_key("rules")?;
+        let draft = is_read.then(|| self.draft(lua, (name, &origin), body, &fields, is_real));
+        let draft = draft.transpose()?;
+        let script = match &draft {
+            _ if is_real => refuse_facts(body).map(|()| None)?,
             // The host has it read once every pack has loaded.
-            Some(text) => {
-                Fields::read_named(lua, body, "a card with \"rules\"", PRINTED_FIELDS)?;
-                let face = Arc::new(Face { text, support: Support::Read, ..face });
-                CardScript { face, ..CardScript::default() }
+            Some(draft) => {
+                let text = draft.text.clone().unwrap_or_default();
+                let face = Face { text, support: Support::Read, ..self.face(name, &fields)? };
+                Some(CardScript { face: Arc::new(face), ..CardScript::default() })
             }
-            None => self.card_script(lua, face, body, &fields, &origin)?,
+            None => Some(self.card_script(lua, self.face(name, &fields)?, body, &fields, &origin)?),
         };
-        let face = script.face.clone();
         let mut declared = self.declared.borrow_mut();
-        let parts = claim(&fields.items)?;
-        declared.idle.extend(parts.iter().filter_map(|part| idle::objection(part, Some(&script))));
-        if !token && !fields.or_default::<bool>("custom")? {
-            declared.real.push((origin, face.clone()));
+        self.take_name(&mut declared, name, is_real);
+        if let Some(script) = script {
+            // What is read may bring a card to life, so only a whole script can be judged.
+            let parts = if is_read { Vec::new() } else { claim(&fields.items)? };
+            let objections = parts.iter().filter_map(|part| idle::objection(part, Some(&script)));
+            declared.idle.extend(objections);
+            if !token && !fields.or_default::<bool>("custom")? {
+                declared.real.push((origin, script.face.clone()));
+            }
+            declared.faces.push((script.face.clone(), token));
+            declared.book.cards.insert(script.face.name.clone(), Rc::new(script));
         }
-        if let Some(earlier) = declared.book.cards.insert(face.name.clone(), Rc::new(script)) {
-            let was_token = declared.faces.iter().any(|(it, token)| *token && it.name == face.name);
-            declared.faces.retain(|(it, _)| it.name != face.name);
+        declared.drafts.extend(draft.map(|draft| (fold(name), draft)));
+        Ok(())
+    }
+
+    /// Withdraws what an earlier pack declared under a name. A real card lets a token be.
+    fn take_name(&self, declared: &mut Declared, name: &str, is_real: bool) {
+        if !declared.drafts.is_empty() {
+            declared.drafts.remove(&fold(name));
+        }
+        if !declared.book.cards.contains_key(name) {
+            return;
+        }
+        let was_token = declared.faces.iter().any(|(it, token)| *token && *it.name == *name);
+        if !(was_token && is_real)
+            && let Some(earlier) = declared.book.cards.remove(name)
+        {
+            declared.faces.retain(|(it, _)| *it.name != *name);
             earlier.declaration.inspect(|&it| self.numbered.cards.borrow_mut()[it].declared = None);
             if was_token && let Ok(earlier) = Rc::try_unwrap(earlier) {
                 declared.book.keep_for_its_pack(earlier);
             }
         }
-        declared.faces.push((face, token));
-        Ok(())
+    }
+
+    fn face(&self, name: &str, fields: &Fields) -> mlua::Result<Face> {
+        Ok(Face {
+            support: Support::Scripted,
+            layout: fields.or_default::<Word<Layout>>("layout")?.0,
+            faces: self.other_faces(fields)?,
+            ..shapes::face(name, fields)?
+        })
     }
 
     fn other_faces(&self, fields: &Fields) -> mlua::Result<Vec<Arc<Face>>> {
@@ -94,20 +120,21 @@ impl Registry {
         self.compiled(Fields::read(lua, body, "a card", CARD_FIELDS)?, "card", body)
     }
 
-    /// The script of a face, from the body that the reader made of its text. Call it while [`Self::reopened`].
+    /// The script of a face, from the body that the reader made of its text. Call it while
+    /// [`Self::reopened`]. `origin` is where a pack declared the card, if one did.
     pub(in crate::script) fn read_card(
         &self,
         lua: &Lua,
-        face: &Face,
+        mut face: Face,
         body: &Table,
+        origin: Option<&Origin>,
     ) -> mlua::Result<CardScript> {
         let fields = self.card_fields(lua, body)?;
-        let mut face = face.clone();
         face.keywords = fields.or_default::<Written<Keywords>>("keywords")?.0;
         face.counter = face.counter.or(fields.get("counter")?);
-        let origin =
+        let reader =
             Origin { pack: BUILT_IN.into(), file: format!("{}init.lua", reader::FOLDER), line: 1 };
-        self.card_script(lua, face, body, &fields, &origin)
+        self.card_script(lua, face, body, &fields, origin.unwrap_or(&reader))
     }
 
     fn card_script(
@@ -142,11 +169,9 @@ impl Registry {
         script.unread = fields.or_default("unread")?;
         let is_declared = face.support == Support::Scripted;
         if is_declared {
-            let costs =
-                fields.get::<String>("costs_text")?.map(|it| format!("To cast it, also {it}."));
-            let lines = costs
-                .iter()
-                .chain([&effect])
+            let costs = costs_text(fields)?;
+            let lines = [&costs, &effect]
+                .into_iter()
                 .chain(parts.iter().map(|part| &part.text))
                 .chain(&script.unread);
             face.text = lines
@@ -180,8 +205,25 @@ impl Registry {
     }
 }
 
+/// A card has all of its facts from its script, or all from the database.
+fn refuse_facts(body: &Table) -> mlua::Result<()> {
+    match FACTS.into_iter().find(|fact| body.contains_key(*fact).unwrap_or_default()) {
+        None => Ok(()),
+        Some(fact) => fail(format!(
+            "the field \"type\" is missing. A real card may leave out all of its facts, \
+             but then \"{fact}\" too"
+        )),
+    }
+}
+
+/// The line of text for what casting a card costs besides mana; empty if that is nothing.
+pub(super) fn costs_text(fields: &Fields) -> mlua::Result<String> {
+    let costs = fields.get::<String>("costs_text")?;
+    Ok(costs.map(|it| format!("To cast it, also {it}.")).unwrap_or_default())
+}
+
 /// Sorts a card's parts by kind.
-fn assemble(parts: &[Rc<Part>]) -> mlua::Result<CardScript> {
+pub(super) fn assemble(parts: &[Rc<Part>]) -> mlua::Result<CardScript> {
     let (mut script, mut ids) = (CardScript::default(), Vec::new());
     for part in parts {
         let id = match &part.kind {
@@ -200,6 +242,12 @@ fn assemble(parts: &[Rc<Part>]) -> mlua::Result<CardScript> {
             Kind::Static(ability) => {
                 script.statics.push(ability.clone());
                 continue;
+            }
+            Kind::Line(..) => {
+                return fail(
+                    "this card has no text for `line` to change; give it \"rules\", \
+                     or leave out its type and other facts to start from the real card",
+                );
             }
             Kind::Policy(..) | Kind::Value(_) => {
                 return fail("a policy or a value belongs to a choice, not to a card");

@@ -65,7 +65,7 @@ fn rules(fields: &Fields, with_values: bool) -> mlua::Result<Vec<Rc<Part>>> {
         Kind::Listener(listener) => listener.id.is_empty(),
         Kind::Policy(..) => true,
         Kind::Value(_) => with_values,
-        Kind::Activated(_) | Kind::Static(_) | Kind::Way(_) => false,
+        Kind::Activated(_) | Kind::Static(_) | Kind::Way(_) | Kind::Line(..) => false,
     };
     if parts.iter().all(belongs) {
         Ok(parts)

@@ -15,7 +15,7 @@ pub(super) fn objection(part: &Part, card: Option<&CardScript>) -> Option<Script
         (Kind::Listener(listener), Some(card)) => deaf(listener, card),
         (Kind::Activated(ability), Some(card)) => misplaced(ability.zone, card),
         (Kind::Static(ability), Some(card)) => misplaced(ability.zone, card),
-        (Kind::Way(_), Some(_)) => None,
+        (Kind::Way(_) | Kind::Line(..), Some(_)) => None,
     };
     let problem = format!("this ability can never work: {}", why?);
     Some(ScriptError::new(Some(part.origin.clone()), problem))

@@ -4,8 +4,10 @@ mod abilities;
 mod cards;
 mod choices;
 mod costs;
+mod drafts;
 mod idle;
 mod listeners;
+mod phrases;
 mod resolution;
 
 use std::cell::{Cell, OnceCell, RefCell};
@@ -13,7 +15,10 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use mlua::{AnyUserData, Function, IntoLua, Lua, LuaString, Table, UserData, Value};
+use rustc_hash::FxHashMap;
 
+pub(super) use self::drafts::{Draft, items};
+pub(super) use self::phrases::Phrase;
 use super::ScriptError;
 use super::error::Origin;
 use super::fields::{Fields, fail};
@@ -26,6 +31,8 @@ use crate::protocol::Choice;
 #[cfg(test)]
 pub(super) const TABLES: &[(&str, &[&str])] = &[
     ("CardBody", cards::CARD_FIELDS),
+    ("LineBody", drafts::LINE_FIELDS),
+    ("PhraseBody", phrases::PHRASE_FIELDS),
     ("ActivatedBody", abilities::ACTIVATED_FIELDS),
     ("TriggeredBody", listeners::TRIGGERED_FIELDS),
     ("ReplacementBody", listeners::REPLACEMENT_FIELDS),
@@ -65,6 +72,9 @@ pub(super) struct Declared {
     pub idle: Vec<ScriptError>,
     /// The cards that do not say that they are `custom`.
     pub real: Vec<(Origin, Arc<Face>)>,
+    /// By folded name.
+    pub drafts: FxHashMap<String, Draft>,
+    pub phrases: Vec<Phrase>,
 }
 
 /// What the engine knows only by number. It grows in play, as cards are read.
@@ -85,7 +95,15 @@ struct Part {
     origin: Origin,
     /// As policies see it.
     declaration: Option<Table>,
+    /// For an ability, the global that declared it and what that was given.
+    written: OnceCell<(&'static str, Box<str>, Table)>,
     claimed: Cell<bool>,
+}
+
+impl Part {
+    fn line(&self) -> Option<(&Table, &[Rc<Part>])> {
+        if let Kind::Line(piece, parts) = &self.kind { Some((piece, parts)) } else { None }
+    }
 }
 
 enum Kind {
@@ -95,6 +113,8 @@ enum Kind {
     Listener(Rc<Listener>),
     Policy(Policy, Handler),
     Value(choices::ChoiceValue),
+    /// What takes the place of a line of text, as the reader takes it, and the abilities in that.
+    Line(Table, Vec<Rc<Part>>),
 }
 
 struct PartRef(Rc<Part>);
@@ -134,8 +154,6 @@ impl Support {
     }
 }
 
-type Declare<R> = fn(&Registry, &Lua, &str, Table) -> mlua::Result<R>;
-
 impl Registry {
     pub fn install(sandbox: &Sandbox) -> Result<Rc<Self>, ScriptError> {
         let registry = Rc::new(Self {
@@ -156,11 +174,13 @@ impl Registry {
     fn define_globals(self: &Rc<Self>, sandbox: &Sandbox) -> mlua::Result<()> {
         self.define_named(sandbox, "card", Self::card)?;
         self.define_named(sandbox, "token", Self::token)?;
-        self.define_named(sandbox, "activated", Self::activated)?;
-        self.define_named(sandbox, "triggered", Self::triggered)?;
-        self.define_named(sandbox, "replacement", Self::replacement)?;
-        self.define_named(sandbox, "static", Self::static_ability)?;
-        self.define_named(sandbox, "way", Self::way)?;
+        self.define_named(sandbox, "line", Self::line)?;
+        self.define_named(sandbox, "phrase", Self::phrase)?;
+        self.define_ability(sandbox, "activated", Self::activated)?;
+        self.define_ability(sandbox, "triggered", Self::triggered)?;
+        self.define_ability(sandbox, "replacement", Self::replacement)?;
+        self.define_ability(sandbox, "static", Self::static_ability)?;
+        self.define_ability(sandbox, "way", Self::way)?;
         self.define_named(sandbox, "choice", Self::choice)?;
         self.define_named(sandbox, "option", Self::option)?;
         self.define_named(sandbox, "value", Self::value)?;
@@ -188,7 +208,7 @@ impl Registry {
         self: &Rc<Self>,
         sandbox: &Sandbox,
         word: &'static str,
-        declare: Declare<R>,
+        declare: impl Fn(&Self, &Lua, &str, Table) -> mlua::Result<R> + 'static,
     ) -> mlua::Result<()> {
         let this = self.clone();
         let usage = move || format!("write it as {word} \"name\" {{ ... }}");
@@ -201,6 +221,20 @@ impl Registry {
         };
         let checked = sandbox.lua().create_function(checked)?;
         sandbox.define(word, self.support.named.call::<Function>((checked, usage()))?)
+    }
+
+    /// The same for an ability, which the reader may have to declare again with a condition.
+    fn define_ability(
+        self: &Rc<Self>,
+        sandbox: &Sandbox,
+        word: &'static str,
+        declare: fn(&Self, &Lua, &str, Table) -> mlua::Result<PartRef>,
+    ) -> mlua::Result<()> {
+        self.define_named(sandbox, word, move |this, lua, id, body| {
+            let part = declare(this, lua, id, body.clone())?;
+            part.0.written.get_or_init(|| (word, id.into(), body));
+            Ok(part)
+        })
     }
 
     fn origin(&self) -> mlua::Result<Origin> {
@@ -239,7 +273,8 @@ impl Registry {
         origin: Origin,
         declaration: Option<Table>,
     ) -> PartRef {
-        let part = Rc::new(Part { kind, text, origin, declaration, claimed: Cell::new(false) });
+        let (written, claimed) = (OnceCell::new(), Cell::new(false));
+        let part = Rc::new(Part { kind, text, origin, declaration, written, claimed });
         self.parts.borrow_mut().push(part.clone());
         PartRef(part)
     }

@@ -9,7 +9,7 @@ use crate::pack::Pack;
 
 const COMMAND: &str = "UPDATE_DOCS=1 cargo test --lib api_reference";
 /// The files of `types/` that a reader should meet first.
-const ORDER: [&str; 6] = ["cards", "events", "game", "object", "player", "rules"];
+const ORDER: [&str; 7] = ["cards", "names", "events", "game", "object", "player", "rules"];
 
 #[test]
 fn the_api_reference_is_up_to_date() {

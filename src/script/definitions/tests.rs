@@ -132,19 +132,60 @@ fn keywords() {
     });
 }
 
+/// The names in the table that a Lua expression gives.
+fn names_in(table: &str) -> Vec<String> {
+    let script = format!(
+        "local names = {{}} for name in pairs({table}) do names[#names + 1] = name end \
+         error(table.concat(names, ','), 0)"
+    );
+    let manifest = "name = 'probe'\nversion = '1.0.0'\napi = 1";
+    let probe = Pack::from_files([("pack.toml", manifest), ("probe.lua", &script)]).unwrap();
+    let names = Host::load(&[Pack::built_in().unwrap(), probe]).err().unwrap().message;
+    names.split(',').map(String::from).collect()
+}
+
+#[test]
+fn names_that_words_take() {
+    with_api(|api| {
+        let alias = |name| api.get(Kind::Alias, name).unwrap();
+        let values = |name| alias(name).members.iter().map(|it| it.name);
+        assert_same("keyword", values("KeywordName"), names_in("require 'scripts.words.keywords'"));
+        let slots = names_in("require 'scripts.reader.grammar.packs'");
+        assert_same("slots", values("PhraseSlot"), slots.iter().filter_map(|it| it.strip_prefix("slot_")));
+        let tokens = Host::load(&[Pack::built_in().unwrap()]).unwrap().tokens();
+        assert_same("tokens", between(alias("TokenName").of, '"'), tokens.iter().map(|it| &it.name));
+    });
+}
+
+/// `globals` shows that every word is annotated, and this that the annotation is of use.
+#[test]
+fn every_word_is_explained_in_types_that_are_too() {
+    let core = Pack::built_in().unwrap();
+    let api = Api::of(&core);
+    let is_defined = |name: &str| {
+        name.len() == 1 || [Kind::Class, Kind::Alias].iter().any(|it| api.get(*it, name).is_some())
+    };
+    let mut gaps = Vec::new();
+    let prelude = core.scripts().filter(|(path, _)| path.starts_with(PRELUDE));
+    for item in prelude.flat_map(|(_, text)| parse::definitions(text)) {
+        if matches!(item.kind, Kind::Function | Kind::Constant) {
+            gaps.extend(item.prose.is_empty().then(|| format!("{} has no description", item.name)));
+            let types = item.members.iter().chain(&item.returns).flat_map(|it| it.of.split('"').step_by(2));
+            let names = types.flat_map(|of| of.split(|letter: char| !letter.is_alphanumeric()));
+            let unknown = names.filter(|it| it.starts_with(char::is_uppercase) && !is_defined(it));
+            gaps.extend(unknown.map(|name| format!("{} needs the type {name}", item.name)));
+        }
+    }
+    assert_eq!(gaps, [""; 0]);
+}
+
 #[test]
 fn each_public_module_returns_what_it_annotates() {
     let core = Pack::built_in().unwrap();
     for path in PUBLIC_MODULES {
-        let script = format!(
-            "local names = {{}} for name in pairs(require '{path}') do names[#names + 1] = name end \
-             error(table.concat(names, ' '), 0)"
-        );
-        let manifest = "name = 'probe'\nversion = '1.0.0'\napi = 1";
-        let probe = Pack::from_files([("pack.toml", manifest), ("probe.lua", &script)]).unwrap();
-        let names = Host::load(&[core.clone(), probe]).err().unwrap().message;
+        let names = names_in(&format!("require '{path}'"));
         let table = path.rsplit('/').next().unwrap().trim_end_matches(".lua");
-        assert_same(path, Api::of(&core).functions(table), names.split(' '));
+        assert_same(path, Api::of(&core).functions(table), names);
     }
 }
 

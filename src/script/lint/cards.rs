@@ -2,17 +2,19 @@
 
 use super::Note;
 use super::syntax::{literal, text};
-use crate::engine::Rulebook;
+use crate::engine::{Rulebook, Scripts};
 use crate::names::did_you_mean;
+use crate::script::Host;
 use crate::script::source::{Outline, Token, Use};
 
-pub(super) fn errors<'t>(book: &Rulebook, script: &Outline<'t>) -> Vec<Note<'t>> {
+pub(super) fn errors<'t>(host: &Host, script: &Outline<'t>) -> Vec<Note<'t>> {
+    let book = &*host.rulebook();
     let globals = script.globals.iter().filter(|(_, usage)| *usage != Use::Assigned);
     let mut notes = Vec::new();
     for rest in globals.map(|(name, _)| script.at(name.offset)) {
         match text(rest, 0) {
             "create" => notes.extend(unknown_token(book, script.arguments(&rest[1..]).first())),
-            "card" | "token" => notes.extend(unknown_abilities(book, script, rest)),
+            "card" | "token" => notes.extend(unknown_abilities(host, script, rest)),
             _ => {}
         }
     }
@@ -41,11 +43,12 @@ fn unknown_token<'t>(book: &Rulebook, argument: Option<&&[Token<'t>]>) -> Option
 
 /// `bot_activates("mustre", "end")`, in the card that `rest` starts with.
 fn unknown_abilities<'t>(
-    book: &Rulebook,
+    host: &Host,
     script: &Outline<'t>,
     rest: &[Token<'t>],
 ) -> Vec<Note<'t>> {
-    let card = literal(&rest[1..]).and_then(|name| book.cards.get(name));
+    let card = literal(&rest[1..]).and_then(|name| host.rulebook().cards.get(name).cloned());
+    let card = card.map(|it| if it.face.support.is_read() { host.read(&it.face) } else { it });
     let (Some(card), Some(body)) = (card, rest.get(2..)) else { return Vec::new() };
     let ids: Vec<&str> = card.activated.iter().map(|ability| &*ability.id).collect();
     let note = |entry: &[Token<'t>]| {

@@ -1,9 +1,12 @@
 //! Finds misspelt names in a pack's source, so also inside functions that no test runs.
 
 mod cards;
+mod english;
 mod syntax;
 #[cfg(test)]
 mod tests;
+
+use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
 
@@ -12,7 +15,6 @@ use super::definitions::{Api, Kind, PUBLIC_MODULES};
 use super::sandbox::Sandbox;
 use super::source::{Outline, Token, Unparsed, Use};
 use super::{Host, Origin, ScriptError};
-use crate::engine::Scripts;
 use crate::names::did_you_mean;
 use crate::pack::Pack;
 
@@ -36,7 +38,7 @@ pub(crate) struct Findings {
 }
 
 /// Examines `pack`, which is among the `packs` that `host` has loaded.
-pub(crate) fn lint(host: &Host, packs: &[Pack], pack: &Pack) -> Findings {
+pub(crate) fn lint(host: &Rc<Host>, packs: &[Pack], pack: &Pack) -> Findings {
     let mut findings = Findings::default();
     let Some(core) = packs.iter().find(|pack| pack.is_built_in()) else { return findings };
     let linter = Linter::new(host.sandbox(), core, packs);
@@ -62,7 +64,7 @@ pub(crate) fn lint(host: &Host, packs: &[Pack], pack: &Pack) -> Findings {
             notes.into_iter().map(place).collect::<Vec<_>>()
         };
         findings.errors.extend(placed(
-            [linter.errors(&script), cards::errors(&host.rulebook(), &script)].concat(),
+            [linter.errors(&script), cards::errors(host, &script)].concat(),
         ));
         let tails = (0..tokens.len()).map(|start| &tokens[start..]);
         findings
@@ -72,6 +74,7 @@ pub(crate) fn lint(host: &Host, packs: &[Pack], pack: &Pack) -> Findings {
     findings
         .errors
         .extend(host.idle_abilities().iter().filter(|it| it.pack == pack.name()).cloned());
+    english::check(host, pack, &mut findings);
     findings
 }
 

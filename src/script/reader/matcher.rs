@@ -1,5 +1,6 @@
 //! Finds every way in which some words are a phrase. It knows no English and no Magic.
 
+use std::collections::BTreeMap;
 use std::hash::BuildHasher;
 use std::rc::Rc;
 
@@ -35,14 +36,51 @@ struct Rule<M> {
     needs: Marks,
     captures: usize,
     meaning: M,
+    guest: Option<Guest>,
+}
+
+/// The number of a rule that a search may leave out, and whose work is counted apart.
+pub(super) type Guest = usize;
+
+/// What is looked for, and where.
+pub(super) struct Search<'a, M> {
+    pub category: usize,
+    pub words: &'a [String],
+    /// Gives the meaning of the word at a place, if it is of a category by itself.
+    pub lexicon: &'a mut dyn FnMut(usize, usize) -> Option<M>,
+    pub admits: &'a dyn Fn(Guest) -> bool,
+}
+
+/// There are too many readings to tell.
+#[derive(Debug, PartialEq)]
+pub(super) struct TooMany {
+    pub busiest_guest: Option<Guest>,
+}
+
+/// The first word that no rule takes, and the words that one would have taken there.
+#[derive(Default)]
+pub(super) struct Stop {
+    pub at: usize,
+    pub expected: Vec<String>,
+}
+
+impl Stop {
+    fn pass<'a>(&mut self, at: usize, expected: impl IntoIterator<Item = &'a String>) {
+        if at > self.at {
+            *self = Self { at, expected: Vec::new() };
+        }
+        if at == self.at {
+            self.expected.extend(expected.into_iter().cloned());
+        }
+    }
 }
 
 /// One way to read some words.
 pub(super) enum Tree<M> {
     /// A single word of a category such as numbers, with its meaning.
     Word(M),
-    /// A rule's meaning, the place of its first word, and its captures. One in a part that was left out is `None`.
-    Phrase(M, usize, Captures<M>),
+    /// A rule, the place of its first word, and its captures. One in a part that was left out is `None`.
+    Phrase { meaning: M, guest: Option<Guest>, start: usize, captures: Captures<M> },
 }
 
 type Captures<M> = Vec<Option<Rc<Tree<M>>>>;
@@ -67,7 +105,7 @@ impl<M: Clone> Grammar<M> {
     }
 
     /// A rule that starts with its own category never matches.
-    pub fn add(&mut self, category: usize, pattern: &str, meaning: M) -> Result<(), String> {
+    pub fn add(&mut self, category: usize, pattern: &str, meaning: M, guest: Option<Guest>) -> Result<(), String> {
         let (pattern, captures) = Pattern::parse(pattern, &|name| self.category(name))?;
         let (category, place) = (&mut self.categories[category], self.rules.len());
         match pattern.first_words() {
@@ -81,50 +119,77 @@ impl<M: Clone> Grammar<M> {
             }
         }
         let needs = pattern.needed_words().into_iter().fold(0, |all, word| all | mark(word));
-        self.rules.push(Rule { pattern, needs, captures, meaning });
+        self.rules.push(Rule { pattern, needs, captures, meaning, guest });
         Ok(())
     }
 
-    /// Every way in which all of `words` are a phrase of the category; none if there are too many
-    /// to tell. `lexicon` gives the meaning of the word at a place, if it is of a category by itself.
-    pub fn parses(
-        &self,
-        category: usize,
-        words: &[String],
-        lexicon: &mut dyn FnMut(usize, usize) -> Option<M>,
-    ) -> Vec<Rc<Tree<M>>> {
+    /// Every way in which all of the words are a phrase of the category.
+    pub fn parses(&self, search: Search<M>) -> Result<Vec<Rc<Tree<M>>>, TooMany> {
+        let (category, words) = (search.category, search.words);
         let mut ahead = vec![0; words.len() + 1];
         for (at, word) in words.iter().enumerate().rev() {
             ahead[at] = ahead[at + 1] | mark(word);
         }
-        let known = FxHashMap::default();
-        let mut chart = Chart { grammar: self, words, ahead, lexicon, known, work: 0, depth: 0 };
+        let mut chart = Chart::new(self, search, ahead);
         let matches = chart.phrases(category, 0);
-        let whole =
-            matches.iter().filter(|(end, _)| *end == words.len()).map(|(_, tree)| tree.clone());
-        let whole: Vec<_> = whole.collect();
-        if chart.work > limits::MATCHES || whole.len() > limits::PARSES {
-            Vec::new()
-        } else {
-            whole
+        let whole = matches.iter().filter(|(end, _)| *end == words.len());
+        let whole: Vec<_> = whole.map(|(_, tree)| tree.clone()).collect();
+        if chart.is_spent() || whole.len() > limits::PARSES {
+            let busiest = chart.work_of_guests.into_iter().max_by_key(|&(_, work)| work);
+            return Err(TooMany { busiest_guest: busiest.map(|(guest, _)| guest) });
         }
+        Ok(whole)
+    }
+
+    /// How far into the words any rule gets, even one that cannot come to its end.
+    pub fn reach(&self, search: Search<M>) -> Stop {
+        let (category, ahead) = (search.category, vec![Marks::MAX; search.words.len() + 1]);
+        let mut chart = Chart { stop: Some(Stop::default()), ..Chart::new(self, search, ahead) };
+        chart.phrases(category, 0);
+        chart.stop.unwrap_or_default()
     }
 }
 
 /// What has been found in one run of words.
-struct Chart<'a, M> {
-    grammar: &'a Grammar<M>,
-    words: &'a [String],
+struct Chart<'g, 's, M> {
+    grammar: &'g Grammar<M>,
+    search: Search<'s, M>,
     /// For each place, the words from there on.
     ahead: Vec<Marks>,
-    lexicon: &'a mut dyn FnMut(usize, usize) -> Option<M>,
     /// By category and first word.
     known: FxHashMap<(usize, usize), Matches<M>>,
     work: usize,
+    work_of_guests: BTreeMap<Guest, usize>,
     depth: usize,
+    /// Kept only when it is asked for.
+    stop: Option<Stop>,
 }
 
-impl<M: Clone> Chart<'_, M> {
+type Partial<M> = Vec<(usize, Captures<M>)>;
+
+impl<'g, 's, M: Clone> Chart<'g, 's, M> {
+    fn new(grammar: &'g Grammar<M>, search: Search<'s, M>, ahead: Vec<Marks>) -> Self {
+        let (known, work_of_guests) = Default::default();
+        Self { grammar, search, ahead, known, work: 0, work_of_guests, depth: 0, stop: None }
+    }
+
+    fn is_spent(&self) -> bool {
+        self.work > limits::MATCHES
+    }
+
+    fn spend(&mut self, work: usize, guest: Option<Guest>) {
+        self.work += work;
+        if let Some(guest) = guest {
+            *self.work_of_guests.entry(guest).or_default() += work;
+        }
+    }
+
+    fn pass<'a>(&mut self, at: usize, expected: impl IntoIterator<Item = &'a String>) {
+        if let Some(stop) = &mut self.stop {
+            stop.pass(at, expected);
+        }
+    }
+
     fn phrases(&mut self, category: usize, start: usize) -> Matches<M> {
         if let Some(known) = self.known.get(&(category, start)) {
             return known.clone();
@@ -132,25 +197,26 @@ impl<M: Clone> Chart<'_, M> {
         if self.depth > limits::PHRASE_DEPTH {
             self.work = limits::MATCHES + 1;
         }
-        let Some(word) = self.words.get(start).filter(|_| self.work <= limits::MATCHES) else {
+        let Some(word) = self.search.words.get(start).filter(|_| !self.is_spent()) else {
             return Rc::new([]);
         };
         self.known.insert((category, start), Rc::new([]));
         self.depth += 1;
-        let mut found = Vec::from_iter(
-            (self.lexicon)(category, start).map(|it| (start + 1, Rc::new(Tree::Word(it)))),
-        );
+        let alone = (self.search.lexicon)(category, start);
+        let mut found = Vec::from_iter(alone.map(|it| (start + 1, Rc::new(Tree::Word(it)))));
         let Category { by_first_word, others } = &self.grammar.categories[category];
+        self.pass(start, by_first_word.keys());
+        self.pass(start + found.len(), []);
         for &rule in by_first_word.get(word).into_iter().flatten().chain(others) {
-            let Rule { pattern, needs, captures, meaning } = &self.grammar.rules[rule];
-            if needs & !self.ahead[start] != 0 {
+            let &Rule { ref pattern, needs, captures, ref meaning, guest } = &self.grammar.rules[rule];
+            if needs & !self.ahead[start] != 0 || !guest.is_none_or(self.search.admits) {
                 continue;
             }
-            let ends = self.advance(pattern, vec![(start, vec![None; *captures])]);
-            found.extend(
-                ends.into_iter()
-                    .map(|(end, it)| (end, Rc::new(Tree::Phrase(meaning.clone(), start, it)))),
-            );
+            let ends = self.advance(pattern, vec![(start, vec![None; captures])], guest);
+            // The grammar's own rules are known not to multiply but through their captures.
+            self.spend(guest.map_or(0, |_| ends.len()), guest);
+            let tree = |captures| Tree::Phrase { meaning: meaning.clone(), guest, start, captures };
+            found.extend(ends.into_iter().map(|(end, captures)| (end, Rc::new(tree(captures)))));
         }
         self.depth -= 1;
         let found: Matches<M> = found.into();
@@ -159,30 +225,36 @@ impl<M: Clone> Chart<'_, M> {
     }
 
     /// Takes each partial match on through a pattern.
-    fn advance(
-        &mut self,
-        pattern: &Pattern,
-        mut partial: Vec<(usize, Captures<M>)>,
-    ) -> Vec<(usize, Captures<M>)> {
+    fn advance(&mut self, pattern: &Pattern, mut partial: Partial<M>, guest: Option<Guest>) -> Partial<M> {
         match pattern {
-            _ if partial.is_empty() => partial,
+            _ if partial.is_empty() || self.is_spent() => Vec::new(),
             Pattern::Word(word) => {
-                partial.retain(|(at, _)| self.words.get(*at) == Some(word));
-                partial.iter_mut().for_each(|(at, _)| *at += 1);
+                partial.retain_mut(|(at, _)| {
+                    self.pass(*at, [word]);
+                    let fits = self.search.words.get(*at) == Some(word);
+                    *at += usize::from(fits);
+                    self.pass(*at, []);
+                    fits
+                });
                 partial
             }
             Pattern::All(parts) => {
-                parts.iter().fold(partial, |partial, part| self.advance(part, partial))
+                parts.iter().fold(partial, |partial, part| self.advance(part, partial, guest))
             }
             Pattern::OneOf(choices) => {
-                choices.iter().flat_map(|it| self.advance(it, partial.clone())).collect()
+                let mut all = Vec::new();
+                for choice in choices {
+                    self.spend(guest.map_or(0, |_| partial.len() - 1), guest);
+                    all.extend(self.advance(choice, partial.clone(), guest));
+                }
+                all
             }
             &Pattern::Phrase { category, capture } => {
                 let mut longer = Vec::new();
                 for (at, captures) in partial {
                     let matches = self.phrases(category, at);
-                    self.work += matches.len();
-                    for (end, tree) in matches.iter().filter(|_| self.work <= limits::MATCHES) {
+                    self.spend(matches.len(), guest);
+                    for (end, tree) in matches.iter().filter(|_| !self.is_spent()) {
                         let mut captures = captures.clone();
                         captures[capture] = Some(tree.clone());
                         longer.push((*end, captures));
@@ -201,7 +273,7 @@ mod tests {
     fn shown(tree: &Tree<String>) -> String {
         match tree {
             Tree::Word(word) => word.clone(),
-            Tree::Phrase(name, _, captures) => {
+            Tree::Phrase { meaning: name, captures, .. } => {
                 let parts: Vec<_> =
                     captures.iter().map(|it| it.as_deref().map_or("-".into(), shown)).collect();
                 format!("{name}({})", parts.join(" "))
@@ -209,15 +281,25 @@ mod tests {
         }
     }
 
-    /// Digits are the words of category 1.
-    fn readings(rules: &[(&str, &str)], text: &str) -> Vec<String> {
+    /// Digits are the words of category 1. Each rule is a guest, numbered by its place.
+    fn search<T>(
+        rules: &[(&str, &str)],
+        text: &str,
+        find: impl FnOnce(&Grammar<String>, Search<String>) -> T,
+    ) -> T {
         let mut grammar = Grammar::new(["sum", "digit"].map(String::from));
-        rules.iter().for_each(|&(pattern, name)| grammar.add(0, pattern, name.to_owned()).unwrap());
+        for (guest, &(pattern, name)) in rules.iter().enumerate() {
+            grammar.add(0, pattern, name.to_owned(), Some(guest)).unwrap();
+        }
         let words: Vec<_> = text.split(' ').map(String::from).collect();
         let mut lexicon = |category, at: usize| {
             (category == 1 && words[at].parse::<u8>().is_ok()).then(|| words[at].clone())
         };
-        grammar.parses(0, &words, &mut lexicon).iter().map(|tree| shown(tree)).collect()
+        find(&grammar, Search { category: 0, words: &words, lexicon: &mut lexicon, admits: &|_| true })
+    }
+
+    fn readings(rules: &[(&str, &str)], text: &str) -> Vec<String> {
+        search(rules, text, Grammar::parses).unwrap().iter().map(|tree| shown(tree)).collect()
     }
 
     #[test]
@@ -234,15 +316,26 @@ mod tests {
     }
 
     #[test]
-    fn a_line_with_too_many_readings_has_none() {
-        let rules = [("<digit> [<sum>] [<sum>]", "run")];
-        assert_eq!(readings(&rules, &["1"; 500].join(" ")), [""; 0]);
+    fn a_line_with_too_many_readings_has_none_and_names_the_rule_that_made_them() {
+        let optional = format!("{} 2", "[1] ".repeat(60));
+        for wild in ["<digit> [<sum>] [<sum>]", &optional] {
+            let (rules, text) = ([("<digit>", "one"), (wild, "run")], "1 ".repeat(500) + "2");
+            let outcome = search(&rules, &text, Grammar::parses).err();
+            assert_eq!(outcome, Some(TooMany { busiest_guest: Some(1) }), "{wild}");
+        }
+    }
+
+    #[test]
+    fn reading_stops_at_the_first_word_that_no_rule_takes() {
+        let rules = [("<digit> (egg|hen) and <sum> today", "more"), ("<digit> egg", "egg")];
+        let stop = search(&rules, "1 egg and 2 pigs", Grammar::reach);
+        assert_eq!((stop.at, stop.expected), (4, ["egg", "hen", "egg"].map(String::from).into()));
     }
 
     #[test]
     fn a_broken_pattern_is_named() {
         let mut grammar = Grammar::new(["sum".to_owned()]);
-        assert_eq!(grammar.add(0, "<summ>", ()), Err("no phrase is a <summ>".into()));
-        assert_eq!(grammar.add(0, "(a|b", ()), Err("its brackets do not pair".into()));
+        assert_eq!(grammar.add(0, "<summ>", (), None), Err("no phrase is a <summ>".into()));
+        assert_eq!(grammar.add(0, "(a|b", (), None), Err("its brackets do not pair".into()));
     }
 }

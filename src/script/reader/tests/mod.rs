@@ -4,6 +4,7 @@
 
 mod busy_board;
 mod oddities;
+mod phrase_list;
 mod printing;
 mod wording;
 

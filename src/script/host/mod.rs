@@ -1,5 +1,7 @@
 //! The loaded packs, as the engine and the front ends use them.
 
+mod reading;
+
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -8,19 +10,18 @@ use mlua::{FromLua, Function, IntoLua, Lua, Value, Variadic};
 use once_cell::unsync::OnceCell;
 use rustc_hash::FxHashMap;
 
+pub(super) use self::reading::Remark;
 use super::api::{Api, Targets};
 use super::autotap::Autotappers;
-use super::declare::{Callback, Declared, Registry};
+use super::declare::{Callback, Declared, Draft, Registry};
 use super::fields::{Number, fail};
-use super::on_demand;
-use super::reader::Reader;
+use super::reader::{self, Lessons, Reader};
 use super::sandbox::{Declaration, Sandbox};
 use super::{Origin, ScriptError};
-use crate::catalog;
 use crate::engine::{Arg, CardScript, Engine, Flow, Handler, Payment, Reply, Rulebook, Scripts};
 use crate::mana::{Candidate, Cost, Mana, Request};
-use crate::model::{self, Face, Settings, Support};
-use crate::pack::Pack;
+use crate::model::{self, Face, Settings};
+use crate::pack::{BUILT_IN, Pack};
 use crate::protocol::{Alternative, Answer, Choice, Fault, Range};
 
 /// The choice whose values are the autotappers.
@@ -32,8 +33,11 @@ const PERMANENTS_PER_BUDGET: usize = 300;
 pub(crate) struct Host {
     book: Rc<Rulebook>,
     registry: Rc<Registry>,
-    /// The built-in pack, for its scripts that load on demand.
-    core: Option<Pack>,
+    /// For the scripts that load on demand, or are printed.
+    packs: Vec<Pack>,
+    /// By folded name.
+    drafts: FxHashMap<String, Draft>,
+    lessons: Rc<Lessons>,
     reader: OnceCell<Reader>,
     /// What the reader has made of each face so far, by name.
     read: RefCell<FxHashMap<Arc<str>, Vec<Rc<CardScript>>>>,
@@ -52,14 +56,19 @@ impl Host {
         let autotappers = Autotappers::install(&sandbox)?;
         let registry = Registry::install(&sandbox)?;
         sandbox.load(packs)?;
-        let Declared { book, faces, mut choices, idle, real } = registry.finish()?;
+        let Declared { mut book, faces, mut choices, idle, real, drafts, phrases } =
+            registry.finish()?;
+        let with_code = drafts.iter().filter(|(_, draft)| draft.has_code);
+        book.partly_scripted = with_code.map(|(name, _)| name.clone()).collect();
         choices.extend(autotapper_choice(&autotappers));
         choices.sort_by_key(|choice| choice.optional);
         let api = sandbox.guarded(|| Api::install(&sandbox, registry.numbered.clone()))?;
         let mut host = Self {
             book: Rc::new(book),
             registry,
-            core: packs.iter().find(|pack| pack.is_built_in()).cloned(),
+            packs: packs.to_vec(),
+            drafts,
+            lessons: Rc::new(Lessons::new(phrases)),
             reader: OnceCell::new(),
             read: RefCell::default(),
             faces,
@@ -72,23 +81,6 @@ impl Host {
         };
         host.read_declared_cards();
         Ok(Rc::new(host))
-    }
-
-    /// Finds the keywords of the cards that packs gave as text, and how much of each is read.
-    fn read_declared_cards(&mut self) {
-        let mut faces = std::mem::take(&mut self.faces);
-        for (face, _) in faces.iter_mut().filter(|(face, _)| face.support.is_read()) {
-            let as_read =
-                |it: &Arc<Face>| self.book.cards.get(&it.name).map_or(it, |it| &it.face).clone();
-            let whole =
-                Face { faces: face.faces.iter().map(as_read).collect(), ..Face::clone(face) };
-            *face = Arc::new(catalog::Reader::read(self, whole).face);
-            if let Some(book) = Rc::get_mut(&mut self.book) {
-                let script = CardScript { face: face.clone(), ..CardScript::default() };
-                book.cards.insert(face.name.clone(), Rc::new(script));
-            }
-        }
-        self.faces = faces;
     }
 
     /// The scripted cards.
@@ -124,56 +116,6 @@ impl Host {
 
     pub fn sandbox(&self) -> &Sandbox {
         &self.sandbox
-    }
-
-    /// A whole script that plays a face as the reader does.
-    pub fn print(&self, face: &Face) -> Result<String, ScriptError> {
-        let faces = face.faces.iter().map(|other| &**other).chain([face]);
-        Ok(faces.map(|it| self.print_one(it)).collect::<Result<Vec<_>, _>>()?.join("\n"))
-    }
-
-    fn print_one(&self, face: &Face) -> Result<String, ScriptError> {
-        let print =
-            |face| self.sandbox.guarded(|| self.reader()?.call(self.sandbox.lua(), "script", face));
-        let Some((_, source)) = self.script_on_demand(face) else { return print(face) };
-        let bare = Face { text: String::new(), ..face.clone() };
-        Ok(on_demand::with_facts(&face.name, source, &print(&bare)?))
-    }
-
-    /// A card that a pack gives as text is read, whatever its name.
-    fn script_on_demand(&self, face: &Face) -> Option<(String, &str)> {
-        let core = self.core.as_ref().filter(|_| !self.book.cards.contains_key(&face.name))?;
-        on_demand::script(core, &face.name)
-    }
-
-    fn reader(&self) -> mlua::Result<&Reader> {
-        self.reader.get_or_try_init(|| Reader::load(&self.sandbox))
-    }
-
-    /// What the reader makes of a face. It fails only if the grammar itself is broken.
-    pub fn try_read(&self, face: &Face) -> Result<Rc<CardScript>, ScriptError> {
-        let is_same = |script: &&Rc<CardScript>| {
-            script.face.text == face.text
-                && script.face.types == face.types
-                && script.face.layout == face.layout
-        };
-        if let Some(known) =
-            self.read.borrow().get(&face.name).and_then(|it| it.iter().find(is_same))
-        {
-            return Ok(known.clone());
-        }
-        let lua = self.sandbox.lua();
-        let script = Rc::new(self.sandbox.guarded(|| {
-            self.registry.reopened(|| {
-                let (support, body) = match self.script_on_demand(face) {
-                    Some((path, _)) => (Support::OnDemand, self.registry.body_in(&path)?),
-                    None => (Support::Read, self.reader()?.call(lua, "declare", face)?),
-                };
-                self.registry.read_card(lua, &Face { support, ..face.clone() }, &body)
-            })
-        })?);
-        self.read.borrow_mut().entry(face.name.clone()).or_default().push(script.clone());
-        Ok(script)
     }
 
     /// A card as scripts see it.
@@ -226,9 +168,10 @@ impl Host {
         let error = error.or_at(&callback.origin);
         let mut at_work =
             engine.source().into_iter().chain(engine.weighing).map(|id| engine.state[id].face());
-        if let Some(read) =
-            at_work.find(|face| face.support.is_read() && error.pack == crate::pack::BUILT_IN)
-        {
+        // What the reader made of a card may run a pack's code, by way of its phrases.
+        let is_the_readers = error.pack == BUILT_IN
+            || (callback.origin.pack == BUILT_IN && callback.origin.file.starts_with(reader::FOLDER));
+        if let Some(read) = at_work.find(|face| face.support.is_read() && is_the_readers) {
             return Fault::Script {
                 message: format!("{}: {error}", read.name),
                 card: Some(read.name.clone()),
@@ -278,6 +221,10 @@ impl Scripts for Host {
             let unread = face.text.lines().map(String::from).collect();
             Rc::new(CardScript { face: Arc::new(face.clone()), unread, ..CardScript::default() })
         })
+    }
+
+    fn reread(&self, face: &Face) -> Option<Face> {
+        self.read_again(face)
     }
 
     fn call(&self, engine: &mut Engine, handler: Handler, args: &[Arg]) -> Flow<Reply> {
@@ -331,33 +278,6 @@ impl Scripts for Host {
         let (best, reason) =
             chosen.map_err(|error| Fault::Script { message: error.to_string(), card: None })?;
         Ok((best, Vec::from_iter(reason.map(|it| format!("by {}", it.rule)))))
-    }
-}
-
-impl catalog::Reader for Host {
-    fn read(&self, face: Face) -> catalog::Reading {
-        let script = Scripts::read(self, &face);
-        let support = match script.unread[..] {
-            [] if script.face.support == Support::OnDemand => Support::OnDemand,
-            _ if script.is_empty() => Support::Automatic,
-            [] => Support::Read,
-            _ => Support::PartlyRead,
-        };
-        let (keywords, counter) = (script.face.keywords, script.face.counter.clone());
-        catalog::Reading {
-            face: Face { support, keywords, counter, ..face },
-            unread: script.unread.clone(),
-        }
-    }
-
-    fn in_passing(&self, read: &mut dyn FnMut()) {
-        let numbered = &self.registry.numbered;
-        let (callbacks, cards) = (numbered.callbacks.borrow().len(), numbered.cards.borrow().len());
-        let known = self.read.take();
-        read();
-        self.read.replace(known);
-        numbered.callbacks.borrow_mut().truncate(callbacks);
-        numbered.cards.borrow_mut().truncate(cards);
     }
 }
 

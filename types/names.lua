@@ -1,0 +1,137 @@
+---@meta
+-- The names that words take: keywords, built-in tokens, keyword actions and the slots of a phrase.
+
+---What a keyword costs: mana alone, or `{ cost = "1U", costs = { { life = 2 } } }`.
+---@alias Price string|{ cost: string?, costs: CostPart[]? }
+
+---The keywords that stand for abilities, with what `keyword` takes after each. A cost is mana alone.
+---Those that the engine knows, such as flying, are `Keywords`.
+---@alias KeywordName
+---| "affinity" # A `Filter` for what it counts.
+---| "afflict" # A number.
+---| "afterlife" # A number.
+---| "aftermath"
+---| "annihilator" # A number.
+---| "ascend"
+---| "backup" # A number, and a `Change` with the abilities that it lends.
+---| "bargain"
+---| "battle cry"
+---| "bestow" # A `Price`.
+---| "blitz" # A `Price`.
+---| "bloodthirst" # A number.
+---| "bushido" # A number.
+---| "buyback" # A `Price`.
+---| "cascade" # Nothing, or a `Filter` for the spells that a permanent gives it to.
+---| "casualty" # A number.
+---| "class level" # A `Price`, the level and an id. `noted "level"` is then that level.
+---| "crew" # A number.
+---| "cumulative upkeep" # A cost.
+---| "cycling" # A `Price`, and perhaps a `Filter` for what it finds in place of drawing.
+---| "dash" # A `Price`.
+---| "decayed"
+---| "demonstrate" # As for cascade.
+---| "desertwalk"
+---| "dethrone"
+---| "devour" # A number.
+---| "disguise" # A `Price`.
+---| "disturb" # A `Price`.
+---| "echo" # A cost.
+---| "embalm" # A `Price`.
+---| "encore" # A `Price`.
+---| "equip" # A `Price`, and perhaps a `Filter` for the creatures that it is for.
+---| "escape" # A `Price`.
+---| "eternalize" # A `Price`.
+---| "evoke" # A `Price`.
+---| "evolve"
+---| "exalted"
+---| "exploit"
+---| "extort"
+---| "fabricate" # A number.
+---| "fading" # A number.
+---| "flashback" # A `Price`.
+---| "for mirrodin"
+---| "forestwalk"
+---| "foretell" # A cost.
+---| "fuse"
+---| "gift" # An `Effect` for the `chosen_player`, and when they get it: "cast" or "enters".
+---| "graft" # A number.
+---| "hideaway" # A number.
+---| "ingest"
+---| "islandwalk"
+---| "job select"
+---| "jump-start"
+---| "kicker" # A `Price`.
+---| "legendary spell" # The rule for a legendary instant or sorcery.
+---| "level up" # A `Price`.
+---| "living weapon"
+---| "madness" # A cost.
+---| "mayhem" # A cost.
+---| "megamorph" # A `Price`.
+---| "melee"
+---| "mentor"
+---| "miracle" # A cost.
+---| "mobilize" # A number.
+---| "modular" # A number.
+---| "morph" # A `Price`.
+---| "mountainwalk"
+---| "multikicker" # A cost.
+---| "ninjutsu" # A cost.
+---| "nonbasic landwalk"
+---| "offspring" # A `Price`.
+---| "outlast" # A `Price`.
+---| "partner with" # The other card's name.
+---| "persist"
+---| "plainswalk"
+---| "plot" # A cost.
+---| "prepared" # The way to cast the spell of a card that is prepared.
+---| "prowess"
+---| "ravenous"
+---| "rebound" # As for cascade.
+---| "reinforce" # A `Price`, and a number.
+---| "renown" # A number.
+---| "replicate" # A cost.
+---| "retrace"
+---| "riot"
+---| "saddle" # A number.
+---| "saga" # The number of its last chapter.
+---| "scavenge" # A `Price`.
+---| "sneak" # A cost.
+---| "soulshift" # A number.
+---| "spectacle" # A `Price`.
+---| "split second"
+---| "squad" # A cost.
+---| "station" # Perhaps the number of counters with which it is a creature.
+---| "storm" # As for cascade.
+---| "sunburst" # The kind of counter.
+---| "suspend" # A number, and a `Price`.
+---| "swampwalk"
+---| "toxic" # A number.
+---| "training"
+---| "transmute" # A `Price`.
+---| "umbra armor"
+---| "undaunted"
+---| "undying"
+---| "unearth" # A `Price`.
+---| "unleash"
+---| "vanishing" # A number.
+---| "ward" # The `Effect` that `that_player` must do. A ward of mana or life is among the `Keywords`.
+---| "warp" # A `Price`.
+
+---The built-in tokens, which `create` makes by name.
+---@alias TokenName "Blood"|"Clue"|"Cursed Role"|"Eldrazi Spawn"|"Food"|"Gold"|"Junk"|"Lander"|"Map"|"Monster Role"|"Mutagen"|"Royal Role"|"Saproling"|"Sorcerer Role"|"The Ring"|"Thespian's Role"|"Treasure"|"Virtuous Role"|"Wicked Role"
+
+---The `cause` of the moment "does", for the built-in words. `does` and `note` give it any other.
+---@alias KeywordAction "completes a dungeon"|"connives"|"exploits"|"explores"|"flip"|"proliferate"|"roll"|"scry"|"search"|"surveil"|"tempts"
+
+---What may stand in angle brackets in the pattern of a `phrase`, and what its function is given for each.
+---@alias PhraseSlot
+---| "number" # "3", "three", "a", "X", "that many": a `Number`.
+---| "quantity" # "the number of Elves you control", "its power": a `Number`.
+---| "cost" # "{2}{G}": the same text.
+---| "color" # "red": the same word.
+---| "counter" # "+1/+1", "charge": the same word.
+---| "kind" # "Elf", "tapped creatures you control": a `Filter`.
+---| "things" # "it", "target creature", "each artifact": `Things`.
+---| "player" # "you", "target opponent", "each player": `Things`, which may be several players.
+---| "condition" # "you control an Elf": a `Condition`.
+---| "effect" # One sentence without its full stop: an `Effect`.
