@@ -56,7 +56,7 @@
 ---| "loses life" # Replaceable. `player` loses `amount` life, by damage or otherwise.
 ---| "gains mana" # Replaceable. `player` gains `amount` mana; `cause` is "colored" unless all of it is wild.
 ---| "loses mana" # Replaceable. `player` loses `amount` unspent mana.
----| "creates" # Replaceable only. `player` would create `amount` tokens.
+---| "creates" # Replaceable only. `player` would create `amount` tokens with the name `cause`.
 ---| "land drops" # Replaceable only. `player` may play `amount` lands in this turn.
 ---| "hand size" # Replaceable only. The bot `player` would discard down to `amount` cards.
 ---| "loses" # `player` has left the game.

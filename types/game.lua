@@ -192,6 +192,7 @@
 ---@field boards_known boolean Whether the game holds all of people's permanents, as in a scenario.
 ---@field source Object? The card whose script runs, or for which a policy decides.
 ---@field spells Object[] The spells on the stack, the top one last.
+---@field ability_sources Object[] The card of each ability on the stack, the top one last.
 local Game = {}
 
 ---The permanents that fit, oldest first.
@@ -526,6 +527,17 @@ function Game:suppose(card, way) end
 ---@param player Player Who controls the copy.
 ---@return Object
 function Game:copy_spell(spell, player) end
+
+---Puts on the stack a copy of the newest ability there of a card. Its targets are chosen afresh as it resolves.
+---@param source Object
+---@param player Player
+---@return boolean is_copied False if the card has no ability on the stack.
+function Game:copy_ability(source, player) end
+
+---Counters the newest ability of a card that is on the stack.
+---@param source Object
+---@return boolean is_countered False if it has none there.
+function Game:counter_ability(source) end
 
 ---Makes a copy of a card in exile. It ceases to exist unless it is cast at once.
 ---@param card Object

@@ -86,7 +86,6 @@
 ---| "prepared" # The way to cast the spell of a card that is prepared.
 ---| "prowess"
 ---| "ravenous"
----| "rebound" # As for cascade.
 ---| "reinforce" # A `Price`, and a number.
 ---| "renown" # A number.
 ---| "replicate" # A cost.
@@ -103,7 +102,7 @@
 ---| "station" # Perhaps the number of counters with which it is a creature.
 ---| "storm" # As for cascade.
 ---| "sunburst" # The kind of counter.
----| "suspend" # A number, and a `Price`.
+---| "suspend" # A number, and `{ cost = "1U" }`.
 ---| "swampwalk"
 ---| "toxic" # A number.
 ---| "training"

@@ -26,7 +26,9 @@ end
 ---@return boolean is_aimed It has the targets that it needs, and any ward is paid.
 function late.aim(scope, written)
   local slot = scope.plan.late[written]
-  local chosen = choose(scope, slot)
+  -- The target's filter is tested in a scope of its own, which knows only the event.
+  local event = word.with(scope.event, { those = scope.those, current = scope.current })
+  local chosen = choose(word.with(scope, { event = event }), slot)
   scope.slots = word.with(scope.slots, { [slot.slot] = chosen })
   scope.event = word.with(scope.event, { slots = scope.slots })
   if #chosen < Scope.number(scope, slot.target.least) then

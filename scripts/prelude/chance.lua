@@ -1,5 +1,6 @@
 -- Words for dice, coins and what is left to chance. The bot weighs each by its middle outcome.
 
+local Ledger = require "scripts.judgement.ledger"
 local Scope = require "scripts.words.scope"
 local define = require "scripts.words.define"
 local describe = require "scripts.words.describe"
@@ -83,6 +84,22 @@ discard_at_random = define.effect "discard_at_random" {
   weigh = function(scope, count, whom)
     for _, player in ipairs(Scope.players(scope, whom)) do
       weighing.discard(scope, player, Scope.count(scope, count))
+    end
+  end,
+}
+
+---Does one of some effects, by chance. No die is rolled, and a target in one goes inside `reflexive`.
+---@type fun(effects: Effect[]): Effect
+one_at_random = define.effect "one_at_random" {
+  says = function(effects)
+    return "by chance, either " .. table.concat(list.map(effects, describe.any), ", or ")
+  end,
+  run = function(scope, effects)
+    return Scope.run(scope, effects[scope.game:roll(#effects)])
+  end,
+  weigh = function(scope, effects)
+    for _, effect in ipairs(effects) do
+      Ledger.credit(scope, Ledger.of(scope, effect, scope.ledger.bot).total / #effects)
     end
   end,
 }

@@ -14,7 +14,8 @@ local word = require "scripts.words.word"
 ---@field from Zone From the library, they are its top cards.
 ---@field to Zone
 ---@field tapped? boolean
----@field shuffle? boolean
+---@field shuffle? boolean The library is then shuffled.
+---@field bottom? boolean They go to the bottom of the library, in a random order.
 ---@field dearest? boolean Whoever controls the effect picks, and takes the highest mana value.
 
 local PURPOSES = { battlefield = "battlefield", hand = "hand", library = "put back" }
@@ -31,7 +32,7 @@ local function in_words(cards, count)
     or cards.from == "battlefield" and "play"
     or "their " .. cards.from
   local to = cards.to == "library"
-      and (cards.shuffle and "their library, and shuffles" or "the top of their library")
+      and (cards.shuffle and "their library, and shuffles" or cards.bottom and "the bottom of their library, in a random order" or "the top of their library")
     or cards.to == "exile" and "exile"
     or (cards.to == "battlefield" and "the " or "their ") .. cards.to
   local pick = cards.dearest and " (the highest mana value)" or ""
@@ -77,6 +78,17 @@ local function picked(scope, player, cards)
   return scope.game:pick(player, options, purpose, count)
 end
 
+---@param game Game
+---@param cards Object[]
+---@return Object[]
+local function in_random_order(game, cards)
+  local mixed = {}
+  for place, card in ipairs(cards) do
+    table.insert(mixed, game:roll(place), card)
+  end
+  return mixed
+end
+
 ---Each of those players moves cards of their own: `move_own({ count = 1, from = "hand", to = "exile" }, each_opponent)`.
 ---@type fun(cards: OwnCards, whom: Things): Effect
 move_own = define.effect "move_own" {
@@ -94,7 +106,8 @@ move_own = define.effect "move_own" {
       -- What the game does hold of a person's graveyard goes with the rest.
       local moved = (is_known or not cards.count) and picked(scope, player, cards) or {}
       local is_a_discard = cards.from == "hand" and cards.to == "graveyard"
-      game:move(moved, cards.to, { tapped = cards.tapped, cause = is_a_discard and "discard" or nil })
+      local how = { tapped = cards.tapped, bottom = cards.bottom, cause = is_a_discard and "discard" or nil }
+      game:move(cards.bottom and in_random_order(game, moved) or moved, cards.to, how)
       if player.bot and cards.shuffle then
         game:shuffle(player)
       elseif not is_known then

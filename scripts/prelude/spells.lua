@@ -7,6 +7,8 @@ local describe = require "scripts.words.describe"
 local linked = require "scripts.linked"
 local list = require "scripts.list"
 
+---What the bot takes an ability on the stack to be worth, as it does not look into one.
+local ABILITY_WORTH = 2
 local COLORS = { "W", "U", "B", "R", "G" }
 local STEPS = {
   "upkeep",
@@ -45,6 +47,49 @@ copy_spell = define.effect "copy_spell" {
       Ledger.credit(scope, (1 + spell.mana_value) * Scope.count(scope, count), spell)
     end
     scope.those = {}
+  end,
+}
+
+---The cards that have an ability on the stack, the top one first.
+ability_sources = define.things "ability_sources" {
+  is_constant = true,
+  says = "each card with an ability on the stack",
+  run = function(scope)
+    local sources = {}
+    for _, source in ipairs(scope.game.ability_sources) do
+      table.insert(sources, 1, source)
+    end
+    return sources
+  end,
+}
+
+---Its controller copies the newest ability on the stack of each of those cards: `copy_ability(that_object)`.
+---@type fun(sources: Things): Effect
+copy_ability = define.effect "copy_ability" {
+  says = "copy an ability of $1",
+  run = function(scope, sources)
+    for _, source in ipairs(Scope.things(scope, sources)) do
+      scope.game:copy_ability(source, scope.you)
+    end
+  end,
+  weigh = function(scope, sources)
+    Ledger.credit(scope, ABILITY_WORTH * #Scope.things(scope, sources))
+  end,
+}
+
+---Counters the newest ability on the stack of each of those cards. `counter_ability(ability_sources)` counters all.
+---@type fun(sources: Things): Effect
+counter_ability = define.effect "counter_ability" {
+  says = "counter an ability of $1",
+  run = function(scope, sources)
+    for _, source in ipairs(Scope.things(scope, sources)) do
+      scope.game:counter_ability(source)
+    end
+  end,
+  weigh = function(scope, sources)
+    for _, source in ipairs(Scope.things(scope, sources)) do
+      Ledger.credit(scope, -Ledger.side(scope, source) * ABILITY_WORTH)
+    end
   end,
 }
 

@@ -4,9 +4,6 @@ local card = require "scripts.reader.card"
 local declared = require "scripts.reader.declared"
 local list = require "scripts.list"
 local printed = require "scripts.reader.printed"
-local review = require "scripts.reader.review"
-local taught = require "scripts.reader.taught"
-local whole = require "scripts.reader.whole"
 
 local TOPICS = {
   "kinds",
@@ -81,15 +78,21 @@ return {
     return (require("scripts.reader.grammar." .. topic))
   end),
 
-  rule = taught.rule,
-  review = review.remarks,
+  -- Most games need none of the modules that are required here and below.
+  rule = function(...)
+    return require("scripts.reader.taught").rule(...)
+  end,
+
+  review = function(...)
+    return require("scripts.reader.review").remarks(...)
+  end,
 
   ---@param facts Facts
   ---@param matcher Matcher
   ---@param written Draft?
   ---@return table body
   declare = function(facts, matcher, written)
-    local read = written and written.is_whole and whole.read(facts, matcher.parses, written)
+    local read = written and written.is_whole and require("scripts.reader.whole").read(facts, matcher.parses, written)
       or card.read(facts, matcher.parses, written)
     local body, own = declared.body(read), written and written.own.body or {}
     for _, field in ipairs(KEPT) do
@@ -104,6 +107,6 @@ return {
   ---@return string lua
   script = function(facts, matcher)
     local read = card.read(facts, matcher.parses)
-    return printed.card(facts, read) .. review.advice(facts, matcher, read)
+    return printed.card(facts, read) .. require("scripts.reader.review").advice(facts, matcher, read)
   end,
 }

@@ -62,7 +62,8 @@ function Scope.new(game, this, event, plan)
     plan = plan or NO_PLAN,
     slots = event.slots or NONE,
     modes = event.modes or NONE,
-    those = event.paid or NONE,
+    those = event.those or event.paid or NONE,
+    current = event.current,
     done = 0,
   }
 end

@@ -26,6 +26,7 @@ fn assert_has(text: &str, wanted: &str) {
 fn every_example_in_the_manual_works() {
     assert_examples_work(include_str!("../../docs/modding.md"));
     assert_examples_work(include_str!("../../docs/teaching.md"));
+    assert_examples_work(include_str!("../../docs/recipes.md"));
 }
 
 fn assert_examples_work(page: &str) {

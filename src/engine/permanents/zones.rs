@@ -93,7 +93,10 @@ impl Engine {
         count: u32,
         how: &Move,
     ) -> Flow<Vec<ObjectId>> {
-        let mut happening = Happening::to_player(Moment::Creates, owner, bounded(count));
+        let mut happening = Happening {
+            cause: Some(face.name.clone()),
+            ..Happening::to_player(Moment::Creates, owner, bounded(count))
+        };
         if count == 0 || !self.state[owner].is_in() || self.replaced(&mut happening)? {
             return Ok(Vec::new());
         }

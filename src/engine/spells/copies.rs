@@ -1,4 +1,4 @@
-//! Copies of spells and of cards (CR 707.10 and 707.12).
+//! Copies of spells, of abilities and of cards (CR 707.10 and 707.12).
 
 use super::targets::Aim;
 use crate::engine::{Engine, Flow, Resolution};
@@ -22,6 +22,16 @@ impl Engine {
             ..Happening::to_object(Moment::Copied, source)
         })?;
         Ok(source)
+    }
+
+    /// Copies the newest of a card's abilities on the stack. False if it has none there.
+    pub fn copy_ability(&mut self, source: ObjectId, seat: SeatId) -> bool {
+        let is_its = |item: &&StackItem| !item.is_spell() && item.source == source;
+        let Some(item) = self.state.stack.iter().rfind(is_its).cloned() else { return false };
+        self.state.stack.push(StackItem { controller: seat, is_copy: true, ..item });
+        let (name, label) = (&self.state[seat].name, self.state.label(source));
+        self.note(format!("{name} copies an ability of {label}."));
+        true
     }
 
     /// A copy in exile, which ceases to exist unless it is cast at once.

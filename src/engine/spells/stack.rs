@@ -58,6 +58,9 @@ impl Engine {
             Work::Spell => self.resolve_spell(item),
             Work::Activation { card, ability } => {
                 let Some(found) = self.activated_named(&card, &ability) else { return Ok(()) };
+                if item.is_copy && !self.aim_afresh(&mut item, &found.resolution)? {
+                    return Ok(());
+                }
                 self.run(&mut item, &found.resolution, None).map(drop)
             }
             Work::Trigger { card, ability, happening } => {
@@ -80,6 +83,18 @@ impl Engine {
                 Ok(())
             }
         }
+    }
+
+    /// Counters the newest of a card's abilities on the stack. False if it has none there.
+    pub fn counter_ability(&mut self, source: ObjectId) -> bool {
+        let is_its = |item: &StackItem| !item.is_spell() && item.source == source;
+        let Some(place) = self.state.stack.iter().rposition(is_its) else { return false };
+        if let Work::Activation { ability, .. } | Work::Trigger { ability, .. } =
+            self.state.stack.remove(place).work
+        {
+            self.log(Event::Countered { card: self.mention(source), ability: Some(ability) });
+        }
+        true
     }
 
     /// A sequel may be that of a spell or of an activated ability.

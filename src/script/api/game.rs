@@ -22,6 +22,9 @@ fn bind_fields(game: &Methods<Game>) -> mlua::Result<()> {
     game.list("spells", Effort::Search, |state, Game| {
         state.stack.iter().filter(|item| item.is_spell()).map(|item| item.source).collect()
     })?;
+    game.list("ability_sources", Effort::Search, |state, Game| {
+        state.stack.iter().filter(|item| !item.is_spell()).map(|item| item.source).collect()
+    })?;
     game.list("attackers", Effort::Search, |state, Game| {
         state.attackers.iter().copied().filter(|&id| state[id].status.attacking.is_some()).collect()
     })

@@ -11,7 +11,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashSet;
 
 use self::syntax::{is_word, module_path, text};
-use super::definitions::{Api, Kind, PUBLIC_MODULES};
+use super::definitions::{Api, Definition, Kind, PUBLIC_MODULES};
 use super::sandbox::Sandbox;
 use super::source::{Outline, Token, Unparsed, Use};
 use super::{Host, Origin, ScriptError};
@@ -121,6 +121,9 @@ impl<'a> Linter<'a> {
         let mut notes: Vec<_> = globals
             .filter_map(|&(name, usage)| self.global(script.at(name.offset), usage))
             .collect();
+        for (name, _) in &script.globals {
+            notes.extend(self.arguments_of_word(script, script.at(name.offset)));
+        }
         let mut modules = Vec::new();
         for start in 0..tokens.len() {
             let rest = &tokens[start..];
@@ -194,14 +197,38 @@ impl<'a> Linter<'a> {
         let class = class_of(&CLASSES, text(rest, 0)).filter(|_| text(rest, 1) == ":");
         let method = class
             .and_then(|class| self.api.get(Kind::Function, &format!("{class}:{}", text(rest, 2))));
-        let Some(method) = method else { return Vec::new() };
+        method.map(|method| self.arguments(script, method, &rest[2..])).unwrap_or_default()
+    }
+
+    /// `search({}, { taped = true })`, `draw(1, you, 2)`. A word passes over what it does not know.
+    fn arguments_of_word<'t>(&self, script: &Outline<'t>, rest: &[Token<'t>]) -> Vec<Note<'t>> {
+        let name = text(rest, 0);
+        let word = self.api.get(Kind::Function, name).filter(|_| self.is_a_word(name));
+        let Some(word) = word.filter(|_| matches!(text(rest, 1), "(" | "{")) else { return Vec::new() };
+        let mut notes = self.arguments(script, word, rest);
+        let names: Vec<_> = word.members.iter().map(|it| it.name).collect();
+        let given = script.arguments(&rest[1..]).into_iter().filter(|it| text(it, 0) != ")");
+        if given.count() > names.len() && !names.contains(&"...") {
+            let problem = format!("too many arguments; it is {name}({}).", names.join(", "));
+            notes.push((rest[0], problem));
+        }
+        notes
+    }
+
+    /// The unknown fields in the tables that a function is given. `call` starts with its name.
+    fn arguments<'t>(
+        &self,
+        script: &Outline<'t>,
+        function: &Definition,
+        call: &[Token<'t>],
+    ) -> Vec<Note<'t>> {
         let mut notes = Vec::new();
-        for (parameter, argument) in method.members.iter().zip(script.arguments(&rest[3..])) {
-            // Scripts cannot make an object or a player, so a table is the last type that is listed.
-            let class = parameter.of.rsplit('|').next().unwrap_or_default();
-            let known = self.api.fields(class);
+        for (parameter, argument) in function.members.iter().zip(script.arguments(&call[1..])) {
+            // Scripts cannot make an object or a player.
+            let classes = parameter.of.split('|').filter(|it| !["Object", "Player"].contains(it));
+            let known: Vec<_> = classes.flat_map(|class| self.api.fields(class)).collect();
             if !known.is_empty() {
-                let what = format!("the {} of `{}`", parameter.name, text(rest, 2));
+                let what = format!("the {} of `{}`", parameter.name, text(call, 0));
                 notes.extend(
                     script.keys(argument).into_iter().filter_map(|key| unknown(&what, key, &known)),
                 );

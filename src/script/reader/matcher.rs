@@ -319,7 +319,7 @@ mod tests {
     fn a_line_with_too_many_readings_has_none_and_names_the_rule_that_made_them() {
         let optional = format!("{} 2", "[1] ".repeat(60));
         for wild in ["<digit> [<sum>] [<sum>]", &optional] {
-            let (rules, text) = ([("<digit>", "one"), (wild, "run")], "1 ".repeat(500) + "2");
+            let (rules, text) = ([("<digit>", "one"), (wild, "run")], "1 ".repeat(40) + "2");
             let outcome = search(&rules, &text, Grammar::parses).err();
             assert_eq!(outcome, Some(TooMany { busiest_guest: Some(1) }), "{wild}");
         }

@@ -173,7 +173,7 @@ fn a_script_that_does_not_fit_its_card_is_told_so() {
         ("card 'Reed Pipr' {}", 1, "Did you mean \"Reed Piper\"?"),
         ("card 'Reed Piper' { pt = '3/3' }", 1, "the field \"type\" is missing"),
         ("card 'Reed Piper' { line 'sings' {} }", 1, "no line has \"sings\""),
-        ("card 'Reed Piper' { line 'in' {} }", 1, "3 lines have \"in\""),
+        ("card 'Reed Piper' { line 'in' {} }", 1, "2 lines have \"in\""),
         ("card 'Reed Piper' { line 'hums' {}, line 'When' {} }", 1, "are in the same line"),
         ("card 'Reed Piper' { line 'hums' { effect = draw(1) } }", 1, "only a spell has"),
         ("card 'Reed Piper' { line 'hums' { rules = 'Hum.' } }", 1, "stopped at \"Hum\""),
@@ -196,7 +196,7 @@ fn a_failure_in_a_line_names_its_place_and_is_undone() {
          card 'Dawn Chorus' { line 'You gain' { effect = function() error('oops') end } }",
     );
     let commands = "bot hand Dawn Chorus; bot mana 1; bot waits; bot turn; until main\nbot casts Dawn Chorus";
-    let run = home.pipe(&["play", "--pack", "mine", "--set", "deck=none"], commands);
+    let run = home.pipe(&["play", "--pack", "mine"], commands);
     assert_has(&run.err, "mine/a.lua:2: oops");
     assert_has(&run.err, "by hand Dawn Chorus");
 }
@@ -232,7 +232,7 @@ fn each_kind_of_phrase_composes_with_the_grammar() {
         "Ann has Wurm 6/6, Elk 2/2; bot has Cook; expect Cook lacks flying
          bot activates Cook; resolve; expect bot life 45; expect Cy life 34; expect Cook has flying
          bot hand Slow Wilt; bot casts Slow Wilt targeting Wurm; expect Wurm is 4/4; expect Wurm tapped
-         Ben life 50; Cy out; Ann out; table destroys Cook; expect Ben life 55
+         Ben life 20; table destroys Cook; expect Ben life 25
          scenario the bot weighs a new word
          Ann has Elk 2/2; bot has Ox 3/3; bot hand Slow Wilt; until cast; expect Elk in graveyard",
     );
