@@ -528,6 +528,11 @@ function Game:suppose(card, way) end
 ---@return Object
 function Game:copy_spell(spell, player) end
 
+---Has a player choose new targets for a spell on the stack. Where they choose none, the old ones stay.
+---@param spell Object
+---@param player Player
+function Game:retarget(spell, player) end
+
 ---Puts on the stack a copy of the newest ability there of a card. Its targets are chosen afresh as it resolves.
 ---@param source Object
 ---@param player Player

@@ -88,9 +88,10 @@ function word(name)
     local named = define[body.kind or "effect"]("word " .. tostring(name))
     local harmless, harmful = named(definition_of(body)), named(definition_of(body, true))
     return function(...)
-      local harms = body.like and words.find(body.like(...), function(part)
-        return part.word.harms
-      end)
+      local harms = body.like
+        and words.find(body.like(...), function(part)
+          return part.word.harms
+        end)
       return (harms and harmful or harmless)(...)
     end
   end

@@ -50,6 +50,23 @@ copy_spell = define.effect "copy_spell" {
   end,
 }
 
+---Its controller may choose new targets for those spells: `retarget(target({}, { zone = "stack" }))`.
+---@type fun(what: Things): Effect
+retarget = define.effect "retarget" {
+  says = "choose new targets for $1",
+  run = function(scope, what)
+    for _, spell in ipairs(Scope.things(scope, what)) do
+      scope.game:retarget(spell, scope.you)
+    end
+  end,
+  weigh = function(scope, what)
+    for _, spell in ipairs(Scope.things(scope, what)) do
+      local is_worth_turning = #spell.targets > 0 and Ledger.side(scope, spell) < 0
+      Ledger.credit(scope, is_worth_turning and 1 + spell.mana_value or 0, spell)
+    end
+  end,
+}
+
 ---The cards that have an ability on the stack, the top one first.
 ability_sources = define.things "ability_sources" {
   is_constant = true,

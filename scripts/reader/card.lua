@@ -188,7 +188,8 @@ function card.read(facts, parses, written)
       said, doubt = add_piece(read, said, passage.piece)
     end
     if is_a_heading then
-      is_beyond_reading, is_beyond_scripts = is_beyond_reading or doubt ~= nil or not passage.english, doubt ~= nil
+      is_beyond_reading, is_beyond_scripts =
+        is_beyond_reading or doubt ~= nil or not passage.english, doubt ~= nil
     end
     read.unread[#read.unread + 1] = doubt and shown or nil
     read.doubts[#read.doubts + 1] = doubt and { passage = passage, why = doubt } or nil

@@ -95,8 +95,13 @@ local function in_place_of(piece, printed)
   if has_a_hole(piece) then
     rest = word.with(piece, { body = { keywords = piece.body.keywords, costs = piece.body.costs } })
   end
-  local is_english_alone = piece.rules and #rest.parts == 0 and not (rest.body.effect or rest.body.keywords or rest.body.costs)
-  return list.join(passages, { not is_english_alone and { shown = printed, piece = rest, is_the_packs = true } or nil })
+  local is_english_alone = piece.rules
+    and #rest.parts == 0
+    and not (rest.body.effect or rest.body.keywords or rest.body.costs)
+  return list.join(
+    passages,
+    { not is_english_alone and { shown = printed, piece = rest, is_the_packs = true } or nil }
+  )
 end
 
 ---The card's lines, with a pack's in their places. A `line` that has no place is left out.
@@ -115,11 +120,17 @@ function draft.passages(facts, written)
     end
   end
   local left, passages = written and written.own.body.unread or {}, {}
-  for place, line in ipairs(list.join(lines, list.filter(left, function(line)
-    return not list.has(lines, line)
-  end))) do
+  for place, line in
+    ipairs(list.join(
+      lines,
+      list.filter(left, function(line)
+        return not list.has(lines, line)
+      end)
+    ))
+  do
     local is_the_packs = written and written.is_english
-    local as_it_is = { shown = line, english = line, is_left = list.has(left, line), is_the_packs = is_the_packs }
+    local as_it_is =
+      { shown = line, english = line, is_left = list.has(left, line), is_the_packs = is_the_packs }
     passages = list.join(passages, taken[place] and in_place_of(taken[place], line) or { as_it_is })
   end
   return passages, remarks

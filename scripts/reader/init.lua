@@ -92,7 +92,9 @@ return {
   ---@param written Draft?
   ---@return table body
   declare = function(facts, matcher, written)
-    local read = written and written.is_whole and require("scripts.reader.whole").read(facts, matcher.parses, written)
+    local read = written
+        and written.is_whole
+        and require("scripts.reader.whole").read(facts, matcher.parses, written)
       or card.read(facts, matcher.parses, written)
     local body, own = declared.body(read), written and written.own.body or {}
     for _, field in ipairs(KEPT) do

@@ -156,8 +156,7 @@ function printed.card(facts, card)
   if facts.type:find("Land") then
     body.cost = nil
   end
-  return laid_out(prefixed(("card %q "):format(facts.name), shape_of(body)), "")
-    .. "\n"
+  return laid_out(prefixed(("card %q "):format(facts.name), shape_of(body)), "") .. "\n"
 end
 
 return printed

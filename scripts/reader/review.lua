@@ -2,7 +2,6 @@
 
 local card = require "scripts.reader.card"
 local draft = require "scripts.reader.draft"
-local list = require "scripts.list"
 local text = require "scripts.reader.text"
 local whole = require "scripts.reader.whole"
 
@@ -51,7 +50,12 @@ local function pointing_at(line, last, word)
   after = #after > AFTER and (after:sub(1, AFTER):match("^.* ") or "") .. "…" or after
   local marked = before:sub(-#word) == word and word or before:match("%S*$")
   local width = utf8.len(marked) or 1
-  return ("\n  %s%s\n  %s%s"):format(before, after, (" "):rep((utf8.len(before) or width) - width), ("^"):rep(width))
+  return ("\n  %s%s\n  %s%s"):format(
+    before,
+    after,
+    (" "):rep((utf8.len(before) or width) - width),
+    ("^"):rep(width)
+  )
 end
 
 ---Why a line is not read, and the line.
@@ -148,11 +152,16 @@ function review.advice(facts, matcher, read)
   for _, doubt in ipairs(read.doubts) do
     if doubt.passage.english and doubt.why ~= "left" then
       local why = explanation(facts, matcher, doubt.passage, doubt.why):gsub("\n", "\n  --")
-      lines[#lines + 1] = ("  -- Not read: %s\n  line %q {},"):format(why, opening_of(facts, doubt.passage.english))
+      lines[#lines + 1] = ("  -- Not read: %s\n  line %q {},"):format(
+        why,
+        opening_of(facts, doubt.passage.english)
+      )
     end
   end
   local heading = "To script only what is not read, fill this in and leave out the script above."
-  return #lines > 0 and ("\n--[=[ %s\ncard %q {\n%s\n}\n]=]\n"):format(heading, facts.name, table.concat(lines, "\n")) or ""
+  return #lines > 0
+      and ("\n--[=[ %s\ncard %q {\n%s\n}\n]=]\n"):format(heading, facts.name, table.concat(lines, "\n"))
+    or ""
 end
 
 return review

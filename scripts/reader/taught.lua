@@ -203,7 +203,8 @@ function taught.rule(written, kind, meaning, items)
   return category,
     pattern,
     function(said, ...)
-      local taken = deed and table.pack(said.doer, ...) or table.pack(select(kind == "ability" and 2 or 1, ...))
+      local taken = deed and table.pack(said.doer, ...)
+        or table.pack(select(kind == "ability" and 2 or 1, ...))
       local function mean()
         if type(meaning) ~= "function" then
           return meaning

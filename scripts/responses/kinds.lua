@@ -25,6 +25,7 @@ local MEDDLES = {
   protect = true,
   pump = true,
   remove_from_combat = true,
+  retarget = true,
 }
 local PROTECTIONS = { "hexproof", "shroud", "indestructible", "protection", "prevents" }
 
@@ -71,7 +72,7 @@ local function only_answers(effect)
   local makes_tokens = word.named(effect, "create")
   return word.find(effect, function(step)
     local answers = ANSWERS[step.word.name] or protects(step) or is_a_boost(step) and not makes_tokens
-    return step.word.name == "counter" or answers and not acts
+    return step.word.name == "counter" or step.word.name == "retarget" or answers and not acts
   end) ~= nil
 end
 

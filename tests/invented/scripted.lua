@@ -15,5 +15,12 @@ card "Coin of Two Minds" {
 card "Press Gang" {
   cost = "1",
   type = "Sorcery",
-  effect = for_each(each_opponent, reflexive(gain_control(target { type = "creature", controller = current }))),
+  effect = for_each(
+    each_opponent,
+    reflexive(gain_control(target { type = "creature", controller = current }))
+  ),
 }
+
+card "Turn Aside the Blow" { cost = "1", type = "Instant", effect = retarget(target({}, { zone = "stack" })) }
+card "Sudden End" { cost = "1", type = "Instant", rules = "Destroy target creature." }
+card "Rival's End" { cost = "1", type = "Instant", rules = "Destroy target creature an opponent controls." }

@@ -15,7 +15,9 @@ local function show_own(game, bot)
     return NOTHING
   end
   local is_buried = top:is("land") and game:count { type = "land", controller = bot } >= 6
-  game:note(("%s shows %s, and puts it on %s."):format(bot.name, top.name, is_buried and "the bottom" or "top"))
+  game:note(
+    ("%s shows %s, and puts it on %s."):format(bot.name, top.name, is_buried and "the bottom" or "top")
+  )
   if is_buried then
     game:move(top, "library", { bottom = true, quiet = true })
   end
@@ -29,7 +31,8 @@ local function show(game, player)
   if player.bot then
     return show_own(game, player)
   end
-  local question = "%s clashes: show your top card, and put it on the top or the bottom. What is its mana value?"
+  local question =
+    "%s clashes: show your top card, and put it on the top or the bottom. What is its mana value?"
   return game:ask_number(player, question:format(player.name))
 end
 

@@ -4,7 +4,6 @@ local Said = require "scripts.reader.said"
 local declared = require "scripts.reader.declared"
 local filters = require "scripts.reader.filters"
 local list = require "scripts.list"
-local phrase = require "scripts.reader.phrase"
 local steps = require "scripts.reader.steps"
 local word = require "scripts.words.word"
 

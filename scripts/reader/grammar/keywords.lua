@@ -13,7 +13,8 @@ local KNOWN = phrase.lexicon [[
 ]]
 local PLAIN =
   phrase.lexicon "cascade dethrone evolve exalted extort jump-start mentor persist prowess retrace undying"
-local NUMBERED = phrase.lexicon "afflict afterlife annihilator bloodthirst bushido crew fabricate modular toxic"
+local NUMBERED =
+  phrase.lexicon "afflict afterlife annihilator bloodthirst bushido crew fabricate modular toxic"
 local PRICED =
   phrase.lexicon "buyback cycling dash encore equip escape evoke flashback kicker outlast spectacle unearth"
 local COLORS = { "white", "blue", "black", "red", "green" }

@@ -168,6 +168,52 @@ impl Engine {
         Ok(if is_paid { Aim::True } else { Aim::Warded })
     }
 
+    /// Has `chooser` pick new targets for a spell, as if it were theirs (CR 115.7). A target stays
+    /// unless as many legal ones are picked for its slot.
+    pub fn retarget(&mut self, spell: ObjectId, chooser: SeatId) -> Flow {
+        let is_it = |item: &StackItem| item.is_spell() && item.source == spell;
+        let Some(mut item) = self.state.stack.iter().find(|it| is_it(it)).cloned() else {
+            return Ok(());
+        };
+        let Some(resolution) = self.spell_resolution(spell, self.way_of(spell).as_deref()) else {
+            return Ok(());
+        };
+        let cast = Happening { player: Some(chooser), ..Happening::to_object(Moment::Cast, spell) };
+        let before: Vec<_> = item.targets().collect();
+        for (place, slot) in resolution.slots.iter().enumerate().take(item.slots.len()) {
+            let theirs = StackItem { controller: chooser, ..item.clone() };
+            let mut legal = Vec::new();
+            for target in self.choose_targets(&theirs, &resolution, place, &cast)? {
+                if self.objection(&item, slot, place, target, &cast)?.is_none() {
+                    legal.push(target);
+                }
+            }
+            if let Some(targets) = legal.get(..item.slots[place].len()) {
+                item.slots[place] = targets.to_vec();
+            }
+        }
+        let new: Vec<_> = item.targets().filter(|it| !before.contains(it)).collect();
+        if new.is_empty() {
+            return Ok(());
+        }
+        let name = |target: &Target| match *target {
+            Target::Object(id) => self.state.label(id),
+            Target::Seat(seat) => self.state[seat].name.to_string(),
+        };
+        let names = new.iter().map(name).collect::<Vec<_>>().join(", ");
+        self.note(format!("{} now targets {names}.", self.state.label(spell)));
+        let caster = item.controller;
+        if let Some(stacked) = self.state.stack.iter_mut().find(|it| is_it(it)) {
+            stacked.slots = item.slots;
+        }
+        let objects: Vec<_> = new.into_iter().filter_map(Target::object).collect();
+        if self.take_aim(caster, Some(spell), &objects)? {
+            Ok(())
+        } else {
+            self.counter_spell(spell)
+        }
+    }
+
     /// These become the targets of a spell or an ability of `seat`'s. False if a ward goes unpaid.
     /// With no source, it is a spell that the game does not hold.
     pub fn take_aim(

@@ -184,6 +184,7 @@ pub(super) fn bind(game: &Methods<Game>) -> mlua::Result<()> {
     game.action("copy_spell", |engine, (spell, seat)| engine.copy_spell(spell, seat))?;
     game.action("copy_ability", |engine, (source, seat)| Ok(engine.copy_ability(source, seat)))?;
     game.action("counter_ability", |engine, source| Ok(engine.counter_ability(source)))?;
+    game.action("retarget", |engine, (spell, seat)| engine.retarget(spell, seat))?;
     game.action("copy_prepared", Engine::copy_prepared)?;
     game.action("copy_card", |engine, (card, seat)| engine.copy_card(card, seat))?;
     game.add(

@@ -59,7 +59,9 @@ impl Registry {
                 let face = Face { text, support: Support::Read, ..self.face(name, &fields)? };
                 Some(CardScript { face: Arc::new(face), ..CardScript::default() })
             }
-            None => Some(self.card_script(lua, self.face(name, &fields)?, body, &fields, &origin)?),
+            None => {
+                Some(self.card_script(lua, self.face(name, &fields)?, body, &fields, &origin)?)
+            }
         };
         let mut declared = self.declared.borrow_mut();
         self.take_name(&mut declared, name, is_real);

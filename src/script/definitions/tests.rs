@@ -151,9 +151,17 @@ fn names_that_words_take() {
         let values = |name| alias(name).members.iter().map(|it| it.name);
         assert_same("keyword", values("KeywordName"), names_in("require 'scripts.words.keywords'"));
         let slots = names_in("require 'scripts.reader.grammar.packs'");
-        assert_same("slots", values("PhraseSlot"), slots.iter().filter_map(|it| it.strip_prefix("slot_")));
+        assert_same(
+            "slots",
+            values("PhraseSlot"),
+            slots.iter().filter_map(|it| it.strip_prefix("slot_")),
+        );
         let tokens = Host::load(&[Pack::built_in().unwrap()]).unwrap().tokens();
-        assert_same("tokens", between(alias("TokenName").of, '"'), tokens.iter().map(|it| &it.name));
+        assert_same(
+            "tokens",
+            between(alias("TokenName").of, '"'),
+            tokens.iter().map(|it| &it.name),
+        );
     });
 }
 
@@ -170,7 +178,8 @@ fn every_word_is_explained_in_types_that_are_too() {
     for item in prelude.flat_map(|(_, text)| parse::definitions(text)) {
         if matches!(item.kind, Kind::Function | Kind::Constant) {
             gaps.extend(item.prose.is_empty().then(|| format!("{} has no description", item.name)));
-            let types = item.members.iter().chain(&item.returns).flat_map(|it| it.of.split('"').step_by(2));
+            let types =
+                item.members.iter().chain(&item.returns).flat_map(|it| it.of.split('"').step_by(2));
             let names = types.flat_map(|of| of.split(|letter: char| !letter.is_alphanumeric()));
             let unknown = names.filter(|it| it.starts_with(char::is_uppercase) && !is_defined(it));
             gaps.extend(unknown.map(|name| format!("{} needs the type {name}", item.name)));

@@ -170,7 +170,8 @@ impl Host {
             engine.source().into_iter().chain(engine.weighing).map(|id| engine.state[id].face());
         // What the reader made of a card may run a pack's code, by way of its phrases.
         let is_the_readers = error.pack == BUILT_IN
-            || (callback.origin.pack == BUILT_IN && callback.origin.file.starts_with(reader::FOLDER));
+            || (callback.origin.pack == BUILT_IN
+                && callback.origin.file.starts_with(reader::FOLDER));
         if let Some(read) = at_work.find(|face| face.support.is_read() && is_the_readers) {
             return Fault::Script {
                 message: format!("{}: {error}", read.name),

@@ -42,11 +42,7 @@ fn unknown_token<'t>(book: &Rulebook, argument: Option<&&[Token<'t>]>) -> Option
 }
 
 /// `bot_activates("mustre", "end")`, in the card that `rest` starts with.
-fn unknown_abilities<'t>(
-    host: &Host,
-    script: &Outline<'t>,
-    rest: &[Token<'t>],
-) -> Vec<Note<'t>> {
+fn unknown_abilities<'t>(host: &Host, script: &Outline<'t>, rest: &[Token<'t>]) -> Vec<Note<'t>> {
     let card = literal(&rest[1..]).and_then(|name| host.rulebook().cards.get(name).cloned());
     let card = card.map(|it| if it.face.support.is_read() { host.read(&it.face) } else { it });
     let (Some(card), Some(body)) = (card, rest.get(2..)) else { return Vec::new() };

@@ -21,7 +21,8 @@ pub(super) fn check(host: &Rc<Host>, pack: &Pack, findings: &mut Findings) {
             Err(error) => findings.errors.push(error.or_at(&draft.origin)),
             Ok(remarks) => remarks.into_iter().for_each(|remark| {
                 let origin = place_of(&remark, draft, pack);
-                let list = if remark.is_error { &mut findings.errors } else { &mut findings.warnings };
+                let list =
+                    if remark.is_error { &mut findings.errors } else { &mut findings.warnings };
                 list.push(ScriptError::new(Some(origin), remark.message));
             }),
         }

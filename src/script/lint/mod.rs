@@ -63,9 +63,9 @@ pub(crate) fn lint(host: &Rc<Host>, packs: &[Pack], pack: &Pack) -> Findings {
             };
             notes.into_iter().map(place).collect::<Vec<_>>()
         };
-        findings.errors.extend(placed(
-            [linter.errors(&script), cards::errors(host, &script)].concat(),
-        ));
+        findings
+            .errors
+            .extend(placed([linter.errors(&script), cards::errors(host, &script)].concat()));
         let tails = (0..tokens.len()).map(|start| &tokens[start..]);
         findings
             .warnings
@@ -204,7 +204,9 @@ impl<'a> Linter<'a> {
     fn arguments_of_word<'t>(&self, script: &Outline<'t>, rest: &[Token<'t>]) -> Vec<Note<'t>> {
         let name = text(rest, 0);
         let word = self.api.get(Kind::Function, name).filter(|_| self.is_a_word(name));
-        let Some(word) = word.filter(|_| matches!(text(rest, 1), "(" | "{")) else { return Vec::new() };
+        let Some(word) = word.filter(|_| matches!(text(rest, 1), "(" | "{")) else {
+            return Vec::new();
+        };
         let mut notes = self.arguments(script, word, rest);
         let names: Vec<_> = word.members.iter().map(|it| it.name).collect();
         let given = script.arguments(&rest[1..]).into_iter().filter(|it| text(it, 0) != ")");

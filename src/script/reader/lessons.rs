@@ -51,7 +51,8 @@ impl Lessons {
 
     /// An error that names a line of a pack with phrases knows better than `suspect` does.
     pub(super) fn withdraw(&self, suspect: usize, error: ScriptError) {
-        let teaches = |phrase| self.is_in_force(phrase) && self.phrases[phrase].origin.pack == error.pack;
+        let teaches =
+            |phrase| self.is_in_force(phrase) && self.phrases[phrase].origin.pack == error.pack;
         let mut fault = if (0..self.phrases.len()).any(teaches) {
             error
         } else {

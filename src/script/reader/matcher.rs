@@ -105,7 +105,13 @@ impl<M: Clone> Grammar<M> {
     }
 
     /// A rule that starts with its own category never matches.
-    pub fn add(&mut self, category: usize, pattern: &str, meaning: M, guest: Option<Guest>) -> Result<(), String> {
+    pub fn add(
+        &mut self,
+        category: usize,
+        pattern: &str,
+        meaning: M,
+        guest: Option<Guest>,
+    ) -> Result<(), String> {
         let (pattern, captures) = Pattern::parse(pattern, &|name| self.category(name))?;
         let (category, place) = (&mut self.categories[category], self.rules.len());
         match pattern.first_words() {
@@ -208,7 +214,8 @@ impl<'g, 's, M: Clone> Chart<'g, 's, M> {
         self.pass(start, by_first_word.keys());
         self.pass(start + found.len(), []);
         for &rule in by_first_word.get(word).into_iter().flatten().chain(others) {
-            let &Rule { ref pattern, needs, captures, ref meaning, guest } = &self.grammar.rules[rule];
+            let &Rule { ref pattern, needs, captures, ref meaning, guest } =
+                &self.grammar.rules[rule];
             if needs & !self.ahead[start] != 0 || !guest.is_none_or(self.search.admits) {
                 continue;
             }
@@ -225,7 +232,12 @@ impl<'g, 's, M: Clone> Chart<'g, 's, M> {
     }
 
     /// Takes each partial match on through a pattern.
-    fn advance(&mut self, pattern: &Pattern, mut partial: Partial<M>, guest: Option<Guest>) -> Partial<M> {
+    fn advance(
+        &mut self,
+        pattern: &Pattern,
+        mut partial: Partial<M>,
+        guest: Option<Guest>,
+    ) -> Partial<M> {
         match pattern {
             _ if partial.is_empty() || self.is_spent() => Vec::new(),
             Pattern::Word(word) => {
@@ -295,7 +307,10 @@ mod tests {
         let mut lexicon = |category, at: usize| {
             (category == 1 && words[at].parse::<u8>().is_ok()).then(|| words[at].clone())
         };
-        find(&grammar, Search { category: 0, words: &words, lexicon: &mut lexicon, admits: &|_| true })
+        find(
+            &grammar,
+            Search { category: 0, words: &words, lexicon: &mut lexicon, admits: &|_| true },
+        )
     }
 
     fn readings(rules: &[(&str, &str)], text: &str) -> Vec<String> {

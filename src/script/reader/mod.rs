@@ -45,7 +45,8 @@ impl Reader {
         let items = lua.create_function(declare::items)?;
         for (place, Phrase { pattern, kind, meaning, .. }) in lessons.phrases.iter().enumerate() {
             let taught = sandbox.guarded(|| {
-                let rule = module.get::<Function>("rule")?.call((&**pattern, *kind, meaning, &items));
+                let rule =
+                    module.get::<Function>("rule")?.call((&**pattern, *kind, meaning, &items));
                 language.learn(place, rule?)
             });
             if let Err(error) = taught

@@ -13,7 +13,11 @@ const PRINTED: [[&str; 3]; 8] = [
         "Flying\nWhen this creature enters, each opponent hums.\n{1}: You gain 2 life.",
     ],
     ["Plain Ox", "Creature — Ox", ""],
-    ["Odd Errand", "Sorcery", "Tap target artifact.\nHum at target creature.\nTarget opponent loses 3 life."],
+    [
+        "Odd Errand",
+        "Sorcery",
+        "Tap target artifact.\nHum at target creature.\nTarget opponent loses 3 life.",
+    ],
     [
         "Slow Learner",
         "Creature — Elf",
@@ -85,14 +89,19 @@ fn english_and_lua_mix_on_one_card() {
 #[test]
 fn a_line_that_is_not_read_is_refused_at_the_word_where_reading_stopped() {
     let cases = [
-        ("When this creature enters, each opponent looses 3 life.", "looses", "Did you mean \"loses\"?"),
+        (
+            "When this creature enters, each opponent looses 3 life.",
+            "looses",
+            "Did you mean \"loses\"?",
+        ),
         ("Frenzy 2", "Frenzy", ""),
         ("Landfall — Whenever a land you control enters (so), Imp hums.", "hums", ""),
         ("{T}: Draw a card", "", "It may lack a full stop."),
         ("{T}: Destroy it.", "", "points at nothing"),
     ];
     let lines = cases.map(|(line, ..)| line).join("\n");
-    let script = format!("card 'Imp' {{ type = 'Creature', pt = '1/1', rules = [[\nFlying\n{lines}]] }}");
+    let script =
+        format!("card 'Imp' {{ type = 'Creature', pt = '1/1', rules = [[\nFlying\n{lines}]] }}");
     let run = check(&Home::with_pack(&[("a.lua", &script)]));
     let errors: Vec<_> = run.err.split("error: ").skip(1).collect();
     assert_eq!((run.status, errors.len()), (Some(1), cases.len()), "{}", run.err);
@@ -108,7 +117,8 @@ fn a_line_that_is_not_read_is_refused_at_the_word_where_reading_stopped() {
 
 #[test]
 fn a_line_may_be_left_to_the_table_on_purpose() {
-    let script = "card 'Imp' { type = 'Creature', pt = '1/1', rules = 'Flying', unread = { 'Hum.' } }";
+    let script =
+        "card 'Imp' { type = 'Creature', pt = '1/1', rules = 'Flying', unread = { 'Hum.' } }";
     let home = assert_plays(script, "bot has Imp; expect Imp has flying");
     assert_has(&shown(&home, "Imp"), "when they matter.\n  Hum.");
 }
@@ -195,7 +205,8 @@ fn a_failure_in_a_line_names_its_place_and_is_undone() {
         "card 'Imp' { type = 'Artifact' }
          card 'Dawn Chorus' { line 'You gain' { effect = function() error('oops') end } }",
     );
-    let commands = "bot hand Dawn Chorus; bot mana 1; bot waits; bot turn; until main\nbot casts Dawn Chorus";
+    let commands =
+        "bot hand Dawn Chorus; bot mana 1; bot waits; bot turn; until main\nbot casts Dawn Chorus";
     let run = home.pipe(&["play", "--pack", "mine"], commands);
     assert_has(&run.err, "mine/a.lua:2: oops");
     assert_has(&run.err, "by hand Dawn Chorus");
@@ -262,7 +273,10 @@ fn a_phrase_that_runs_away_is_named_and_cards_are_read_without_it() {
     let wild = format!("phrase '{} you gain 7 life' {{ effect = draw(1) }}", "([]|[])".repeat(24));
     for (phrase, expected) in [
         ("phrase 'you gain 7 life' { effect = function() while true do end end }", "too long"),
-        ("phrase 'you gain 7 life' { effect = function() local a = {} a[1] = a return a end }", "nest"),
+        (
+            "phrase 'you gain 7 life' { effect = function() local a = {} a[1] = a return a end }",
+            "nest",
+        ),
         ("phrase 'you gain 7 life' { effect = function() return os.time() end }", "not available"),
         ("phrase 'you gain 7 life' { effect = 'draw' }", "should be a word"),
         (&wild, "in too many ways"),
