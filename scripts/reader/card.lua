@@ -127,7 +127,7 @@ end
 ---Adds what a pack has written in Lua.
 ---@param read ReadCard
 ---@param said Said
----@param piece Piece
+---@param piece DraftPiece
 ---@return Said
 ---@return Doubt?
 local function add_piece(read, said, piece)

@@ -9,13 +9,13 @@ local word = require "scripts.words.word"
 local draft = {}
 
 ---@class Draft
----@field own Piece What the card says outside its `line`s.
----@field lines Piece[]
+---@field own DraftPiece What the card says outside its `line`s.
+---@field lines DraftPiece[]
 ---@field is_english boolean The text is the pack's own `rules`.
 ---@field is_whole boolean It takes the place of all the text.
 
 ---The Lua of a card, or of one `line`.
----@class Piece
+---@class DraftPiece
 ---@field body table Its fields.
 ---@field parts Item[]
 ---@field text string What it does, in words.
@@ -26,7 +26,7 @@ local draft = {}
 ---@class Passage
 ---@field shown string What the table is shown, if it is not read.
 ---@field english string?
----@field piece Piece? With `english`, its effect is what "..." stands for.
+---@field piece DraftPiece? With `english`, its effect is what "..." stands for.
 ---@field is_the_packs boolean?
 ---@field is_left boolean? The pack leaves it to the table.
 
@@ -54,16 +54,16 @@ function draft.places_of(lines, words)
   return places
 end
 
----@param piece Piece
+---@param piece DraftPiece
 ---@return boolean
 local function has_a_hole(piece)
   return (piece.rules or ""):find(HOLE, 1, true) ~= nil
 end
 
 ---@param facts Facts
----@param piece Piece
+---@param piece DraftPiece
 ---@param lines string[]
----@param taken table<integer, Piece>
+---@param taken table<integer, DraftPiece>
 ---@return string? problem
 local function objection_to(facts, piece, lines, taken)
   local places = draft.places_of(lines, piece.words)
@@ -83,7 +83,7 @@ local function objection_to(facts, piece, lines, taken)
   end
 end
 
----@param piece Piece
+---@param piece DraftPiece
 ---@param printed string
 ---@return Passage[]
 local function in_place_of(piece, printed)
@@ -159,7 +159,7 @@ function draft.parts(written)
 end
 
 ---All that a piece gives its card, but for its effect.
----@param piece Piece
+---@param piece DraftPiece
 ---@return Item[]
 function draft.items(piece)
   local items = list.copy(piece.parts)
@@ -185,7 +185,7 @@ end
 ---Stands for a piece's effect while the rest is read. Like a step that the table carries out, it is one of which
 ---the reader knows nothing, but for how many targets it has.
 ---@param said Said
----@param piece Piece
+---@param piece DraftPiece
 ---@return Word
 function draft.stand_in(said, piece)
   local targets = list.map(targets_in(piece.body.effect), function()

@@ -86,7 +86,7 @@ end
 ---A whole script that has fewer abilities than its card may have been meant to add to them.
 ---@param facts Facts
 ---@param matcher Matcher
----@param own Piece
+---@param own DraftPiece
 ---@return Remark?
 local function shortfall(facts, matcher, own)
   local body, lines = own.body, whole.abilities(facts, matcher.parses)

@@ -43,7 +43,7 @@ local Said = {}
 ---@field has_revealed_tops boolean?
 ---@field by_hand Word? For a line whose effect is not read: what shows it.
 ---@field before_modes Said?
----@field piece Piece? Its effect is what "..." stands for.
+---@field piece DraftPiece? Its effect is what "..." stands for.
 ---@field is_taught boolean? The reading has one of a pack's phrases.
 
 ---@class Mention

@@ -23,7 +23,7 @@ local SLOTS = list.map(
 )
 
 ---One use of a phrase.
----@class Use
+---@class PhraseUse
 ---@field said Said
 ---@field slots string[] As the pattern names them.
 ---@field taken table What each took, with `n`.
@@ -76,7 +76,7 @@ local function numbered(said, effect)
 end
 
 ---Whether an effect may bring in objects that a later "it" could mean.
----@param use Use
+---@param use PhraseUse
 ---@param effect Word[]
 ---@return boolean
 local function may_bring_objects(use, effect)
@@ -87,7 +87,7 @@ local function may_bring_objects(use, effect)
   return word.find(effect, steps.gives_those) ~= nil or is_opaque and not list.has(use.slots, "<things>")
 end
 
----@param use Use
+---@param use PhraseUse
 ---@return Word[]?
 local function as_effect(use)
   local said, meaning, targets = use.said, use.mean(), use.said.targets
@@ -104,7 +104,7 @@ local function as_effect(use)
 end
 
 ---@param kind "condition"|"number"
----@return fun(use: Use): any
+---@return fun(use: PhraseUse): any
 local function as_a(kind)
   return function(use)
     local meaning = use.mean()
@@ -119,7 +119,7 @@ local function as_a(kind)
   end
 end
 
----@param use Use
+---@param use PhraseUse
 ---@return Event[]?
 local function as_event(use)
   local event = use.mean()
@@ -131,7 +131,7 @@ local function as_event(use)
 end
 
 ---An ability stands apart from the rest of the text, so its slots may not point there.
----@param use Use
+---@param use PhraseUse
 ---@return Item[]?
 local function as_abilities(use)
   local said, taken = use.said, use.taken
@@ -156,12 +156,12 @@ end
 
 ---For each kind of phrase, the category that it joins and how its meaning is fitted to that.
 local KINDS = {
-  effect = { "order", as_effect },
-  condition = { "one_condition", as_a "condition" },
-  number = { "plain_quantity", as_a "number" },
-  event = { "event", as_event },
-  keyword = { "keyword_item", as_abilities },
-  ability = { "any_line", as_abilities },
+  effect = { category = "order", fit = as_effect },
+  condition = { category = "one_condition", fit = as_a "condition" },
+  number = { category = "plain_quantity", fit = as_a "number" },
+  event = { category = "event", fit = as_event },
+  keyword = { category = "keyword_item", fit = as_abilities },
+  ability = { category = "any_line", fit = as_abilities },
 }
 
 ---@param pattern string
@@ -185,7 +185,7 @@ end
 ---@return string pattern
 ---@return function meaning
 function taught.rule(written, kind, meaning, items)
-  local pattern, category, fitted = text.spaced(written):lower(), table.unpack(KINDS[kind])
+  local pattern, category = text.spaced(written):lower(), KINDS[kind].category
   local names = slots_in(pattern)
   -- The grammar finds who does a deed, so that "you may" and "each opponent may" work as for any other.
   local deed = kind == "effect" and pattern:match("^<player> (.*)")
@@ -212,7 +212,7 @@ function taught.rule(written, kind, meaning, items)
         return meaning(table.unpack(taken, 1, taken.n))
       end
       said.is_taught = true
-      return fitted { said = said, slots = names, taken = taken, mean = mean, items = items }
+      return KINDS[kind].fit { said = said, slots = names, taken = taken, mean = mean, items = items }
     end
 end
 

@@ -197,7 +197,7 @@ impl Engine {
             return Ok(());
         }
         let name = |target: &Target| match *target {
-            Target::Object(id) => self.state.label(id),
+            Target::Object(id) => self.state.label(id).to_string(),
             Target::Seat(seat) => self.state[seat].name.to_string(),
         };
         let names = new.iter().map(name).collect::<Vec<_>>().join(", ");
