@@ -22,6 +22,9 @@ local SLOTS = list.map(
   end
 )
 
+---The most tables in one meaning. The reader walks it many times, and a table that is shared counts each time.
+local MOST_PARTS = 1000
+
 ---One use of a phrase.
 ---@class PhraseUse
 ---@field said Said
@@ -29,6 +32,23 @@ local SLOTS = list.map(
 ---@field taken table What each took, with `n`.
 ---@field mean fun(): any Asks the pack for the meaning.
 ---@field items fun(abilities: any): Item[]
+
+---@param meaning any
+---@return any meaning
+local function within_bounds(meaning)
+  local pending, count = { meaning }, 0
+  while #pending > 0 do
+    local part = table.remove(pending)
+    for key, item in pairs(type(part) == "table" and part or {}) do
+      local is_a_part = type(item) == "table" and key ~= "word"
+      pending[#pending + 1], count = is_a_part and item or nil, count + (is_a_part and 1 or 0)
+    end
+    if count > MOST_PARTS then
+      error(("the meaning of this phrase is too large; it may have %d parts"):format(MOST_PARTS), 0)
+    end
+  end
+  return meaning
+end
 
 ---@param value any
 ---@param kind string
@@ -207,9 +227,9 @@ function taught.rule(written, kind, meaning, items)
         or table.pack(select(kind == "ability" and 2 or 1, ...))
       local function mean()
         if type(meaning) ~= "function" then
-          return meaning
+          return within_bounds(meaning)
         end
-        return meaning(table.unpack(taken, 1, taken.n))
+        return within_bounds(meaning(table.unpack(taken, 1, taken.n)))
       end
       said.is_taught = true
       return KINDS[kind].fit { said = said, slots = names, taken = taken, mean = mean, items = items }

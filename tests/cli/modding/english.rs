@@ -243,7 +243,7 @@ fn each_kind_of_phrase_composes_with_the_grammar() {
         "Ann has Wurm 6/6, Elk 2/2; bot has Cook; expect Cook lacks flying
          bot activates Cook; resolve; expect bot life 45; expect Cy life 34; expect Cook has flying
          bot hand Slow Wilt; bot casts Slow Wilt targeting Wurm; expect Wurm is 4/4; expect Wurm tapped
-         Ben life 20; table destroys Cook; expect Ben life 25
+         Ann concedes; Cy concedes; Ben destroys Cook; expect Ben life 39
          scenario the bot weighs a new word
          Ann has Elk 2/2; bot has Ox 3/3; bot hand Slow Wilt; until cast; expect Elk in graveyard",
     );
@@ -275,10 +275,15 @@ fn a_phrase_that_runs_away_is_named_and_cards_are_read_without_it() {
         ("phrase 'you gain 7 life' { effect = function() while true do end end }", "too long"),
         (
             "phrase 'you gain 7 life' { effect = function() local a = {} a[1] = a return a end }",
-            "nest",
+            "too large",
         ),
         ("phrase 'you gain 7 life' { effect = function() return os.time() end }", "not available"),
         ("phrase 'you gain 7 life' { effect = 'draw' }", "should be a word"),
+        (
+            "phrase 'you gain 7 life' { effect = function() \
+               local n = 1 for _ = 1, 60 do n = plus(n, n) end return draw(n) end }",
+            "too large",
+        ),
         (&wild, "in too many ways"),
         ("phrase 'you gain <lots>' { effect = draw(1) }", "no slot is called <lots>"),
         ("phrase 'you (gain' { effect = draw(1) }", "brackets do not pair"),
