@@ -68,7 +68,7 @@ impl Host {
             registry,
             packs: packs.to_vec(),
             drafts,
-            lessons: Rc::new(Lessons::new(phrases)),
+            lessons: Rc::new(Lessons::new(phrases, sandbox.handle())),
             reader: OnceCell::new(),
             read: RefCell::default(),
             faces,

@@ -7,6 +7,7 @@ use std::cell::{Cell, RefCell};
 
 use crate::script::ScriptError;
 use crate::script::declare::Phrase;
+use crate::script::sandbox::Handle;
 
 pub(in crate::script) struct Lessons {
     pub(super) phrases: Vec<Phrase>,
@@ -14,11 +15,12 @@ pub(in crate::script) struct Lessons {
     faults: RefCell<Vec<ScriptError>>,
     /// The last phrase that had a part in the present reading.
     suspect: Cell<Option<usize>>,
+    handle: Handle,
 }
 
 impl Lessons {
-    pub fn new(phrases: Vec<Phrase>) -> Self {
-        Self { phrases, faults: RefCell::default(), suspect: Cell::default() }
+    pub fn new(phrases: Vec<Phrase>, handle: Handle) -> Self {
+        Self { phrases, faults: RefCell::default(), suspect: Cell::default(), handle }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -34,15 +36,18 @@ impl Lessons {
         self.faults.borrow().iter().all(|fault| fault.pack != *pack)
     }
 
+    /// From here on, the time that the reading takes counts as the phrase's.
     pub(super) fn suspect(&self, phrase: usize) {
+        self.handle.set_serving_a_stranger(true);
         self.suspect.set(Some(phrase));
     }
 
     /// Reads, and reads again without each pack whose phrase makes that fail.
     pub fn trying<T>(&self, read: impl Fn() -> Result<T, ScriptError>) -> Result<T, ScriptError> {
         loop {
-            self.suspect.take();
-            match (read(), self.suspect.take()) {
+            let outcome = read();
+            self.handle.set_serving_a_stranger(false);
+            match (outcome, self.suspect.take()) {
                 (Err(error), Some(phrase)) => self.withdraw(phrase, error),
                 (outcome, _) => return outcome,
             }

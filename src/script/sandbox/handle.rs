@@ -35,6 +35,8 @@ pub(super) struct State {
     pub(super) loading: RefCell<Option<String>>,
     /// Whether there are packs besides the built-in one. Only they run against the clock.
     pub(super) has_strangers: Cell<bool>,
+    /// Whether the built-in pack is at work on what one of them gave it.
+    serves_a_stranger: Cell<bool>,
 }
 
 impl Handle {
@@ -90,6 +92,11 @@ impl Handle {
     /// Gives each later outermost call this many times the usual fuel and time.
     pub(crate) fn set_scale(&self, scale: u32) {
         self.state.scale.set(scale.max(1));
+    }
+
+    /// Sets whether the built-in pack runs against the clock too, as it works for another.
+    pub(crate) fn set_serving_a_stranger(&self, is_serving: bool) {
+        self.state.serves_a_stranger.set(is_serving);
     }
 
     /// Ends every script that is running, whatever `pcall` they are in. A callback returns this
@@ -179,7 +186,7 @@ impl State {
         let is_late = || {
             self.has_strangers.get()
                 && self.meter.is_out_of_time()
-                && frames(lua).any(|frame| frame.pack != BUILT_IN)
+                && (self.serves_a_stranger.get() || frames(lua).any(|frame| frame.pack != BUILT_IN))
         };
         let stop =
             |why: fn() -> String| Err(self.halt_with(|| ScriptError::new(self.origin(lua), why())));
