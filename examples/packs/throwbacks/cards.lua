@@ -21,3 +21,10 @@ card "Dice Hall Tout" {
     When this creature enters, clash with an opponent. If you win, put a +1/+1 counter on this creature. Otherwise, you gain 1 life.
   ]],
 }
+
+card "Shy Gambler" {
+  cost = "1",
+  type = "Creature - Goblin",
+  pt = "1/1",
+  rules = "{1}: If you control an Elf, clash with an opponent. If you win, you gain 2 life.",
+}

@@ -55,8 +55,10 @@ local has_won = word "has_won" {
   says = "its controller won the clash",
   run = function(game, this, you)
     local won = game:recall(this, "won its clash")
+    -- The next time, the clash may be declined.
+    game:remember(this, "won its clash", nil)
     -- People carry out their own permanents' triggers, so the game may not have seen it.
-    if won == nil then
+    if won == nil and not you.bot then
       return game:ask_yes_no(you, ("Did %s win the clash?"):format(you.name))
     end
     return won
