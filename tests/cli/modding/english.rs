@@ -281,7 +281,7 @@ fn a_phrase_that_runs_away_is_named_and_cards_are_read_without_it() {
         ("phrase 'you gain 7 life' { effect = 'draw' }", "should be a word"),
         (
             "phrase 'you gain 7 life' { effect = function() \
-               local n = 1 for _ = 1, 60 do n = plus(n, n) end return draw(n) end }",
+               local n = 1 for _ = 1, 60 do n = plus(n, n) end return gain_life(n) end }",
             "too large",
         ),
         (&wild, "in too many ways"),
