@@ -100,7 +100,7 @@ impl Table {
         Self::with_packs(rules, seating, [])
     }
 
-    /// Like [`Self::new`], and then loads `packs` in order. A save does not find these again.
+    /// Like [`Self::new`], and then loads `packs` in order. [`Self::open_with_packs`] resumes its save.
     ///
     /// ```
     /// use fourthseat::{Rules, Seating, Table, pack::Pack};
@@ -124,7 +124,15 @@ impl Table {
 
     /// Resumes a save. `None` if there is no such file, or it is empty.
     pub fn open(path: impl AsRef<Path>) -> Result<Option<Self>, Error> {
-        Ok(Game::open(path.as_ref(), &[])?.map(Self))
+        Self::open_with_packs(path, [])
+    }
+
+    /// Like [`Self::open`], for a game that began with [`Self::with_packs`]. A save holds no pack.
+    pub fn open_with_packs(
+        path: impl AsRef<Path>,
+        packs: impl IntoIterator<Item = Pack>,
+    ) -> Result<Option<Self>, Error> {
+        Ok(Game::open_with(path.as_ref(), &[], &Vec::from_iter(packs))?.map(Self))
     }
 
     /// Saves the game so far, and every later change, in a file that is new or empty.

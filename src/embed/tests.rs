@@ -73,3 +73,48 @@ fn an_id_that_names_nothing_is_refused() {
         assert!(matches!(table.play(made.clone()), Err(Error::Refused(_))), "{made:?}");
     }
 }
+
+/// Its card gains what `call` gives as it dies.
+fn pack_calling(call: &str) -> Pack {
+    let script = format!(
+        "local sum = require 'sum'
+         card 'Abacus' {{ cost = '1', type = 'Artifact Creature', pt = '1/1', triggered 'count' {{ on = 'dies',
+           resolve = function(game, this) game:gain_life(this.controller, {call}) end }} }}"
+    );
+    let manifest = "name = 'sums'\nversion = '1.0.0'\napi = 1";
+    let sum = |(a, b): (i32, i32)| if a < 0 { Err("no debts".into()) } else { Ok([a + b]) };
+    Pack::from_files([("pack.toml", manifest), ("a.lua", &script)])
+        .unwrap()
+        .with_function("sum", sum)
+}
+
+#[test]
+fn a_save_opens_with_its_pack_from_memory() {
+    let (folder, pack) = (tempfile::tempdir().unwrap(), pack_calling("sum(2, 3)[1]"));
+    let path = folder.path().join("game");
+    let mut table =
+        Table::with_packs(&Rules::default(), Seating::default(), [pack.clone()]).unwrap();
+    table.save_to(&path).unwrap();
+    table.run("bot life 20; bot has Abacus").unwrap();
+    drop(table);
+
+    let mut table = Table::open_with_packs(&path, [pack]).unwrap().unwrap();
+    assert_eq!(table.notices(), [""; 0]);
+    table.run("Ann destroys Abacus; expect bot life 25").unwrap();
+    drop(table);
+    assert!(Table::open(&path).unwrap().unwrap().notices()[0].contains("sums is gone"));
+}
+
+#[test]
+fn a_function_that_fails_or_is_misused_is_the_scripts_error() {
+    for (call, complaint) in [
+        ("sum(-1, 1)", "sum: no debts"),
+        ("sum(1, 'two')", "sum: invalid type"),
+        ("sum(1, this)", "but got a table"),
+    ] {
+        let packs = [pack_calling(call)];
+        let mut table = Table::with_packs(&Rules::default(), Seating::default(), packs).unwrap();
+        let error = table.run("bot has Abacus; Ann destroys Abacus").unwrap_err().message;
+        assert!(error.contains("a.lua:3") && error.contains(complaint), "{error}");
+    }
+}

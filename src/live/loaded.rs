@@ -37,8 +37,14 @@ impl Loaded {
     }
 
     /// Loads as many of `wanted` as will load, and gives each of the others with its error.
-    pub fn salvage(wanted: Vec<String>) -> Result<(Rc<Self>, Vec<Failure>), Error> {
-        let load = |wanted: Vec<String>| Self::new(wanted.clone(), pack::load(wanted)?);
+    /// The packs `at_hand` follow them, and must load.
+    pub fn salvage(
+        wanted: Vec<String>,
+        at_hand: &[Pack],
+    ) -> Result<(Rc<Self>, Vec<Failure>), Error> {
+        let load = |wanted: Vec<String>| {
+            Self::new(wanted.clone(), [&pack::load(wanted)?, at_hand].concat())
+        };
         if let Ok(all) = load(wanted.clone()) {
             return Ok((all, Vec::new()));
         }
@@ -65,7 +71,7 @@ impl Loaded {
         let reread = |pack: &Pack| match pack.folder() {
             None => Ok(pack.clone()),
             Some(_) if pack.is_built_in() => Pack::built_in(),
-            Some(folder) => Pack::open(folder),
+            Some(folder) => Ok(Pack::open(folder)?.with_functions_of(pack)),
         };
         let packs = self.packs.iter().map(reread).collect::<Result<Vec<_>, _>>()?;
         if packs.iter().map(Pack::hash).eq(self.packs.iter().map(Pack::hash)) {

@@ -11,6 +11,7 @@ use super::{Content, Error, Game};
 use crate::config::Rules;
 use crate::files;
 use crate::model::State;
+use crate::pack::Pack;
 use crate::protocol::Position;
 use crate::store::{Provenance, SaveError, SaveProblem, Stamp, Store};
 
@@ -38,11 +39,20 @@ impl Game {
     /// Opens a save, with its own rules and packs and then `more_packs`. `None` if there is no such
     /// file, or it is empty. [`Content::notices`] says which packs have changed or gone.
     pub fn open(path: &Path, more_packs: &[PathBuf]) -> Result<Option<Self>, Error> {
+        Self::open_with(path, more_packs, &[])
+    }
+
+    /// Like [`Self::open`], and then loads packs that are already read.
+    pub fn open_with(
+        path: &Path,
+        more_packs: &[PathBuf],
+        at_hand: &[Pack],
+    ) -> Result<Option<Self>, Error> {
         let Some(store) = Store::open(path)? else { return Ok(None) };
         store.verify()?;
         let (origin, saved, at) = (store.origin()?, store.provenance()?, store.bookmark()?);
         let recorded = store.position(at.command)?;
-        let (loaded, notices) = load_packs(&saved, more_packs)?;
+        let (loaded, notices) = load_packs(&saved, more_packs, at_hand)?;
         let provenance = saved.now_with(&loaded.wanted, loaded.stamps());
         let content = Content::restore(&origin, &loaded, notices);
         let position = Position::default();
@@ -121,14 +131,19 @@ pub(super) fn reserve(folder: &Path) -> Result<PathBuf, Error> {
 }
 
 /// Those of a save's packs and of `more` that will load, and sentences on what is amiss.
-fn load_packs(saved: &Provenance, more: &[PathBuf]) -> Result<(Rc<Loaded>, Vec<String>), Error> {
+fn load_packs(
+    saved: &Provenance,
+    more: &[PathBuf],
+    at_hand: &[Pack],
+) -> Result<(Rc<Loaded>, Vec<String>), Error> {
     let mut rules = Rules::default();
     for pack in more {
         rules.add_pack(pack);
     }
     let is_new = |wanted: &String| !saved.wanted.contains(wanted);
     let more = loaded::wanted(&rules).into_iter().filter(is_new);
-    let (loaded, failures) = Loaded::salvage(saved.wanted.iter().cloned().chain(more).collect())?;
+    let wanted = saved.wanted.iter().cloned().chain(more).collect();
+    let (loaded, failures) = Loaded::salvage(wanted, at_hand)?;
 
     let stamps = loaded.stamps();
     let mut notices = differences(&saved.packs, &stamps);

@@ -5,8 +5,6 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use once_cell::sync::OnceCell;
-
 use super::{Inner, MANIFEST, Manifest, Pack, PackError, Source};
 use crate::{files, limits};
 
@@ -109,7 +107,8 @@ impl Contents {
     pub(super) fn finish(self, source: Source) -> Result<Pack, PackError> {
         let text = self.files.get(MANIFEST).ok_or_else(|| no_manifest(&self.root))?;
         let manifest = Manifest::parse(text, &self.root.join(MANIFEST))?;
-        Ok(Pack(Arc::new(Inner { manifest, source, files: self.files, hash: OnceCell::new() })))
+        let (hash, functions) = Default::default();
+        Ok(Pack(Arc::new(Inner { manifest, source, files: self.files, hash, functions })))
     }
 }
 

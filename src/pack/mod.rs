@@ -12,6 +12,7 @@ mod contents;
 mod download;
 mod error;
 mod folder;
+mod functions;
 #[cfg(feature = "cli")]
 mod github;
 #[cfg(feature = "cli")]
@@ -36,6 +37,8 @@ use sha2::{Digest, Sha256};
 pub(crate) use self::address::Address;
 use self::contents::Kind;
 pub use self::error::PackError;
+pub(crate) use self::functions::Function;
+use self::functions::Functions;
 pub(crate) use self::installed::Installed;
 pub use self::manifest::Manifest;
 #[cfg(feature = "cli")]
@@ -64,13 +67,14 @@ pub fn load<P: AsRef<Path>>(wanted: impl IntoIterator<Item = P>) -> Result<Vec<P
 #[derive(Clone, Debug)]
 pub struct Pack(Arc<Inner>);
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Inner {
     manifest: Manifest,
     source: Source,
     /// Text by path from the pack's root, with `/` between folders.
     files: BTreeMap<String, String>,
     hash: OnceCell<String>,
+    functions: Functions,
 }
 
 /// Where a pack was read from.

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use super::compile::{Bytecodes, chunk_name};
 use super::globals::Globals;
 use super::handle::frames;
-use super::{Handle, Sandbox};
+use super::{Handle, Sandbox, lent};
 use crate::limits;
 use crate::names::did_you_mean;
 use crate::pack::Pack;
@@ -177,6 +177,9 @@ impl Loader {
                     return Ok(self.run(lua, pack, &path, source)?);
                 }
             }
+        }
+        if let Some(function) = self.packs.iter().rev().find_map(|pack| pack.function(name)) {
+            return lent::wrap(lua, self.handle.clone(), name, function.clone());
         }
         let scripts = visible.iter().flat_map(|pack| pack.scripts());
         let known: Vec<_> = scripts.map(|(path, _)| module_name(path)).collect();

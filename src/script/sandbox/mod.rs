@@ -9,6 +9,7 @@ mod declarations;
 mod file_state;
 mod globals;
 mod handle;
+mod lent;
 mod loader;
 mod meter;
 #[cfg(test)]
