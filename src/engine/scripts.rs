@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{CardScript, Engine, Flow, Handler, Rulebook};
-use crate::mana::{Candidate, Cost, Mana, Request};
+use crate::mana::{Candidate, Mana, Request};
 use crate::model::{Face, Happening, ObjectId, SeatId, Settings, StackItem, Target};
 use crate::protocol::Answer;
 
@@ -20,14 +20,8 @@ pub(crate) trait Scripts {
     /// Runs a script function with the game and `args`. It may call back into `engine`.
     fn call(&self, engine: &mut Engine, handler: Handler, args: &[Arg]) -> Flow<Reply>;
 
-    /// Which mana of `pool` pays `cost`, which it can, for a bot with these rules and this hand.
-    fn choose_payment(
-        &self,
-        rules: &Settings,
-        pool: Mana,
-        cost: &Cost,
-        hand: &[Cost],
-    ) -> Flow<Payment>;
+    /// Which mana pays a request, which can be paid, for a bot with these rules.
+    fn choose_payment(&self, rules: &Settings, request: &Request) -> Flow<Payment>;
 
     /// The same among several ways to tap sources: the place of the one to take, and how it was chosen.
     fn choose_tapping(

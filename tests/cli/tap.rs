@@ -200,3 +200,16 @@ fn pack_check_runs_each_autotapper_and_says_how_to_repeat_a_failure() {
     let (_, command) = run.err.trim_end().split_once("again: fourthseat ").unwrap();
     assert!(home.fails(&words(command)).contains("mine/tappers.lua:2"));
 }
+
+#[test]
+fn a_bot_that_pays_from_a_pool_shows_its_autotapper_its_library() {
+    let play = "play --seed 1 --set mana=colored --set autotapper=foresight --set play=highest";
+    for (library, paid) in [("RR, 2 Elf 2/2 cost=GG", "RR"), ("GG, 2 Elf 2/2 cost=RR", "GG")] {
+        let commands = format!(
+            "bot turn; until drawn; bot hand Golem 2/2 cost=2; bot library Imp 2/2 cost={library}
+             bot mana RRGG; until cast"
+        );
+        let run = Home::new().pipe(&words(&format!("{play} --set commander=none")), commands);
+        assert!(run.out.contains(&format!("({paid} by next-draw)")), "{run:?}");
+    }
+}

@@ -138,17 +138,20 @@ impl Engine {
         let Some((cost, life)) = self.terms(seat, &purse, cost, means.life) else {
             return refuse(format!("{} can't pay {cost}.", self.state[seat].name));
         };
-        let hand = self.costs_in_hand(seat, &means.spells);
+        let mut request =
+            Request::new(pool, cost).with_hand(self.costs_in_hand(seat, &means.spells));
         if pool.can_pay(&cost) && (sources.is_empty() || self.state[seat].keeps_mana) {
-            let payment =
-                self.scripts.choose_payment(&self.state[seat].rules, pool, &cost, &hand)?;
+            if !request.leaves_no_choice() {
+                request.deck = self.costs_in_library(seat, &means.spells);
+            }
+            let payment = self.scripts.choose_payment(&self.state[seat].rules, &request)?;
             self.state[seat].mana = self.state[seat].mana.without(payment.paid);
             self.note_spent(means, payment.paid);
             self.touch();
             let (mana, rules) = (payment.paid, payment.rules);
             self.log(Event::Paid { seat, cost, mana, treasures: 0, rules, sources: Vec::new() });
         } else {
-            self.pay_by_tapping(seat, Request::new(pool, cost).with_hand(hand), &sources, means)?;
+            self.pay_by_tapping(seat, request, &sources, means)?;
         }
         self.change_life(seat, -life)
     }

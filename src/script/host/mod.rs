@@ -19,7 +19,7 @@ use super::reader::{self, Lessons, Reader};
 use super::sandbox::{Declaration, Sandbox};
 use super::{Origin, ScriptError};
 use crate::engine::{Arg, CardScript, Engine, Flow, Handler, Payment, Reply, Rulebook, Scripts};
-use crate::mana::{Candidate, Cost, Mana, Request};
+use crate::mana::{Candidate, Mana, Request};
 use crate::model::{self, Face, Settings};
 use crate::pack::{BUILT_IN, Pack};
 use crate::protocol::{Alternative, Answer, Choice, Fault, Range};
@@ -246,19 +246,12 @@ impl Scripts for Host {
         })
     }
 
-    fn choose_payment(
-        &self,
-        rules: &Settings,
-        pool: Mana,
-        cost: &Cost,
-        hand: &[Cost],
-    ) -> Flow<Payment> {
-        if let Some(paid) = Request::new(pool, *cost).payment_of_one_kind() {
+    fn choose_payment(&self, rules: &Settings, request: &Request) -> Flow<Payment> {
+        if let Some(paid) = request.payment_of_one_kind() {
             return Ok(Payment { paid, rules: Vec::new() });
         }
         let name = rules.get(AUTOTAPPER).and_then(model::Value::as_text).unwrap_or_default();
-        let request = Request::new(pool, *cost).with_hand(hand.iter().copied());
-        let payment = self.autotappers.pay(&self.sandbox, name, &request);
+        let payment = self.autotappers.pay(&self.sandbox, name, request);
         let payment =
             payment.map_err(|error| Fault::Script { message: error.to_string(), card: None })?;
         let steps = if request.leaves_no_choice() { &[][..] } else { &payment.steps };
