@@ -91,6 +91,19 @@ test('a list that marks no commander is asked for one', async ({ serve, server, 
   expect((await botOf(server)).command).toMatchObject([{ name: KING }]);
 });
 
+test('partners are both shown, and come back after one was chosen', async ({ serve, server }) => {
+  const table = await withCards(serve, server);
+  const commander = table.page.getByLabel('Commander', { exact: true });
+  const shown = table.page.locator('.commander .card .name');
+  await table.paste(`Commander\n1 ${QUEEN}\n1 ${KING}\n\nDeck\n9 Reed Scout`);
+  await commander.selectOption(KING);
+  await expect(shown).toHaveText([KING]);
+  await commander.selectOption('The deck’s own');
+  await expect(shown).toHaveText([QUEEN, KING]);
+  await table.tap('Start the game');
+  expect((await botOf(server)).command).toMatchObject([{ name: QUEEN }, { name: KING }]);
+});
+
 test('a file is read as Notepad saves it, and a wrong one loses nothing', async ({
   serve,
   server,

@@ -4,14 +4,14 @@ import { h } from '../dom.js';
 import { button, select } from '../parts/controls.js';
 import { stillCard } from '../parts/face.js';
 import { nameField } from '../parts/name-field.js';
-import { OTHER } from './draft.js';
+import { OTHER, PRESET } from './draft.js';
 import { outfitOf } from './outfit.js';
 import { fault, help } from './panel.js';
 
 /** @import { BotDraft } from './draft.js' */
 
 export const NONE = 'none';
-/** Stands for no answer yet. No card's name starts so. */
+/** Stands for leaving it to the deck. No card's name starts so. */
 const UNCHOSEN = '/';
 /** More legends than this are picked from the list alone. */
 const MOST_BUTTONS = 5;
@@ -37,7 +37,7 @@ export function commanderPart(setup, bot) {
   const leaders = isAsked ? undefined : commanders;
   const chosen = bot.commander ?? (leaders ? (leaders[0]?.name ?? NONE) : UNCHOSEN);
   const choose = (/** @type {string} */ name) => {
-    bot.commander = name;
+    bot.commander = name === UNCHOSEN ? undefined : name;
     bot.refusal = undefined;
   };
   const legends = deck?.legends ?? [];
@@ -46,12 +46,17 @@ export function commanderPart(setup, bot) {
   for (const special of [NONE, OTHER, UNCHOSEN]) names.delete(special);
   /** @type {[string, string][]} */
   const options = [...names].map((name) => [name, name]);
-  if (chosen === UNCHOSEN) options.unshift([UNCHOSEN, isAsked ? 'Choose…' : 'The deck’s own']);
+  // Only the list can give it two, so there has to be a way back to those.
+  const isOverruled = bot.commander !== undefined && bot.deck !== PRESET && deck?.led;
+  if (chosen === UNCHOSEN || isOverruled) {
+    options.unshift([UNCHOSEN, isAsked ? 'Choose…' : 'The deck’s own']);
+  }
+  const arePartners = (leaders?.length ?? 0) > 1;
   options.push([NONE, 'No commander'], [OTHER, 'Another card…']);
   return h(
     'div.commander',
-    { 'data-field': 'commander', 'data-asked': isAsked },
-    h('h3', {}, isAsked ? 'Who leads it?' : 'Commander'),
+    { 'data-field': 'commander', 'data-asked': isAsked, 'data-partners': arePartners },
+    h('h3', {}, isAsked ? 'Who leads it?' : arePartners ? 'Commanders' : 'Commander'),
     isAsked && help('The list does not say.'),
     isAsked &&
       legends.length <= MOST_BUTTONS &&
