@@ -38,7 +38,7 @@
 ---`cant-attack`, `cant-attack-owner`, `must-attack`, `must-block`, `must-be-blocked`, `lure`, `one-blocker`,
 ---`unstoppable` (as though it were not blocked), `cant-be-sacrificed`, `ignores-defender`,
 ---`prevents-damage` and `prevents-combat-damage` (to itself), `deals-no-damage`, `deals-no-combat-damage`, `regenerates`, `cant-regenerate`,
----`cant-activate`, `cant-trigger`, `cant-be-countered`, `doesnt-untap`, `ignores-legend-rule` and `spendable` (for one
+---`cant-activate`, `cant-trigger`, `cant-be-countered`, `split-second`, `doesnt-untap`, `ignores-legend-rule` and `spendable` (for one
 ---mana, as a Treasure). A player may have `cant-lose` and `keeps-life`.
 ---@alias Keywords string|string[]
 
@@ -146,6 +146,7 @@
 ---@field lasts? Duration For ever, unless this says otherwise.
 ---@field subtypes? string Subtypes that it has as well.
 ---@field pt? string Its power and toughness instead.
+---@field no_cost? boolean It has no mana cost.
 
 ---How a spell is cast.
 ---@class Casting

@@ -343,7 +343,7 @@ function weighing.attachment(scope, card, bearer)
       value = value + side * 0.5
     elseif
       part.effect
-      and (word.named(part.effect, "host") or type(part.subject) == "table" and part.subject.attached)
+      and (word.named({ part.effect, part.when }, "host") or type(part.subject) == "table" and part.subject.attached)
     then
       local gain = Ledger.of(word.with(attached, { plan = part.slots.plan }), part.effect, ledger.bot).total
       -- What its bearer's deeds set off happens most often on the bot's own side.

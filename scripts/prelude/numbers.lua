@@ -297,7 +297,8 @@ is_in = define.condition "is_in" {
   says = "$1 is in the $2",
   run = function(scope, things, zone)
     return list.any(Scope.things(scope, things), function(object)
-      return object.zone == zone
+      -- A card whose arrival the bot is weighing will be on the battlefield by then.
+      return object.zone == zone or scope.ledger and object == scope.this and zone == "battlefield"
     end)
   end,
 }

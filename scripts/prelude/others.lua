@@ -36,6 +36,9 @@ local function in_words(cards, count)
     or cards.to == "exile" and "exile"
     or (cards.to == "battlefield" and "the " or "their ") .. cards.to
   local pick = cards.dearest and " (the highest mana value)" or ""
+  if cards.from == "hand" and cards.to == "graveyard" then
+    return ("discards %s%s"):format(which, pick)
+  end
   return ("moves %s%s from %s to %s%s"):format(which, pick, from, to, cards.tapped and ", tapped" or "")
 end
 

@@ -152,7 +152,9 @@ function describe.filter(filter, plain)
   for _, state in ipairs(STATES) do
     add(filter[state] ~= nil and state, filter[state] and "%s" or state == "tapped" and "un%s" or "non-%s")
   end
-  add(filter.not_type ~= "instant sorcery" and filter.not_type, "non-%s", either)
+  add(filter.not_type ~= "instant sorcery" and filter.not_type, "non-%s", function(several)
+    return (describe.any(several):gsub(" ", ", non-"))
+  end)
   add(filter.color, nil, either)
   add(filter.subtype)
   add(filter.any_of, nil, alternatives)

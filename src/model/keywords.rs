@@ -89,6 +89,7 @@ pub(crate) enum Keyword {
     Improvise,
     Delve,
     CantBeCountered,
+    SplitSecond,
     /// Of a player: their life total can't change.
     KeepsLife,
     /// Of a player.

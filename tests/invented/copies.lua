@@ -74,3 +74,7 @@ card "Early Bird" {
   type = "Artifact",
   rules = "The first creature spell you cast each turn costs {2} less to cast.\nAt the beginning of your end step, if you've cast a noncreature spell this turn, you gain 8 life.",
 }
+
+card "Dust Scribe" { cost = "3", type = "Creature - Cat", pt = "1/4", rules = "Embalm {1}" }
+
+card "Small Sweep" { cost = "0", type = "Sorcery", rules = "Destroy each creature with mana value 1 or less." }

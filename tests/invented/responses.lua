@@ -27,3 +27,9 @@ instant(
 )
 instant("Echo Back", "1", "Copy target instant or sorcery spell. You may choose new targets for the copy.")
 card "Long Feast" { cost = "5", type = "Sorcery", rules = "You gain 13 life." }
+
+card "Sudden Shove" {
+  cost = "1",
+  type = "Instant",
+  rules = "Split second\nDestroy target creature.",
+}

@@ -127,7 +127,7 @@ return {
     end,
     ["bargain"] = { declared.call("keyword", "bargain") },
     ["undaunted"] = { declared.call("keyword", "undaunted") },
-    ["split second"] = { declared.call("keyword", "split second") },
+    ["split second"] = { { gain = "split-second" }, declared.call("keyword", "split second") },
   },
 
   present = {

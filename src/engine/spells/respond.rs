@@ -18,6 +18,10 @@ impl Engine {
     /// The bots, but for one seat, that hold anything to respond with.
     fn responders(&self, but: Option<SeatId>) -> Vec<SeatId> {
         let state = &self.state;
+        // CR 702.61a.
+        if state.stack.iter().any(|it| it.is_spell() && state[it.source].has(Keyword::SplitSecond)) {
+            return Vec::new();
+        }
         let may_respond = |&seat: &SeatId| {
             let player = &state[seat];
             player.bot

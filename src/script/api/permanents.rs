@@ -41,7 +41,7 @@ pub(in crate::script) const MOVE_FIELDS: &[&str] =
 pub(in crate::script) const TOKEN_FIELDS: &[&str] =
     &["name", "type", "pt", "colors", "keywords", "text", "rules", "cost"];
 pub(in crate::script) const COPY_FIELDS: &[&str] =
-    &["types", "not_types", "gain", "lasts", "subtypes", "only_subtypes", "colors", "pt"];
+    &["types", "not_types", "gain", "lasts", "subtypes", "only_subtypes", "colors", "pt", "no_cost"];
 
 pub(in crate::script) const WHILE_FIELDS: &[&str] = &["object", "controller", "tapped"];
 
@@ -149,6 +149,7 @@ struct Except {
     only_subtypes: bool,
     colors: Option<Colors>,
     pt: Option<(i32, i32)>,
+    no_cost: bool,
     until: Option<Until>,
 }
 
@@ -161,6 +162,9 @@ impl Except {
         face.subtypes.extend(self.subtypes.iter().cloned());
         face.colors = self.colors.unwrap_or(face.colors);
         (face.power, face.toughness) = self.pt.unwrap_or((face.power, face.toughness));
+        if self.no_cost {
+            (face.cost, face.costless) = (Default::default(), true);
+        }
         Arc::new(face)
     }
 }
@@ -176,6 +180,7 @@ impl FromLua for Except {
             only_subtypes: fields.or_default("only_subtypes")?,
             colors: fields.get::<Written<Colors>>("colors")?.map(|colors| colors.0),
             pt: fields.get::<String>("pt")?.as_deref().and_then(Face::parse_pt),
+            no_cost: fields.or_default("no_cost")?,
             until: fields.get("lasts")?,
         })
     }
