@@ -82,6 +82,8 @@ pub(crate) const SIMPLE_TAPPINGS: usize = 2_000;
 pub(crate) const SUPPLIES: usize = 400;
 /// The sets of cards that are tried, to learn the most that some sources can cast.
 pub(crate) const SETS_TRIED: usize = 2_000;
+/// The cards in a request's deck. A library, which is within a game's objects, never has more.
+pub(crate) const DECK_CARDS: usize = OBJECTS;
 /// One line of `tap --batch`.
 pub(crate) const BATCH_LINE_BYTES: usize = 4 << 20;
 /// The requests that `tap --compare` deals.
@@ -108,6 +110,8 @@ pub(crate) const READ_TEXT_BYTES: usize = 4_000;
 pub(crate) const MATCHES: usize = 50_000;
 /// The ways in which one line may fit the grammar, likewise.
 pub(crate) const PARSES: usize = 200;
+/// The phrases of all packs together.
+pub(crate) const PHRASES: usize = 500;
 /// Phrases within phrases, likewise.
 pub(crate) const PHRASE_DEPTH: usize = 100;
 
@@ -117,6 +121,8 @@ pub(crate) const PHRASE_DEPTH: usize = 100;
 pub(crate) const PACK_BYTES: u64 = 64 << 20;
 /// Files in one pack's folder or zip.
 pub(crate) const PACK_FILES: usize = 50_000;
+/// The dependencies that one pack may bring with it, theirs included. All are held in memory.
+pub(crate) const FETCHED_DEPENDENCIES: usize = 16;
 /// The wait for a download of a pack or of cards to begin, or to go on.
 pub(crate) const DOWNLOAD_SILENCE: Duration = Duration::from_secs(30);
 /// The whole download of a pack.
@@ -159,6 +165,10 @@ pub(crate) const SCRIPT_MESSAGE_BYTES: usize = 2_000;
 
 /// The body of one request, such as a setup with a pasted decklist.
 pub(crate) const REQUEST_BYTES: usize = 1 << 20;
+/// A decklist that is chosen as a file, or kept for another night. As JSON, its bytes fit a request.
+pub(crate) const LIST_BYTES: usize = 200 << 10;
+/// The lists that are kept. The one that was used longest ago makes room.
+pub(crate) const USED_DECKS: usize = 20;
 /// Requests that wait for the game at one time.
 pub(crate) const WAITING_REQUESTS: usize = 256;
 /// Screens that follow one table.

@@ -4,9 +4,6 @@ use rustc_hash::FxHashMap;
 
 use super::{Cost, Mana};
 
-/// The cards in a request's deck. A library, which is within a game's objects, never has more.
-pub(crate) const DECK_CARDS: usize = crate::limits::OBJECTS;
-
 /// Each cost in a deck, with its number of copies. It keeps nothing of the deck's order.
 pub(crate) struct Draws {
     /// The cheapest first.

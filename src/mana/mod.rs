@@ -22,7 +22,7 @@ pub(crate) mod testing;
 mod tests;
 
 pub use cost::Cost;
-pub(crate) use draws::{DECK_CARDS, Draws};
+pub(crate) use draws::Draws;
 pub use kind::Kind;
 pub(crate) use ledger::{Ledger, Offer, Pick};
 pub(crate) use legal::Candidate;
@@ -61,6 +61,6 @@ pub enum TooLarge {
     )]
     Search,
     /// The cards that could be drawn.
-    #[error("the deck has more than the limit of {DECK_CARDS} cards; leave some out")]
+    #[error("the deck has more than the limit of {} cards; leave some out", limits::DECK_CARDS)]
     Deck,
 }

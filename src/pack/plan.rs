@@ -6,9 +6,7 @@ use std::collections::HashMap;
 use semver::VersionReq;
 
 use super::{Address, BUILT_IN, Installed, Pack, PackError};
-
-/// The dependencies that one pack may bring with it, theirs included. All are held in memory.
-const FETCHED_DEPENDENCIES: usize = 16;
+use crate::limits::FETCHED_DEPENDENCIES;
 
 /// One pack to install.
 #[derive(Clone)]

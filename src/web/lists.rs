@@ -5,10 +5,8 @@ use serde::Deserialize;
 use super::request::Refusal;
 use crate::catalog::Decklist;
 use crate::files;
+use crate::limits::LIST_BYTES;
 use crate::prose::excerpt;
-
-/// A decklist that is chosen as a file, or kept for another night. As JSON, its bytes fit a request.
-pub(super) const LIST_BYTES: usize = 200 << 10;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -8,13 +8,10 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use serde::{Deserialize, Serialize};
 use tempfile::NamedTempFile;
 
-use super::lists::LIST_BYTES;
 use super::request::{Changes, Deck, NewGame};
 use crate::files;
+use crate::limits::{LIST_BYTES, USED_DECKS};
 use crate::live::Content;
-
-/// The lists that are kept. The one that was used longest ago makes room.
-pub(super) const USED_DECKS: usize = 20;
 
 /// In the data folder.
 const FILE: &str = "setups.json";

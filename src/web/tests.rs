@@ -7,12 +7,13 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use serde_json::{Value, json};
 
-use super::lists::{Errand, LIST_BYTES};
-use super::recent::{Recent, USED_DECKS};
+use super::lists::Errand;
+use super::recent::Recent;
 use super::request::{NewGame, as_sentence};
 use super::view::{GameView, Record};
 use crate::config::Rules;
 use crate::engine;
+use crate::limits::{LIST_BYTES, USED_DECKS};
 use crate::live::{Content, Game, Seating};
 use crate::table::play;
 

@@ -19,7 +19,8 @@ impl Engine {
     fn responders(&self, but: Option<SeatId>) -> Vec<SeatId> {
         let state = &self.state;
         // CR 702.61a.
-        if state.stack.iter().any(|it| it.is_spell() && state[it.source].has(Keyword::SplitSecond)) {
+        if state.stack.iter().any(|it| it.is_spell() && state[it.source].has(Keyword::SplitSecond))
+        {
             return Vec::new();
         }
         let may_respond = |&seat: &SeatId| {

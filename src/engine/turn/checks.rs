@@ -92,7 +92,9 @@ impl Engine {
                 self.cancel_counters(id);
             }
             // CR 704.5p.
-            if self.state[id].now.is_creature() && self.state[id].status.attached_to.take().is_some() {
+            if self.state[id].now.is_creature()
+                && self.state[id].status.attached_to.take().is_some()
+            {
                 self.invalidate();
             }
         }
@@ -114,12 +116,16 @@ impl Engine {
 
     /// An Aura can enchant what it could target as a spell (CR 303.4c). People see to their own.
     fn enchants_legally(&self, id: ObjectId, host: ObjectId) -> bool {
-        let is_checked = self.state[id].has_subtype("Aura") && !(self.is_chip(id) && self.is_chip(host));
+        let is_checked =
+            self.state[id].has_subtype("Aura") && !(self.is_chip(id) && self.is_chip(host));
         let Some(script) = is_checked.then(|| self.whole_script(id)).flatten() else { return true };
         // A script of plain functions may aim more narrowly than its card enchants.
-        let slot = script.spell.as_ref().filter(|it| it.is_composed).and_then(|it| it.slots.first());
+        let slot =
+            script.spell.as_ref().filter(|it| it.is_composed).and_then(|it| it.slots.first());
         let range = slot.map(|slot| &slot.range).filter(|range| range.zone == Zone::Battlefield);
-        range.and_then(|range| range.objects.as_ref()).is_none_or(|it| it.matches(&self.state, host, Some(id)))
+        range
+            .and_then(|range| range.objects.as_ref())
+            .is_none_or(|it| it.matches(&self.state, host, Some(id)))
     }
 
     /// CR 704.5q.

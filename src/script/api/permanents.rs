@@ -40,8 +40,17 @@ pub(in crate::script) const MOVE_FIELDS: &[&str] =
     &["quiet", "bottom", "controller", "tapped", "attacking", "cause", "side", "counters"];
 pub(in crate::script) const TOKEN_FIELDS: &[&str] =
     &["name", "type", "pt", "colors", "keywords", "text", "rules", "cost"];
-pub(in crate::script) const COPY_FIELDS: &[&str] =
-    &["types", "not_types", "gain", "lasts", "subtypes", "only_subtypes", "colors", "pt", "no_cost"];
+pub(in crate::script) const COPY_FIELDS: &[&str] = &[
+    "types",
+    "not_types",
+    "gain",
+    "lasts",
+    "subtypes",
+    "only_subtypes",
+    "colors",
+    "pt",
+    "no_cost",
+];
 
 pub(in crate::script) const WHILE_FIELDS: &[&str] = &["object", "controller", "tapped"];
 

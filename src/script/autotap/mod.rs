@@ -24,7 +24,7 @@ use self::view::Views;
 use super::ScriptError;
 use super::sandbox::Sandbox;
 use crate::limits;
-use crate::mana::{Candidate, DECK_CARDS, Ledger, Mana, Payment, Reason, Request, TooLarge};
+use crate::mana::{Candidate, Ledger, Mana, Payment, Reason, Request, TooLarge};
 use crate::names::{did_you_mean, fold};
 
 /// The autotappers that the packs declare.
@@ -145,7 +145,7 @@ impl Autotappers {
         if request.x_kinds.is_some() && (request.x.is_some() || request.cost.x_count() == 0) {
             return Err(TapError::StrayXKinds);
         }
-        if request.deck.len() > DECK_CARDS {
+        if request.deck.len() > limits::DECK_CARDS {
             return Err(TooLarge::Deck.into());
         }
         let ledger = open(request)?;

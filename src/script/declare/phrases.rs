@@ -3,13 +3,12 @@
 use mlua::{Lua, Table, Value};
 
 use super::{Registry, drafts};
+use crate::limits::PHRASES;
 use crate::script::Origin;
 use crate::script::fields::{Fields, fail};
 
 pub(in crate::script) const PHRASE_FIELDS: &[&str] =
     &["effect", "condition", "number", "event", "keyword", "ability"];
-/// The phrases of all packs together.
-const PHRASES: usize = 500;
 
 pub(in crate::script) struct Phrase {
     pub origin: Origin,

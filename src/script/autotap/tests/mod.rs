@@ -6,8 +6,9 @@ use std::rc::Rc;
 use proptest::prelude::*;
 
 use super::{Autotappers, TapError};
+use crate::limits::DECK_CARDS;
 use crate::mana::testing::{self, any_request, request, seeded};
-use crate::mana::{Cost, DECK_CARDS, Kind, Mana, Payment, Request, TooLarge};
+use crate::mana::{Cost, Kind, Mana, Payment, Request, TooLarge};
 use crate::pack::Pack;
 use crate::script::ScriptError;
 use crate::script::sandbox::Sandbox;
