@@ -133,6 +133,17 @@ test('its turn is a few lines, and its new cards are large', async ({ real, page
   await expect(table.story).toContainText('Second Helping is countered');
 });
 
+test('a question offers creatures that are alike once, beside the card that asks', async ({
+  real,
+}) => {
+  const table = await real({ deck: '20 Grim Tithe\n20 Misty Ford' });
+  await table.arrange(has(ANN, [2, 2], { count: 9 }));
+  await table.playUntil('Grim Tithe');
+  await expect(table.prompt.locator('img')).toBeVisible();
+  const answers = ['Ann’s 2/2', 'Ann’s 1/4 reach', 'Ann’s 5/5', 'Something else'];
+  await expect(table.prompt.locator('.options .button')).toHaveText(answers);
+});
+
 test('a picture is shown whole and uncovered, wherever it is', async ({ real, page }) => {
   const table = await real();
   const check = async (where) => {

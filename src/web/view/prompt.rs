@@ -67,7 +67,7 @@ impl Prompt {
             None => stop(state, view),
         };
         let button = |made: &Move| Some(Button::new(label(state, made)?, made.clone()));
-        prompt.options.splice(..0, view.moves.iter().filter_map(button));
+        prompt.options.splice(..0, distinct(&view.moves, board).filter_map(button));
         // The page has a stepper for a number, and makes the button from that.
         if let Some(made) = view.onward.clone().filter(|_| prompt.number.is_none()) {
             prompt.primary = Some(Button::new(onward, made));
@@ -116,6 +116,17 @@ fn stop(state: &State, view: &View) -> (Prompt, &'static str) {
             (at(&turn, &capitalised(&step_name(state.step))), "Continue")
         }
     }
+}
+
+/// Of the answers that name cards which are shown as one, the first stands for all.
+fn distinct<'m>(moves: &'m [Move], board: &Board) -> impl Iterator<Item = &'m Move> + use<'m> {
+    let named = |made: &Move| match made {
+        Move::Answer { answer: Answer::Target(Target::Object(id)) } => Some(*id),
+        _ => None,
+    };
+    let cards = board.cards(moves.iter().filter_map(named));
+    let is_first = move |id| cards.iter().any(|card| card.ids.first() == Some(&id));
+    moves.iter().filter(move |made| named(made).is_none_or(&is_first))
 }
 
 /// `None` for a move that the prompt has no button for.

@@ -67,6 +67,7 @@ export const LANDS = [
   card('Ashen Fell', '', 'Land', '{T}: Add {B}{R}.'),
 ];
 const SPELLS = [
+  card('Grim Tithe', 'U', 'Sorcery', 'You gain 7 life. Each opponent sacrifices a creature.'),
   creature('Veiled Ox', '99', '7/7', 'Morph {99}'),
   card('Call the Warren', '1G', 'Sorcery', 'Create seven 1/3 green Rabbit creature tokens.'),
   card(

@@ -53,5 +53,5 @@ export function zonesSheet(seat) {
 function contents(cards) {
   const [all, creatures] = [cards, cards.filter((card) => card.pt)].map(countOf);
   if (all === 1) return '1 card';
-  return `${all} cards, ${creatures} of them ${creatures === 1 ? 'a creature' : 'creatures'}`;
+  return `${all} cards, ${creatures || 'none'} of them ${creatures > 1 ? 'creatures' : 'a creature'}`;
 }
