@@ -2,7 +2,7 @@
 
 use super::{Arg, Engine, Flow, Halt, Policy, Reply};
 use crate::limits;
-use crate::model::{Fact, HAND_FACT, Object, ObjectId, SeatId, Target, Zone, bounded};
+use crate::model::{Fact, HAND_FACT, Object, ObjectId, SeatId, Step, Target, Zone, bounded};
 use crate::protocol::{Answer, Answered, Asked, Question};
 
 #[derive(Default)]
@@ -111,14 +111,17 @@ impl Engine {
         Ok(())
     }
 
-    /// Has the table confirm the people's creatures, at most once a turn.
+    /// Has the table confirm the people's creatures, at most once a turn. What it confirms in the end
+    /// step before a bot's turn holds for that turn too.
     pub fn check_boards(&mut self) -> Flow {
-        if !self.state.boards_known && self.state.boards_checked != self.state.turn {
+        if !self.state.boards_known && self.state.boards_checked < self.state.turn {
             let source = self.dispatch.source.take();
             let answer = self.ask(None, "Are these everyone's creatures?", Asked::Boards);
             self.dispatch.source = source;
             answer?;
-            self.state.boards_checked = self.state.turn;
+            let state = &mut self.state;
+            let is_before_a_bot = state.step == Step::End && state.next_active().is_some_and(|it| state[it].bot);
+            state.boards_checked = state.turn + u32::from(is_before_a_bot);
         }
         Ok(())
     }
