@@ -81,11 +81,7 @@ async function heal(table) {
   await table.arrange(...seats.flatMap(undo));
 }
 
-const worst = (rounds) => Math.max(...rounds);
-const average = (rounds) => rounds.reduce((sum, taps) => sum + taps) / rounds.length;
-
-/** `measure` makes one number of the rounds' taps. */
-function budgets(title, measure, outfit, prepare = () => {}) {
+function budgets(title, outfit, prepare = () => {}) {
   const begin = async (serve, server, attack, scene = []) => {
     prepare(server);
     const table = await serve();
@@ -97,7 +93,7 @@ function budgets(title, measure, outfit, prepare = () => {}) {
   };
   const note = (rounds) => test.info().annotations.push({ type: 'taps', description: `${rounds}` });
 
-  test(`${title}: the ${measure.name} quiet round takes 7 taps at most`, async ({
+  test(`${title}: a quiet round takes 7 taps at most`, async ({
     serve,
     server,
   }) => {
@@ -111,10 +107,10 @@ function budgets(title, measure, outfit, prepare = () => {}) {
     }
     note(quiet);
     expect(quiet.length).toBeGreaterThanOrEqual(ROUNDS / 2);
-    expect(measure(quiet)).toBeLessThanOrEqual(5 + QUESTIONS);
+    expect(Math.max(...quiet)).toBeLessThanOrEqual(5 + QUESTIONS);
   });
 
-  test(`${title}: the ${measure.name} of ten mixed rounds takes 22 taps at most`, async ({
+  test(`${title}: each of ten mixed rounds takes 22 taps at most`, async ({
     serve,
     server,
   }) => {
@@ -130,16 +126,15 @@ function budgets(title, measure, outfit, prepare = () => {}) {
     }
     note(rounds);
     expect((await gameOf(table)).round).toBe(ROUNDS + 1);
-    expect(measure(rounds)).toBeLessThanOrEqual(20 + QUESTIONS);
+    expect(Math.max(...rounds)).toBeLessThanOrEqual(20 + QUESTIONS);
   });
 }
 
-budgets('the built-in deck', worst, () => ({
+budgets('the built-in deck', () => ({
   commander: 'Omnath, Locus of Rage',
   deck: { named: 'omnath' },
 }));
 
-// One round of theirs can take more: an edict asks each person for each creature.
 test.describe('with the card database', () => {
   test.skip(!existsSync(MAGIC), 'There are no real cards beside the project.');
   const cards = fileURLToPath(new URL('oracle-cards.jsonl.gz', MAGIC));
@@ -147,7 +142,6 @@ test.describe('with the card database', () => {
     const pasted = () => readFileSync(new URL(`commander-decks/${name}.txt`, MAGIC), 'utf8');
     budgets(
       name,
-      average,
       () => ({ deck: { pasted: pasted() } }),
       (server) => server.run(['cards', 'import', cards]),
     );
