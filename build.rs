@@ -3,6 +3,6 @@
 fn main() {
     println!("cargo::rerun-if-changed=cards");
     println!("cargo::rerun-if-changed=scripts");
-    println!("cargo::rerun-if-changed=web");
+    println!("cargo::rerun-if-changed=web/page");
     println!("cargo::rerun-if-changed=types");
 }

@@ -1,4 +1,4 @@
-//! What the targets in `fuzz/` call. A finding is a panic.
+//! What the targets in `.fuzz/` call. A finding is a panic.
 #![expect(clippy::unwrap_used, reason = "a failure here is what the fuzzer looks for")]
 
 use std::cell::RefCell;

@@ -11,7 +11,7 @@ pub(super) const DIFFICULTIES: &str = "difficulties";
 const HELP: &str = "help";
 
 static BUILT_IN: LazyLock<Vec<Difficulty>> =
-    LazyLock::new(|| Rules::embedded(include_str!("../../difficulties.toml")).difficulties);
+    LazyLock::new(|| Rules::embedded(include_str!("difficulties.toml")).difficulties);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Difficulty {

@@ -1,6 +1,6 @@
 //! All that people can do at the table.
 //!
-//! The page sends these as JSON, so their names and fields are a promise: see `web/js/requests.d.ts`.
+//! The page sends these as JSON, so their names and fields are a promise: see `web/page/js/requests.d.ts`.
 //! What is marked `skip` needs words that only the table language has.
 
 use std::sync::Arc;

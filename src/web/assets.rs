@@ -7,7 +7,7 @@ use include_dir::{Dir, include_dir};
 
 use super::request::Refusal;
 
-static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/web");
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/web/page");
 
 pub(super) async fn serve(uri: Uri) -> Response {
     let path = match uri.path().trim_start_matches('/') {

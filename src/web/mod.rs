@@ -1,4 +1,4 @@
-//! The table's page: a server for the files in `web/`, over the same table as the terminal.
+//! The table's page: a server for the files in `web/page/`, over the same table as the terminal.
 //!
 //! A game is not `Send`, so it stays on one thread and the server sends it jobs. The page draws a
 //! [`view::View`] and sends a [`request::Request`]. Neither holds a ruling: see [`crate::table`].

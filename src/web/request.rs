@@ -1,4 +1,4 @@
-//! What the page may ask for, and why it may be refused. `web/js/requests.d.ts` is the other side.
+//! What the page may ask for, and why it may be refused. `web/page/js/requests.d.ts` is the other side.
 
 use std::collections::BTreeMap;
 use std::fmt::Display;

@@ -1,4 +1,4 @@
-//! Requests against a game, with no server between. `tests/browser/` plays through the page.
+//! Requests against a game, with no server between. `web/tests/` plays through the page.
 
 use std::fs;
 use std::rc::Rc;

@@ -1,4 +1,4 @@
-//! `fourthseat serve`, killed. The page itself is tested in `tests/browser`.
+//! `fourthseat serve`, killed. The page itself is tested in `web/tests`.
 
 use std::time::Duration;
 

@@ -1,4 +1,4 @@
-//! All that a screen is told. `web/js/types.d.ts` is the other side.
+//! All that a screen is told. `web/page/js/types.d.ts` is the other side.
 //!
 //! Every screen gets the same view, so nothing hidden is in it: of the bot's hand and library,
 //! only their sizes.

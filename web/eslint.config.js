@@ -5,11 +5,10 @@ import globals from 'globals';
 const markup = ['innerHTML', 'outerHTML', 'insertAdjacentHTML'].map((property) => ({ property }));
 
 export default [
-  { ignores: ['target/', '.tools/'] },
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'no-shadow': 'error', 'prefer-const': 'error' } },
   {
-    files: ['web/**'],
+    files: ['page/**'],
     languageOptions: { globals: globals.browser },
     rules: { 'no-restricted-properties': ['error', ...markup] },
   },

@@ -93,10 +93,7 @@ function budgets(title, outfit, prepare = () => {}) {
   };
   const note = (rounds) => test.info().annotations.push({ type: 'taps', description: `${rounds}` });
 
-  test(`${title}: a quiet round takes 7 taps at most`, async ({
-    serve,
-    server,
-  }) => {
+  test(`${title}: a quiet round takes 7 taps at most`, async ({ serve, server }) => {
     const walls = (seat) => has(seat, [30, 30], { count: 20, keywords: ['reach'] });
     const table = await begin(serve, server, 'standard', [ANN, BEN, CY].map(walls));
     const quiet = [];
@@ -110,10 +107,7 @@ function budgets(title, outfit, prepare = () => {}) {
     expect(Math.max(...quiet)).toBeLessThanOrEqual(5 + QUESTIONS);
   });
 
-  test(`${title}: each of ten mixed rounds takes 22 taps at most`, async ({
-    serve,
-    server,
-  }) => {
+  test(`${title}: each of ten mixed rounds takes 22 taps at most`, async ({ serve, server }) => {
     test.slow();
     const table = await begin(serve, server, 'vendetta');
     const rounds = [];

@@ -4,7 +4,7 @@ import { ask } from '../connection.js';
 import { h } from '../dom.js';
 import { whileWaiting } from '../store.js';
 import { fold, tick } from './panel.js';
-import { change } from './requests.js';
+import { send } from '../taps.js';
 
 /** @type {Map<string, AboutPack>} It is asked for whenever the fold opens. */
 let about = new Map();
@@ -35,7 +35,7 @@ function row({ packs, packs_on: switchedOn }, { name, loaded }) {
   const isFixed = loaded && !switchedOn.includes(name);
   const others = switchedOn.filter((it) => it !== name && packs.some((pack) => pack.name === it));
   const set = (/** @type {boolean} */ on) =>
-    change({ do: 'use_packs', packs: on ? [...others, name] : others });
+    send({ do: 'use_packs', packs: on ? [...others, name] : others });
   return tick(
     name,
     loaded,

@@ -4,7 +4,7 @@ import { h } from '../dom.js';
 import { button } from '../parts/controls.js';
 import { icon } from '../parts/icons.js';
 import { day, fold, help } from './panel.js';
-import { change } from './requests.js';
+import { send } from '../taps.js';
 
 const WHAT_IT_IS =
   'The card database has every Magic card. It comes from Scryfall, and then needs no network.';
@@ -49,7 +49,7 @@ function controls(database, why, look) {
     h('div.database-need', {}, why),
     isUnderWay(database)
       ? progress(database)
-      : button(label, () => change({ do: 'fetch_cards' }), { class: look }),
+      : button(label, () => send({ do: 'fetch_cards' }), { class: look }),
     state === 'failed' &&
       h('div', { role: 'alert' }, h('p.problem', {}, FAILED), h('p.meaning', {}, message)),
     state === 'done' && h('p.meaning', { role: 'status' }, message),
@@ -68,6 +68,6 @@ function progress({ state, read = 0, size }) {
     {},
     h('progress', { 'aria-label': 'Downloading the cards', ...measure }),
     h('span.help', {}, isStopping ? 'Stopping…' : read > 0 ? amount : 'Connecting…'),
-    button('Stop', () => change({ do: 'stop_fetching' }), { disabled: isStopping }),
+    button('Stop', () => send({ do: 'stop_fetching' }), { disabled: isStopping }),
   );
 }

@@ -11,7 +11,7 @@ import { offers, takeOffers } from './offers.js';
 import { outfitOf } from './outfit.js';
 import { day, fault, help, panel } from './panel.js';
 import { byHandList, curve, share } from './report.js';
-import { change } from './requests.js';
+import { send } from '../taps.js';
 import { unknownNames } from './unknown.js';
 
 /** @import { BotDraft, Draft } from './draft.js' */
@@ -155,7 +155,7 @@ function listField(setup, bot) {
     const { selectionStart, selectionEnd, value } = /** @type {HTMLTextAreaElement} */ (target);
     if (value && selectionEnd - selectionStart === value.length) useDeck(bot, OTHER, bot.decklist);
   };
-  const forget = () => change({ do: 'forget_deck', list: bot.decklist });
+  const forget = () => send({ do: 'forget_deck', list: bot.decklist });
   return [
     h('textarea', {
       'aria-label': 'Decklist',

@@ -6,7 +6,7 @@ import { icon } from '../parts/icons.js';
 import { difficultyOf } from './difficulty.js';
 import { botDraft } from './draft.js';
 import { fault, help, panel } from './panel.js';
-import { change } from './requests.js';
+import { send } from '../taps.js';
 
 /** @import { Draft } from './draft.js' */
 
@@ -34,7 +34,7 @@ export function playersPanel(setup, draft) {
     'Who is playing?',
     help('In turn order, with the bots last.'),
     setup.last_table &&
-      button(`As last time: ${setup.last_table.join(', ')}`, () => change({ do: 'repeat' }), {
+      button(`As last time: ${setup.last_table.join(', ')}`, () => send({ do: 'repeat' }), {
         class: 'tinted',
       }),
     h(

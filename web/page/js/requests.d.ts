@@ -5,6 +5,7 @@ type Tap =
   | { do: 'resume'; game?: number }
   | { do: 'leave' }
   | { do: 'dismiss'; text: string }
+  | SetupTap
   | Move;
 
 type Move =

@@ -1,8 +1,8 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions, TABLET } from './tests/browser/support/browser.js';
+import { launchOptions, TABLET } from './tests/support/browser.js';
 
 export default defineConfig({
-  testDir: 'tests/browser',
+  testDir: 'tests',
   workers: 1,
   forbidOnly: true,
   reporter: 'list',

@@ -75,7 +75,7 @@ test('with five people, a phone still has room for a board', async ({ serve, pag
 });
 
 test('the style sheets need nothing that Safari 15.4 lacks, without a stand-in', () => {
-  const folder = new URL('../../web/css/', import.meta.url);
+  const folder = new URL('../page/css/', import.meta.url);
   const read = (name) => readFileSync(new URL(name, folder), 'utf8').replace(/\/\*.*?\*\//gs, '');
   const rules = (css) => [...css.matchAll(/([^{}]+)\{([^{}]*)\}/g)];
   const selectors = (found) => found.flatMap(([, list]) => list.split(',').map((it) => it.trim()));
