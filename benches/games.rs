@@ -59,10 +59,11 @@ fn start_with(home: &Path, what: &str, settings: &[&str]) -> Outcome {
     let flags = || settings.iter().flat_map(|setting| ["--set", setting]);
     let start = |_| watch(play(home, "standard", "show")?.args(flags()));
     let (runs, processor) = metered(|| (0..RUNS).map(start).collect::<Outcome<Vec<_>>>())?;
-    let peak = mebibytes(runs.into_iter().filter_map(|(_, peak)| peak).max());
+    let peak = mebibytes(runs.iter().filter_map(|&(_, peak)| peak).max());
     println!(
-        "start-up of a new, saved game with {what}: {:.1?}, peak memory {peak}",
-        processor / RUNS
+        "start-up of a new, saved game with {what}: {:.1?}, and {:.1?} elapsed, peak memory {peak}",
+        processor / RUNS,
+        median(runs.into_iter().map(|(elapsed, _)| elapsed).collect())
     );
     Ok(())
 }

@@ -120,7 +120,8 @@ impl Engine {
             self.dispatch.source = source;
             answer?;
             let state = &mut self.state;
-            let is_before_a_bot = state.step == Step::End && state.next_active().is_some_and(|it| state[it].bot);
+            let is_before_a_bot =
+                state.step == Step::End && state.next_active().is_some_and(|it| state[it].bot);
             state.boards_checked = state.turn + u32::from(is_before_a_bot);
         }
         Ok(())
