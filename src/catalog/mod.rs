@@ -24,7 +24,7 @@ pub(crate) use self::decklist::{Decklist, Skipped};
 pub(crate) use self::leaders::may_lead;
 pub(crate) use self::printed::Card;
 use self::suggest::Index;
-use crate::model::Face;
+use crate::model::{Face, Support};
 use crate::names::{fold, nearest, suggestion};
 
 /// How many candidates an error lists.
@@ -182,6 +182,21 @@ impl Catalog {
         let alike = index.map(|index| index.shortlist(&key(name))).unwrap_or_default();
         let scripted = self.scripted.values().map(|face| &*face.name);
         Ok(nearest(name, scripted.chain(alike)).map(String::from))
+    }
+
+    /// The printed text of a real card that has a script, whose own text is in its author's words.
+    /// `None` if the face has that text already, or only shares its name with a real card.
+    pub(crate) fn printed_text(&self, face: &Face) -> Result<Option<String>, DatabaseError> {
+        if !matches!(face.support, Support::Scripted | Support::ByHand) {
+            return Ok(None);
+        }
+        // Many different tokens have one name.
+        let card =
+            self.record(&key(&face.name))?.filter(|(hit, _)| hit.standing != Standing::Token);
+        let side = card.as_ref().and_then(|(hit, record)| record.sides.get(hit.side));
+        let side = side
+            .filter(|side| printed::is_side_of(side, face) && !face.text.starts_with(&side.text));
+        Ok(side.map(|side| side.text.clone()))
     }
 
     /// Where the picture of the card or face with this whole name is to be had.

@@ -104,6 +104,12 @@ pub(super) fn read(record: &Record, index: usize, reader: &dyn Reader) -> Readin
     reading
 }
 
+/// Whether a face has the cost and the types that are printed on this side.
+pub(super) fn is_side_of(side: &Side, face: &Face) -> bool {
+    let printed = Face::new(&side.name, cost(side).0, &side.types);
+    (printed.cost, printed.types) == (face.cost, face.types)
+}
+
 /// A split card anywhere but on the stack (CR 709.4). Its own text is what it does when it is fused.
 fn both_halves(record: &Record, faces: Vec<Arc<Face>>) -> Face {
     let cost = faces.iter().fold(Cost::default(), |cost, half| cost.plus(&half.cost));

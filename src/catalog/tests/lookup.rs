@@ -102,3 +102,12 @@ fn only_a_database_of_version_2_has_pictures() {
         assert_eq!(catalog.picture_address("Márrow, the Kiln's Voice").unwrap(), picture);
     }
 }
+
+#[test]
+fn a_scripted_card_has_the_printed_text_of_its_namesake_only_if_their_facts_agree() {
+    let text_of = |cost: &str| {
+        let face = Face::new("Tull, Patient Ferryman", cost.parse().unwrap(), "Legendary Creature");
+        invented(&[]).printed_text(&Face { support: Support::Scripted, ..face }).unwrap()
+    };
+    assert_eq!([text_of("1U"), text_of("5U")], [Some("Partner".into()), None]);
+}

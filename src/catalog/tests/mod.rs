@@ -9,7 +9,6 @@ mod oracle;
 use std::path::{Path, PathBuf};
 
 use super::*;
-use crate::model::Support;
 use crate::pack::Pack;
 use crate::script::Host;
 

@@ -1,10 +1,7 @@
 //! Works out how each object of a position looks, and what may be done with it now.
 
-mod oracle;
-
 use rustc_hash::FxHashMap;
 
-use self::oracle::Oracle;
 use super::card::{CardView, Counters, FaceView, Look, OfferView, PassingView, Reported, Stance};
 use super::words::{label_of, name_of, spoken};
 use crate::live::{Content, Game};
@@ -24,7 +21,6 @@ pub(super) struct Board<'a> {
     planned: FxHashMap<ObjectId, Option<SeatId>>,
     /// The Auras and Equipment on each permanent that has any.
     borne: FxHashMap<ObjectId, Vec<ObjectId>>,
-    oracle: Oracle,
 }
 
 impl<'a> Board<'a> {
@@ -42,13 +38,13 @@ impl<'a> Board<'a> {
                 borne.entry(bearer).or_default().push(id);
             }
         }
-        let oracle = Oracle::new(content.catalog());
-        Self { state, content, view, planned: planned.collect(), borne, oracle }
+        Self { state, content, view, planned: planned.collect(), borne }
     }
 
     pub fn face(&self, id: ObjectId) -> FaceView {
         let object = &self.state[id];
-        FaceView::of(object, self.oracle.text(object.face()))
+        // A damaged database must not stop a game of scripted cards.
+        FaceView::of(object, self.content.catalog().printed_text(object.face()).ok().flatten())
     }
 
     /// Those that look alike become one, in the place of the first.
