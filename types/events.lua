@@ -27,9 +27,9 @@
 ---| "drawn" # The bot `player` has drawn `object`, as its card number `amount` of the turn. For triggers alone.
 ---| "transforms" # `object` has been turned to its other face.
 ---| "turns up" # `object` has been turned face up; `cause` is the way that was paid for, if any was.
----| "entering" # `object` is entering, and nothing has seen it yet. For `on` alone.
+---| "entering" # `object` is entering, and nothing has seen it yet. For `on`, or a trigger with `at_once`.
 ---| "enters" # `object` has entered under `player`. `amount` is its mana value with X; `other` is what a token copies.
----| "moves" # Replaceable. `object` goes `from` one zone `to` another, other than by being drawn or cast.
+---| "moves" # Replaceable. `object` goes `from` one zone `to` another, other than by being drawn or cast. Of a discard, `other` is the spell or the ability's card that caused it, if the game resolved one.
 ---| "leaves" # `object` leaves the battlefield `to` a zone.
 ---| "dies" # The permanent `object`, of any type, goes from the battlefield to the graveyard.
 ---| "destroyed" # Replaceable only. `object` would be destroyed.

@@ -113,6 +113,7 @@
 ---@field cant_attack? Player|Things It can't attack this player.
 ---@field must_attack? Player|Things It attacks this player if it can.
 ---@field goaded_by? Player|Things This player goads it.
+---@field unblockable_by? Player|Things This player's creatures can't block it. For a kind of creature, use `rules`.
 
 ---How something changes zones.
 ---@class Move
@@ -123,6 +124,7 @@
 ---@field tapped? boolean It enters tapped.
 ---@field counters? table<string, integer> It enters with so many counters of each kind.
 ---@field attacking? Player It enters attacking this player.
+---@field blocking? Object It enters blocking this attacker, whether or not it could have been declared.
 ---@field side? Side The face that is up as it enters. A card with no such face stays where it is.
 
 ---A token that is described where it is made. Declare one that needs a script with `token`.
@@ -147,6 +149,7 @@
 ---@field subtypes? string Subtypes that it has as well.
 ---@field pt? string Its power and toughness instead.
 ---@field no_cost? boolean It has no mana cost.
+---@field rules? string It also has the abilities that the reader finds in this text, and so do its own copies.
 
 ---How a spell is cast.
 ---@class Casting
@@ -185,6 +188,7 @@
 ---@field round integer The round, from 1.
 ---@field monarch Player? The monarch, if there is one.
 ---@field turn integer Counts every seat's turns. Remember it to do something once a turn.
+---@field is_extra_turn boolean Whether an effect added this turn.
 ---@field step Step The step or main phase.
 ---@field active Player Whose turn it is.
 ---@field next_active Player? Who takes the next turn, once those who must skip theirs have.
@@ -469,6 +473,11 @@ function Game:mill(players, count) end
 ---@param count? integer One unless given.
 function Game:discard(players, count) end
 
+---Sets off the triggers for what a person was told to discard by `instruct`. If one listens, the table is asked how many.
+---@param person Player
+---@param most? integer Their whole hand unless given.
+function Game:discarded(person, most) end
+
 ---A bot sacrifices creatures, by the `sacrifice` policy. A person is told to.
 ---@param players Players
 ---@param count? integer One unless given.
@@ -628,12 +637,18 @@ function Game:attack(creature, defender, id, why) end
 ---@param why? Explanation
 function Game:hold(creature, id, why) end
 
----Declares a blocker, in the `block` policy. An illegal block is an error.
+---Declares a blocker, in the declare blockers step: this is for the `block` policy. An illegal block is an error.
+---A card has a token enter `blocking` instead.
 ---@param blocker Object
 ---@param attacker Object
 ---@param id? string The rule that decided.
 ---@param why? Explanation
 function Game:block(blocker, attacker, id, why) end
+
+---Has creatures of the active player's be attacking, though they were not declared. They do not tap, and nothing triggers.
+---@param creatures Objects
+---@param defender Player
+function Game:join_attack(creatures, defender) end
 
 ---Points an attacker at another opponent.
 ---@param creature Object

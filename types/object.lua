@@ -1,6 +1,6 @@
 ---@meta
 -- A card, token or copy. Its fields are read-only and always current. While a trigger waits, one that has left the
--- battlefield still shows how it last was.
+-- battlefield still shows how it last was, and `attachments` what it bore.
 
 ---@class Object
 ---@field id integer Tells it from the other objects.
@@ -62,6 +62,8 @@
 ---@field presumed boolean It stands on the stack for a deed that a person reported, which may not have been a spell.
 ---@field left_to_owner boolean It is a person's card, of which the game carries out only what concerns a bot.
 ---@field exiled Object[] The cards that its abilities have exiled, and that are still there.
+---@field paid Object[] The cards that paid for casting it, other than for mana, and that have not moved since.
+---@field attachments Object[] What is attached to it. While a trigger waits for one that has left, what was.
 ---@field faces string[] The names of its other faces that may be played. Each is a way to cast it.
 ---@field transformed boolean Its back face is up.
 ---@field front Script? The script of its front, whichever face is up.

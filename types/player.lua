@@ -13,6 +13,7 @@
 ---@field rules table<string, any> A bot's choices, by key. Empty for a person.
 ---@field life integer Its life total.
 ---@field poison integer Its poison counters.
+---@field counter_kinds string[] The kinds of counter that it has, other than poison.
 ---@field mana integer How much mana is in its pool.
 ---@field pool ManaCounts The same, by kind.
 ---@field pips ManaCounts The pips of all the cards that it owns.

@@ -125,6 +125,19 @@ function weighing.removal(scope, objects, share, survives)
   end
 end
 
+---Whether a card has yet to exile what its other abilities work with, as it does on entering with imprint.
+---@param this Object
+---@return boolean
+function weighing.awaits_an_imprint(this)
+  local parts = this.script and this.script.parts or {}
+  return list.any(parts, function(part)
+    return part.on == "enters" and not part.subject
+  end) and list.any(parts, function(part)
+    local uses = { effect = part.effect, adds = part.adds, amount = part.amount, when = part.when }
+    return part.on ~= "leaves" and part.on ~= "dies" and word.named(uses, "exiled_cards") ~= nil
+  end) and #this.exiled == 0
+end
+
 ---@param scope Scope
 ---@param card Object
 ---@param to Zone
@@ -136,6 +149,8 @@ local function gain_from_elsewhere(scope, card, to, how)
     local is_twin = card:is("legendary") and game:count { name = card.name, controller = scope.you } > 0
     local value = is_twin and card.zone ~= "battlefield" and 0 or worth.permanent(game, card)
     return (is_own or not how.to_owner) and value - (card.zone == "hand" and 0.4 or 0) or -value
+  elseif card.zone == "hand" and to == "exile" and is_own and weighing.awaits_an_imprint(scope.this) then
+    return worth.CARD
   elseif card.zone == "hand" then
     return is_own and -worth.card(game, card) * (to == "library" and 0.5 or 1) or 0
   elseif to == "hand" or (to == "library" and not (how.bottom or how.shuffle)) then
@@ -343,7 +358,10 @@ function weighing.attachment(scope, card, bearer)
       value = value + side * 0.5
     elseif
       part.effect
-      and (word.named({ part.effect, part.when }, "host") or type(part.subject) == "table" and part.subject.attached)
+      and (
+        word.named({ part.effect, part.when }, "host")
+        or type(part.subject) == "table" and part.subject.attached
+      )
     then
       local gain = Ledger.of(word.with(attached, { plan = part.slots.plan }), part.effect, ledger.bot).total
       -- What its bearer's deeds set off happens most often on the bot's own side.

@@ -103,36 +103,57 @@ reveal_tops = define.effect "reveal_tops" {
 ---@return function
 local function for_each_kind(name, says, changes)
   ---@param add fun(scope: Scope, objects: Object[], kind: string, count: integer)
+  ---@param add_to_player fun(scope: Scope, player: Player, kind: string, count: integer)
   ---@return function
-  local function with(add)
+  local function with(add, add_to_player)
+    ---@param scope Scope
+    ---@param thing any An object, a player or nothing.
+    ---@param kind string
+    ---@param count integer
+    local function give(scope, thing, kind, count)
+      if thing and thing.is_player then
+        add_to_player(scope, thing, kind, count)
+      elseif thing then
+        add(scope, { thing }, kind, count)
+      end
+    end
     return function(scope, what, to)
       local other = to and Scope.affected(scope, to)[1]
       for _, object in ipairs(linked.wholes(Scope.affected(scope, what))) do
         local losers, gainers = changes(object, other)
-        for _, kind in ipairs(object.counter_kinds) do
-          local count = object:counters(kind)
-          add(scope, losers, kind, -count)
-          add(scope, gainers, kind, count)
+        local poison = object.is_player and object.poison or 0
+        for _, kind in ipairs(list.join(object.counter_kinds, { poison > 0 and "poison" or nil })) do
+          local count = kind == "poison" and poison > 0 and poison or object:counters(kind)
+          give(scope, losers[1], kind, -count)
+          give(scope, gainers[1], kind, count)
         end
       end
     end
   end
   return define.effect(name) {
     says = says,
-    weigh = with(weighing.counters),
+    weigh = with(weighing.counters, function(scope, player, kind, count)
+      Ledger.favor(scope, player, count * ((kind == "poison" or kind == "rad") and -0.4 or 0.4))
+    end),
     run = with(function(scope, objects, kind, count)
       scope.game:add_counters(objects, kind, count)
+    end, function(scope, player, kind, count)
+      if kind == "poison" then
+        scope.game:add_poison(player, count)
+      else
+        scope.game:add_player_counters(player, kind, count)
+      end
     end),
   }
 end
 
----Doubles each kind of counter on it.
+---Doubles each kind of counter on a permanent or a player.
 ---@type fun(what: Things): Effect
 double_counters = for_each_kind("double_counters", "double the counters on $1", function(object)
   return {}, { object }
 end)
 
----Takes all counters off it.
+---Takes all counters off a permanent or a player.
 ---@type fun(what: Things): Effect
 clear_counters = for_each_kind("clear_counters", "take all counters off $1", function(object)
   return { object }, {}

@@ -5,6 +5,7 @@ local Scope = require "scripts.words.scope"
 local define = require "scripts.words.define"
 local describe = require "scripts.words.describe"
 local list = require "scripts.list"
+local weighing = require "scripts.judgement.weighing"
 local word = require "scripts.words.word"
 local worth = require "scripts.judgement.worth"
 
@@ -169,7 +170,8 @@ prepare = define.effect "prepare" {
   end,
 }
 
----Exiles cards that will come back, which is no loss. With `hidden`, the log does not name them.
+---Exiles cards that will come back, which the bot counts as no loss. It is a gain only for a card whose other
+---abilities use `exiled_cards`, so otherwise give `may` a further step that is. With `hidden`, the log does not name them.
 ---@type fun(what: Things, hidden?: boolean): Effect
 set_aside = define.effect "set_aside" {
   says = "exile $1",
@@ -177,7 +179,9 @@ set_aside = define.effect "set_aside" {
     scope.those = Scope.things(scope, what)
     scope.game:move(scope.those, "exile", { quiet = hidden })
   end,
-  weigh = function(scope)
+  weigh = function(scope, what)
+    local is_imprinted = weighing.awaits_an_imprint(scope.this) and #Scope.things(scope, what) > 0
+    Ledger.credit(scope, is_imprinted and worth.CARD or 0)
     scope.those = {}
   end,
 }
@@ -273,7 +277,7 @@ once_cast = define.effect "once_cast" {
   end,
 }
 
----The cards that this card's abilities have exiled, and that are still there.
+---The cards that this card's abilities have exiled, and that are still there. For a cost, see `paid_to_cast`.
 exiled_cards = define.things "exiled_cards" {
   is_constant = true,
   says = "what this card has exiled",

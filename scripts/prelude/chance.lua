@@ -77,6 +77,7 @@ discard_at_random = define.effect "discard_at_random" {
       game:move(cards, "graveyard", { cause = "discard" })
       if not player.bot then
         game:instruct(("%s discards %s at random."):format(player.name, describe.count(amount, "card")))
+        game:discarded(player, amount)
       end
     end
     Scope.leave(scope, discarded, players)

@@ -49,6 +49,24 @@ remove_from_combat = define.effect "remove_from_combat" {
   end,
 }
 
+---It is attacking that player, though it was not declared. It must be a creature of the active player's.
+---@type fun(what: Things, whom: Things): Effect
+join_attack = define.effect "join_attack" {
+  says = "$1 is attacking $2",
+  run = function(scope, what, whom)
+    for _, player in ipairs(list.first(Scope.players(scope, whom), 1)) do
+      scope.game:join_attack(Scope.changed(scope, what), player)
+    end
+  end,
+  weigh = function(scope, what, whom)
+    for _, player in ipairs(list.first(Scope.players(scope, whom), 1)) do
+      for _, creature in ipairs(linked.wholes(Scope.affected(scope, what))) do
+        Ledger.favor(scope, player, creature.attacking and 0 or -0.4 * creature.visible_power)
+      end
+    end
+  end,
+}
+
 ---The attack that a trigger is about is on a player, and not on a planeswalker.
 attacks_a_player = define.condition "attacks_a_player" {
   is_constant = true,

@@ -65,13 +65,14 @@ local function only_asks_for_mana(scope, effect, otherwise)
 end
 
 ---A player may do an effect: whoever controls it, unless given. If they do not, `otherwise` happens.
----@type fun(effect: Effect, otherwise?: Effect, who?: Things): Effect
+---A bot does it if that weighs more. A person is asked the `question`, in which `$1` stands for their name.
+---@type fun(effect: Effect, otherwise?: Effect, who?: Things, question?: string): Effect
 may = define.effect "may" {
   says = function(effect, otherwise, who)
     local other = otherwise and "; if not, " .. describe.any(otherwise) or ""
     return ("if %s wishes, %s%s"):format(describe.whom(who), describe.any(effect), other)
   end,
-  run = function(scope, effect, otherwise, who)
+  run = function(scope, effect, otherwise, who, wording)
     local game, player = scope.game, Scope.players(scope, who)[1]
     local agrees = player ~= nil and Scope.can(scope, effect)
     if scope.takes_every_may and who == nil and otherwise == nil then
@@ -91,11 +92,14 @@ may = define.effect "may" {
       end
     elseif agrees and scope.ledger then
       agrees = not prefers(scope, scope.ledger.bot, effect, otherwise)
-    elseif agrees and not otherwise and word.is(effect) and effect.word.is_private then
+    elseif agrees and not (otherwise or wording) and word.is(effect) and effect.word.is_private then
       return Scope.run(word.with(scope, { is_optional = true }), effect)
     elseif agrees then
-      local question = word.is_a(effect, "pay")
-          and ("Does %s pay %s?"):format(player.name, Scope.cost(scope, effect[1], effect[3]))
+      local question = wording and wording:gsub("%$1", { ["$1"] = player.name })
+        or word.is_a(effect, "pay") and ("Does %s pay %s?"):format(
+          player.name,
+          Scope.cost(scope, effect[1], effect[3])
+        )
         or ("Does %s choose this? %s"):format(player.name, describe.sentence(effect))
       local is_a_toll = otherwise ~= nil
       agrees = is_a_toll and game:ask_yes_no(player, question)
@@ -158,7 +162,7 @@ so_often = define.effect "so_often" {
 for_each = define.effect "for_each" {
   says = "for $1 in turn, $2",
   run = function(scope, things, effect)
-    local found = linked.wholes(Scope.affected(scope, things))
+    local found = linked.wholes(Scope.changed(scope, things))
     local outer, earlier, all = scope.current, scope.those, {}
     for _, thing in ipairs(found) do
       scope.current, scope.those = thing, earlier

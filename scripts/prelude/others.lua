@@ -93,6 +93,7 @@ local function in_random_order(game, cards)
 end
 
 ---Each of those players moves cards of their own: `move_own({ count = 1, from = "hand", to = "exile" }, each_opponent)`.
+---Those that the game holds are then `those`. From a hand to a graveyard, it is a discard.
 ---@type fun(cards: OwnCards, whom: Things): Effect
 move_own = define.effect "move_own" {
   is_private = true,
@@ -104,6 +105,7 @@ move_own = define.effect "move_own" {
     if cards.from == "battlefield" then
       game:check_boards()
     end
+    local all, told = {}, {}
     for _, player in ipairs(Scope.players(scope, whom)) do
       local is_known = is_held(game, player, cards)
       -- What the game does hold of a person's graveyard goes with the rest.
@@ -111,13 +113,20 @@ move_own = define.effect "move_own" {
       local is_a_discard = cards.from == "hand" and cards.to == "graveyard"
       local how = { tapped = cards.tapped, bottom = cards.bottom, cause = is_a_discard and "discard" or nil }
       game:move(cards.bottom and in_random_order(game, moved) or moved, cards.to, how)
+      all = list.join(all, linked.wholes(moved))
       if player.bot and cards.shuffle then
         game:shuffle(player)
       elseif not is_known then
-        local what = in_words(cards, cards.count and Scope.count(scope, cards.count))
+        local count = cards.count and Scope.count(scope, cards.count)
+        local what = in_words(cards, count)
         game:instruct(("%s %s%s."):format(player.name, what, scope.is_optional and ", if they wish" or ""))
+        told[#told + 1] = player
+        if is_a_discard then
+          game:discarded(player, count)
+        end
       end
     end
+    Scope.leave(scope, all, told)
   end,
   weigh = function(scope, cards, whom)
     for _, player in ipairs(Scope.players(scope, whom)) do
@@ -126,6 +135,7 @@ move_own = define.effect "move_own" {
       local gain = (WORTH_IN[cards.to] - WORTH_IN[cards.from]) * (cards.dearest and 1.5 or 1)
       Ledger.favor(scope, player, gain * math.min(count or math.huge, known or count or 2))
     end
+    scope.those = {}
   end,
 }
 

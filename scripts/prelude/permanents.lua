@@ -46,7 +46,7 @@ local function changing(name, read, hints)
     run = function(scope, ...)
       local change, what, lasts = read(...)
       local lasting = word.with(Scope.fields(scope, change), { lasts = Scope.duration(scope, lasts) })
-      scope.game:modify(Scope.affected(scope, what), lasting)
+      scope.game:modify(Scope.changed(scope, what), lasting)
     end,
     weigh = function(scope, ...)
       local change, what, lasts = read(...)
@@ -108,7 +108,7 @@ local function counting(name, sign, says, hints)
     end,
     run = function(scope, kind, count, what)
       local amount = Scope.count(scope, count)
-      scope.game:add_counters(Scope.affected(scope, what), kind, sign * amount)
+      scope.game:add_counters(Scope.changed(scope, what), kind, sign * amount)
     end,
     weigh = function(scope, kind, count, what)
       weighing.counters(scope, Scope.affected(scope, what), kind, sign * Scope.count(scope, count))

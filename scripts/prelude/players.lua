@@ -148,6 +148,7 @@ discard_hand = define.effect "discard_hand" {
         scope.game:move(player.hand, "graveyard", { cause = "discard" })
       else
         scope.game:instruct(player.name .. " discards their hand.")
+        scope.game:discarded(player)
       end
     end
     Scope.leave(scope, discarded, players)
@@ -298,6 +299,7 @@ pay_x = define.effect "pay_x" {
 ---@class TokenHow
 ---@field tapped? boolean They enter tapped.
 ---@field attacking? boolean|Things They enter attacking, perhaps that player.
+---@field blocking? Things They enter blocking that attacker.
 ---@field counters? table<string, integer> They enter with so many counters of each kind.
 ---@field except? CopyExcept How copies differ from what they copy.
 
@@ -332,11 +334,12 @@ create = define.effect "create" {
   says = function(model, count, whom, how)
     local copying = word.is(model) and " copying " .. describe.any(model) or ""
     local tapped = how and how.tapped and ", tapped" or ""
-    return ("%s gets %s%s%s"):format(
+    return ("%s gets %s%s%s%s"):format(
       describe.whom(whom),
       describe.count(count, token_in_words(model)),
       copying,
-      tapped
+      tapped,
+      how and how.blocking and ", blocking " .. describe.any(how.blocking) or ""
     )
   end,
   run = function(scope, model, count, whom, how)
@@ -346,6 +349,7 @@ create = define.effect "create" {
       tapped = how.tapped,
       counters = how.counters,
       attacking = how.attacking and weighing.defender(scope, how.attacking) or nil,
+      blocking = how.blocking and Scope.things(scope, how.blocking)[1],
     }
     local models = word.is(model) and models_among(scope, model) or { weighing.token(scope, model) }
     for _, player in ipairs(Scope.players(scope, whom)) do

@@ -104,11 +104,21 @@ those = define.things "those" {
 }
 
 ---The other cards that paid its costs. For a mana ability, also the spell that it pays for.
+---A trigger has no costs, and finds those of its card in `paid_to_cast`.
 paid = define.things "paid" {
   is_constant = true,
   says = "what paid for it",
   run = function(scope)
     return list.without(scope.event.paid or {}, scope.this)
+  end,
+}
+
+---The cards that paid for casting this card, as they are now, unless they have moved again.
+paid_to_cast = define.things "paid_to_cast" {
+  is_constant = true,
+  says = "what paid to cast this card",
+  run = function(scope)
+    return scope.this.paid
   end,
 }
 
@@ -231,7 +241,7 @@ apart_from = define.things "apart_from" {
   end,
 }
 
----What is attached to them, and fits.
+---What is attached to them, and fits. Of one that has just left the battlefield, what was, wherever that is now.
 ---@type fun(things: Things, filter: Filter): Things
 attached_to = define.things "attached_to" {
   says = function(things, filter)
@@ -239,8 +249,12 @@ attached_to = define.things "attached_to" {
   end,
   run = function(scope, things, filter)
     local bearers = linked.wholes(Scope.things(scope, things))
-    return list.filter(scope.game:find(filter, scope.this), function(attachment)
-      return attachment.attached_to and list.has(bearers, linked.whole(attachment.attached_to))
+    local found = {}
+    for _, bearer in ipairs(bearers) do
+      found = list.join(found, not bearer.is_player and bearer.attachments or {})
+    end
+    return list.filter(found, function(attachment)
+      return attachment:matches(filter, scope.this)
     end)
   end,
 }

@@ -187,6 +187,21 @@ function Scope.affected(scope, things, purpose)
   return found
 end
 
+---The same for an effect that changes it. A card that has come back since it was named is a new object (CR 400.7).
+---@param scope Scope
+---@param things Things?
+---@return any[]
+function Scope.changed(scope, things)
+  local found, strays = Scope.affected(scope, things), scope.strays
+  local is_named = word.is_a(things, "itself") or word.is_a(things, "that_object")
+  return strays
+      and is_named
+      and list.filter(found, function(object)
+        return not (strays[object] and object.zone == "battlefield")
+      end)
+    or found
+end
+
 ---The players that a word concerns, who are still in the game.
 ---@param scope Scope
 ---@param whom Whom|Things|nil

@@ -145,6 +145,9 @@ impl Engine {
         for other in &face.faces {
             self.learn(other);
         }
+        for other in &face.granted {
+            self.learn(other);
+        }
         let script = self.script_of(face)?;
         let reminders = self.by_hand_part(&script).cloned();
         let listeners =

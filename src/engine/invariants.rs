@@ -69,6 +69,7 @@ fn check_ids(
             .into_iter()
             .flatten(),
         );
+        objects.extend(status.paid.iter().map(|(id, _)| id).chain(&status.bore));
         for effect in &status.effects {
             seats.extend(effect.change.seats().chain(effect.until.seat()));
         }

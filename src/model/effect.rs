@@ -57,6 +57,9 @@ pub(crate) struct Change {
     /// It attacks this player if it can.
     #[serde(skip_serializing_if = "is_default")]
     pub hunts: Option<SeatId>,
+    /// This player's creatures can't block it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub eludes: Option<SeatId>,
 }
 
 impl Change {
@@ -67,7 +70,9 @@ impl Change {
 
     /// The seats that it names.
     pub fn seats(&self) -> impl Iterator<Item = SeatId> {
-        [self.controller, self.goaded_by, self.spares, self.hunts].into_iter().flatten()
+        [self.controller, self.goaded_by, self.spares, self.hunts, self.eludes]
+            .into_iter()
+            .flatten()
     }
 }
 

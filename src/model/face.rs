@@ -141,6 +141,9 @@ pub(crate) struct Face {
     #[serde(skip_serializing_if = "String::is_empty")]
     pub text: String,
     pub support: Support,
+    /// The abilities that it has as an exception to a copy, which are copied in turn (CR 707.9a).
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub granted: Vec<Arc<Face>>,
     /// What its script is kept under, if another pack's has its name.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub script: Option<Arc<str>>,

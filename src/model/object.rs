@@ -113,7 +113,7 @@ impl Traits {
             restraints: Restraints::default(),
             mana_bonus: ManaBonus::default(),
             subtypes: None,
-            granted: Vec::new(),
+            granted: face.granted.clone(),
         }
     }
 
@@ -205,6 +205,12 @@ pub(crate) struct Status {
     /// The mana that was spent to cast it.
     #[serde(skip_serializing_if = "is_default")]
     pub spent: Mana,
+    /// The cards that paid for casting it, each with the stamp that it had then.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub paid: Vec<(ObjectId, u32)>,
+    /// What was attached to it as it left the battlefield.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub bore: Vec<ObjectId>,
     /// Where it goes as a spell, in place of the graveyard.
     #[serde(skip_serializing_if = "is_default")]
     pub afterwards: Option<Zone>,

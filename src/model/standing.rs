@@ -33,6 +33,9 @@ pub(crate) struct Restraints {
     pub spares: SeatSet,
     /// Whom it attacks if it can.
     pub hunts: SeatSet,
+    /// Whose creatures can't block it.
+    #[serde(default, skip_serializing_if = "super::is_default")]
+    pub eludes: SeatSet,
     /// The creatures that can't block it, in order.
     pub evades: Vec<ObjectId>,
     /// The stamps of the permanents that it has protection from, in order.

@@ -93,8 +93,9 @@ return {
     ["have <definite> explore"] = phrase.as(explore),
     ["create (a|an) <role> role token attached to <definite>"] = function(said, role, bearer)
       local earlier = attached_to(current, { subtype = "Role", controller = "you" })
-      return said.doer == you
-        and for_each(bearer, { move(earlier, "graveyard"), create(role), attach(current, those) })
+      local made = { move(earlier, "graveyard"), create(role), attach(current, those) }
+      -- With nothing to enchant, no token is created (CR 303.4i).
+      return said.doer == you and for_each(bearer, given(is_in(current, "battlefield"), made))
     end,
   },
 

@@ -148,9 +148,7 @@ return {
   },
 
   exception = {
-    ["(it|they|the token(s)) (has|have) <abilities>"] = function(_, abilities)
-      return not abilities.rules and abilities or nil
-    end,
+    ["(it|they|the token(s)) (has|have) <abilities>"] = phrase.same,
     ["(it|they|the token(s)) (isn't|aren't|'s not|is not) legendary | they're not legendary"] = {
       not_types = "legendary",
     },

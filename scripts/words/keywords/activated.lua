@@ -106,7 +106,8 @@ local function raised_as_a_token(name, except)
 end
 
 keywords.embalm = raised_as_a_token("embalm", { colors = "white", subtypes = "Zombie", no_cost = true })
-keywords.eternalize = raised_as_a_token("eternalize", { colors = "black", subtypes = "Zombie", pt = "4/4", no_cost = true })
+keywords.eternalize =
+  raised_as_a_token("eternalize", { colors = "black", subtypes = "Zombie", pt = "4/4", no_cost = true })
 
 ---@param price Price
 ---@return Part

@@ -35,6 +35,36 @@ impl Engine {
         Ok(())
     }
 
+    /// Has a creature be attacking that was never declared, if it could be (CR 506.3 and 508.4).
+    pub(in crate::engine) fn start_attacking(&mut self, id: ObjectId, defender: SeatId) -> bool {
+        let (state, object) = (&self.state, &self.state[id]);
+        let joins = (Step::DeclareAttackers..=Step::EndCombat).contains(&state.step)
+            && object.controller() == state.active
+            && defender != state.active
+            && state[defender].is_in()
+            && object.is_creature_in_play()
+            && object.status.attacking.is_none();
+        if joins {
+            (self.state[id].status.attacking, self.state[id].status.held) = (Some(defender), false);
+            self.state.attackers.push(id);
+        }
+        joins
+    }
+
+    /// The same for permanents that are in play. Of linked ones, only the defender's rival goes.
+    pub fn join_attack(&mut self, ids: &[ObjectId], defender: SeatId) -> Flow {
+        self.refresh()?;
+        for id in self.bodies(ids) {
+            let may_fight = self.state[id].rival.is_none_or(|rival| rival == defender);
+            if may_fight && self.start_attacking(id, defender) {
+                self.invalidate();
+                let name = self.state[defender].name.clone();
+                self.tell_of(id, || format!("now attacks {name}"));
+            }
+        }
+        Ok(())
+    }
+
     fn log_attack(&mut self, id: ObjectId, defender: SeatId, reason: Reason) {
         let life = self.state[defender].life;
         let ahead = self

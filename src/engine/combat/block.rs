@@ -36,6 +36,30 @@ impl Engine {
         Ok(())
     }
 
+    /// Has creatures that enter be blocking. No restriction applies, and they have not "blocked" (CR 509.4).
+    pub(in crate::engine) fn start_blocking(
+        &mut self,
+        ids: &[ObjectId],
+        attacker: ObjectId,
+    ) -> Flow {
+        for &id in ids {
+            let (object, foe) = (&self.state[id], &self.state[attacker].status);
+            let (player, was_blocked) = (foe.attacking, foe.blocked);
+            if self.state.step < Step::DeclareBlockers
+                || !object.is_creature_in_play()
+                || player != Some(object.controller())
+            {
+                continue;
+            }
+            self.add_blocker(id, attacker, Reason::default());
+            if !was_blocked {
+                let blocked = Happening::to_object(Moment::Blocked, attacker);
+                self.announce(&Happening { other: Some(id), player, ..blocked })?;
+            }
+        }
+        Ok(())
+    }
+
     fn add_blocker(&mut self, blocker: ObjectId, attacker: ObjectId, reason: Reason) {
         self.state[attacker].status.blocked = true;
         self.state[blocker].status.blocking = Some(attacker);

@@ -83,6 +83,7 @@ pub(crate) fn may_block(state: &State, blocker: ObjectId, attacker: ObjectId) ->
     // One that was tapped after it blocked may still be given another attacker by the table.
     require(!object.status.tapped || object.status.blocking.is_some(), "is tapped")?;
     require(!object.has(Keyword::CantBlock), "can't block")?;
+    require(!foe.now.restraints.eludes.contains(object.controller()), "can't block that one")?;
     require(foe.now.restraints.evades.binary_search(&blocker).is_err(), "can't block that one")?;
     require(
         !(foe.has(Keyword::Menace) && foe.has(Keyword::OneBlocker)),

@@ -140,6 +140,7 @@ impl Engine {
             .effects_on(id)
             .all(|effect| effect.change.face.is_none() && effect.change.grants.is_none())
             && self.state[self.state.root(id)].status.side == Side::Front
+            && self.state[id].printed.granted.is_empty()
             && self.script_of(&self.state[id].printed).as_ref().is_none_or(keeps_to_itself)
     }
 

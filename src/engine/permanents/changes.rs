@@ -218,8 +218,13 @@ impl Engine {
         if has_ended(&self.state, until, u32::MAX) {
             return Ok(());
         }
-        let ids: Vec<_> =
-            ids.iter().copied().filter(|&object| self.state[object].on_battlefield()).collect();
+        // What a permanent spell is given takes hold as it enters (CR 400.7a).
+        let takes_it = |&object: &ObjectId| {
+            let object = &self.state[object];
+            let will_enter = object.zone == Zone::Stack && object.now.types.is_permanent();
+            object.on_battlefield() || (will_enter && change.controller.is_none())
+        };
+        let ids: Vec<_> = ids.iter().copied().filter(takes_it).collect();
         let effect = Effect {
             change: change.clone(),
             until,

@@ -399,6 +399,9 @@ fn apply(layer: Layer, change: &Change, now: &mut Traits) {
             if let Some(seat) = change.spares {
                 now.restraints.spares.insert(seat);
             }
+            if let Some(seat) = change.eludes {
+                now.restraints.eludes.insert(seat);
+            }
             if let Some(seat) = change.hunts {
                 now.restraints.hunts.insert(seat);
             }

@@ -11,7 +11,9 @@ impl Engine {
             let controller = &self.state[self.state[id].controller()];
             let whose =
                 if controller.bot { String::new() } else { format!("{}'s ", controller.name) };
-            self.note(format!("{whose}{} {}.", self.state.label(id), rest()));
+            let rest = rest();
+            let stop = if rest.ends_with(".\"") { "" } else { "." };
+            self.note(format!("{whose}{} {rest}{stop}", self.state.label(id)));
         }
     }
 
@@ -20,15 +22,20 @@ impl Engine {
         let now = &self.state[id].now;
         let (card, pt, mut news) = (self.mention(id), now.pt(), Vec::new());
         let name = |seat: SeatId| &self.state[seat].name;
-        news.extend(change.face.iter().map(|face| format!("is a copy of {}", face.name)));
+        // It has the other's name by now, and what it copies was told before.
+        news.extend(
+            change.face.iter().filter(|_| until != Until::Forever).map(|_| "is a copy".into()),
+        );
         if change.retypes() {
             let words = [now.colors.words(), now.types.words(), self.state[id].subtypes().to_vec()];
             news.push(format!("is now: {}", words.concat().join(" ")));
         }
-        let granted = change.grants.iter().filter(|face| !face.text.is_empty());
+        let excepted = change.face.iter().flat_map(|face| &face.granted);
+        let granted = change.grants.iter().chain(excepted).filter(|face| !face.text.is_empty());
         news.extend(granted.map(|face| format!("has \"{}\"", face.text.replace('\n', " "))));
         news.extend(change.spares.map(|seat| format!("can't attack {}", name(seat))));
         news.extend(change.hunts.map(|seat| format!("attacks {} if it can", name(seat))));
+        news.extend(change.eludes.map(|seat| format!("can't be blocked by {}", name(seat))));
         let lasts = match until {
             Until::EndOfCombat => ", until end of combat".into(),
             Until::EndOfTurn => ", until end of turn".into(),

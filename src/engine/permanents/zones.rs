@@ -8,7 +8,7 @@ use super::counters::FINALITY_COUNTER;
 use crate::engine::{Engine, Flow, past_limit, refuse};
 use crate::limits;
 use crate::model::{
-    Face, Happening, LOYALTY_COUNTER, Moment, Object, ObjectId, SeatId, Side, Status, Step, Traits,
+    Face, Happening, LOYALTY_COUNTER, Moment, Object, ObjectId, SeatId, Side, Status, Traits,
     Types, Until, Zone, bounded,
 };
 use crate::names::did_you_mean;
@@ -31,6 +31,7 @@ pub(crate) struct Move {
     /// The face that is up as it enters. A spell keeps its own.
     pub side: Side,
     pub attacking: Option<SeatId>,
+    pub blocking: Option<ObjectId>,
     /// The object that brings it about, such as the one that a token copies.
     pub by: Option<ObjectId>,
 }
@@ -235,6 +236,7 @@ impl Engine {
                 .flat_map(|(id, _, happening)| self.departure(*id, happening))
                 .collect();
             departures.iter().for_each(|happening| self.count_death(happening));
+            self.record_attachments(&departures);
             // Abilities that wait for a departure or a sacrifice look back in time (CR 603.10a).
             departures.iter().try_for_each(|happening| self.trigger(happening))?;
             for (.., happening) in
@@ -262,6 +264,37 @@ impl Engine {
         }
         borne.retain(|&it| self.state[it].has_subtype("Aura"));
         self.move_all(&borne, &Move::to(Zone::Graveyard))
+    }
+
+    /// What is attached to a permanent, or was as it left. Linked objects share their original's.
+    pub fn attachments(&self, id: ObjectId) -> Vec<ObjectId> {
+        if self.state[id].zone == Zone::Battlefield {
+            self.borne_by(id, &self.state.battlefield)
+        } else {
+            self.state[id].status.bore.clone()
+        }
+    }
+
+    fn borne_by(&self, id: ObjectId, among: &[ObjectId]) -> Vec<ObjectId> {
+        let state = &self.state;
+        let is_it = |host| state.root(host) == state.root(id);
+        among
+            .iter()
+            .copied()
+            .filter(|&it| state[it].status.attached_to.is_some_and(is_it))
+            .collect()
+    }
+
+    fn record_attachments(&mut self, departures: &[Happening]) {
+        if departures.is_empty() {
+            return;
+        }
+        let all = self.state.battlefield.iter().copied();
+        let attached: Vec<_> =
+            all.filter(|&it| self.state[it].status.attached_to.is_some()).collect();
+        for id in departures.iter().filter_map(|happening| happening.object) {
+            self.state[id].status.bore = self.borne_by(id, &attached);
+        }
     }
 
     fn record_move(&mut self, id: ObjectId, happening: &Happening) {
@@ -388,7 +421,7 @@ impl Engine {
     /// Puts an object on the battlefield, and tells no script.
     pub(in crate::engine) fn set_down(&mut self, id: ObjectId, controller: SeatId) {
         let Status { x, attached_to, enchants, cast_from, spent, side, .. } = self.state[id].status;
-        let way = self.state[id].status.way.take();
+        let Status { way, paid, effects, .. } = std::mem::take(&mut self.state[id].status);
         let was_spell = self.state[id].zone == Zone::Stack;
         self.forget_past(id);
         self.state.relocate(id, Zone::Battlefield);
@@ -401,6 +434,7 @@ impl Engine {
             (object.status.x, object.status.way) = (x, way);
             (object.status.cast_from, object.status.spent) = (cast_from, spent);
             (object.status.attached_to, object.status.enchants) = (attached_to, enchants);
+            (object.status.paid, object.status.effects) = (paid, effects);
             object.show(side);
         }
         self.forget_exiled_by(id);
@@ -444,17 +478,8 @@ impl Engine {
             happening.player = Some(controller);
             happening.amount = self.state[id].mana_value_as_cast();
             self.state[id].status.tapped = how.tapped;
-            let may_attack = |&defender: &SeatId| {
-                let state = &self.state;
-                let in_combat = (Step::DeclareAttackers..=Step::EndCombat).contains(&state.step);
-                in_combat
-                    && controller == state.active
-                    && defender != controller
-                    && state[id].now.is_creature()
-            };
-            if let Some(defender) = how.attacking.filter(may_attack) {
-                self.state[id].status.attacking = Some(defender);
-                self.state.attackers.push(id);
+            if let Some(defender) = how.attacking {
+                self.start_attacking(id, defender);
             }
             arrivals.push((id, happening));
         }
@@ -480,6 +505,6 @@ impl Engine {
                 Event::Entered { card: self.mention(id), token: object.token, pt: object.now.pt() };
             self.events.insert(logged, entered);
         }
-        Ok(())
+        how.blocking.map_or(Ok(()), |attacker| self.start_blocking(ids, attacker))
     }
 }

@@ -264,6 +264,8 @@ impl Engine {
         }
         self.state.stack.push(item.clone());
         self.pay_bill(&item, &parts, &bill)?;
+        let paid = item.paid.iter().map(|&id| (id, self.state[id].stamp)).collect();
+        self.state[card].status.paid = paid;
         if let Some(surcharge) = resolution.and_then(|it| it.surcharge)
             && let Reply::Word(cost) =
                 self.call(surcharge, Some(card), &[Arg::Object(card), Arg::Use(&happening, &item)])?

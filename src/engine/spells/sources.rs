@@ -7,8 +7,11 @@ use crate::engine::{
     Activated, Activator, Arg, CostPart, Engine, Flow, Funds, Move, Purpose, Quantity, Reply,
     Timing, Yields,
 };
+use crate::limits;
 use crate::mana::{Kind, Mana, Output, Purse, Source, Tapping, Toll};
-use crate::model::{BASIC_LAND_TYPES, Keyword, Keywords, ObjectId, SeatId, Types, Work, Zone, sum};
+use crate::model::{
+    BASIC_LAND_TYPES, Keyword, Keywords, ObjectId, SeatId, Types, Work, Zone, bounded, sum,
+};
 
 /// A card, and each way in which it can make mana now.
 #[derive(Clone, Debug)]
@@ -117,13 +120,41 @@ impl Engine {
         for place in 0..self.state.battlefield.len() {
             let id = self.state.battlefield[place];
             if self.state[id].controller() == seat && self.state[id].original.is_none() {
-                sources.extend(self.mana_source(seat, id)?);
+                let Some(source) = self.mana_source(seat, id)? else { continue };
+                let further = self.further_uses(&source);
+                sources.push(source);
+                sources.extend(further);
             }
         }
         spare_life(&mut sources, self.life_to_spend(seat));
         let sources: Rc<[_]> = sources.into();
         self.board.sources = Some((seat, sources.clone()));
         Ok(sources)
+    }
+
+    /// An ability that costs only counters is one more source for each further time that they pay.
+    fn further_uses(&self, source: &ManaSource) -> Vec<ManaSource> {
+        let is_counters = |part: &CostPart| matches!(part, CostPart::Counters { .. });
+        let repeats = |way: &&ManaWay| {
+            matches!(&way.by, Method::Ability(it)
+                if !it.taps && it.once.is_none() && it.costs.iter().all(is_counters))
+        };
+        let ways: Vec<_> = source.ways.iter().filter(repeats).cloned().collect();
+        if ways.is_empty() || source.ways.iter().any(ManaWay::sacrifices) {
+            return Vec::new();
+        }
+        let costs = source.ways.iter().flat_map(|way| match &way.by {
+            Method::Ability(ability) => &ability.costs[..],
+            _ => &[],
+        });
+        let times = costs.filter_map(|part| match part {
+            CostPart::Counters { kind, count: Quantity::Fixed(count), .. } => {
+                self.state[source.object].counters(kind).checked_div(*count)
+            }
+            _ => None,
+        });
+        let times = times.min().unwrap_or(0).clamp(1, bounded(limits::REPEATS));
+        vec![ManaSource { ways, ..*source }; times as usize - 1]
     }
 
     pub(super) fn sources_for(&mut self, seat: SeatId, means: &Means) -> Flow<Sources> {

@@ -160,6 +160,11 @@ impl Engine {
         self.resolving.as_ref().map(|item| &item.dictated)
     }
 
+    /// The spell that is resolving, or the card whose ability is.
+    pub fn resolving_card(&self) -> Option<ObjectId> {
+        self.resolving.as_ref().map(|item| item.source)
+    }
+
     /// CR 715.3d and 720.3d.
     fn end_adventure(&mut self, card: ObjectId) -> Flow {
         if self.state[card].printed.layout == Layout::Omen {

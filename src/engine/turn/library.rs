@@ -76,23 +76,38 @@ impl Engine {
     pub fn discard(&mut self, seat: SeatId, count: u32, cause: &str) -> Flow {
         if !self.state[seat].bot {
             self.tell_person(seat, "discards", count)?;
-            return self.hear_discards(seat, count);
+            return self.hear_discards(seat, Some(count));
         }
         let hand = self.state[seat].hand.clone();
         let chosen = self.pick(seat, &Pick::exactly(count as usize, Purpose::Discard), &hand)?;
-        self.move_all(&chosen, &Move::to(Zone::Graveyard).because(cause))
+        self.move_all(
+            &chosen,
+            &Move { by: self.resolving_card(), ..Move::to(Zone::Graveyard).because(cause) },
+        )
     }
 
     /// The game holds no card for what a person discards, so triggers hear of one with no facts.
-    fn hear_discards(&mut self, person: SeatId, count: u32) -> Flow {
+    /// With no count, it may have been their whole hand.
+    pub fn hear_discards(&mut self, person: SeatId, count: Option<u32>) -> Flow {
+        if self.state[person].bot {
+            return Ok(());
+        }
         let held = self.state[person].facts.get(HAND_FACT).map(|fact| fact.value);
-        let most = bounded(count).min(held.filter(|_| self.state.boards_known).unwrap_or(i32::MAX));
-        if let Some(fact) = self.state[person].facts.get_mut(HAND_FACT) {
+        let likely = count.map_or(held.unwrap_or(0), bounded);
+        let most = match count {
+            _ if self.state.boards_known => likely.min(held.unwrap_or(i32::MAX)),
+            Some(_) => likely,
+            None => bounded(limits::REPEATS),
+        };
+        if count.is_none() && !self.state.boards_known {
+            self.state[person].facts.remove(HAND_FACT);
+        } else if let Some(fact) = self.state[person].facts.get_mut(HAND_FACT) {
             fact.value = sum(fact.value, -most).max(0);
         }
         let face = Arc::new(Face { name: "A card".into(), ..Face::default() });
         let card = self.add_object(Object::new(face, person))?;
         let happening = Happening {
+            other: self.resolving_card(),
             player: Some(person),
             from: Some(Zone::Hand),
             to: Some(Zone::Graveyard),
@@ -103,7 +118,7 @@ impl Engine {
             return Ok(());
         }
         let prompt = format!("How many cards did {} discard?", self.state[person].name);
-        let asked = Asked::Number { least: 0, most, suggested: most };
+        let asked = Asked::Number { least: 0, most, suggested: likely.min(most) };
         let told = (!self.state.boards_known).then(|| self.ask(Some(person), &prompt, asked));
         let discarded =
             if let Some(Answer::Number(told)) = told.transpose()? { told } else { most };

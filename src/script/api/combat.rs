@@ -3,6 +3,7 @@
 use super::Methods;
 use super::proxies::{Game, Objects, Several};
 use crate::engine::Engine;
+use crate::model::SeatId;
 
 pub(super) fn bind(game: &Methods<Game>) -> mlua::Result<()> {
     game.reasoned("attack", |engine, (creature, defender), reason| {
@@ -18,6 +19,9 @@ pub(super) fn bind(game: &Methods<Game>) -> mlua::Result<()> {
     game.deed("add_combat", |engine, ()| engine.add_combat())?;
     game.deed("remove_from_combat", |engine, Several(ids): Objects| {
         engine.remove_from_combat(&ids)
+    })?;
+    game.action("join_attack", |engine, (Several(ids), defender): (Objects, SeatId)| {
+        engine.join_attack(&ids, defender)
     })?;
     game.deed("fog", |engine, ()| engine.state.fogged = true)?;
     game.action("redirect", |engine, (creature, defender)| engine.redirect(creature, defender))

@@ -12,6 +12,7 @@ use crate::script::fields::{Number, Word};
 fn bind_fields(game: &Methods<Game>) -> mlua::Result<()> {
     game.field("round", |state, Game| state.round)?;
     game.field("turn", |state, Game| state.turn)?;
+    game.field("is_extra_turn", |state, Game| state.extras.interrupted.is_some())?;
     game.field("step", |state, Game| Word(state.step))?;
     game.field("active", |state, Game| state.active)?;
     game.field("next_active", |state, Game| state.next_active())?;

@@ -88,6 +88,11 @@ fn bind_fields(fields: &Methods<ObjectId>) -> mlua::Result<()> {
     fields.worked_out("left_to_owner", |engine, id| {
         Ok(engine.is_left_to_its_owner(id, engine.state[id].face()))
     })?;
+    fields.searched("attachments", Engine::attachments)?;
+    fields.list("paid", Effort::Glance, |state, id| {
+        let paid = state[state.root(id)].status.paid.iter();
+        paid.filter(|&&(it, stamp)| state[it].stamp == stamp).map(|&(it, _)| it).collect()
+    })?;
     fields.searched("exiled", Engine::exiled_with)?;
     fields.of_object("faces", |object| {
         object.printed.playable_faces().map(|(_, face)| Name(face.name.clone())).collect::<Vec<_>>()

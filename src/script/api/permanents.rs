@@ -8,6 +8,7 @@ use mlua::{FromLua, Lua, Table, Value};
 use super::proxies::{Game, Objects, Several, Targets};
 use super::{Methods, refuse};
 use crate::engine::{Engine, Flow, Move};
+use crate::limits;
 use crate::model::{
     Change, Colors, Face, Keywords, ObjectId, SeatId, Stays, Support, Target, Types, Until, Zone,
 };
@@ -35,9 +36,19 @@ pub(in crate::script) const CHANGE_FIELDS: &[&str] = &[
     "cant_attack",
     "must_attack",
     "goaded_by",
+    "unblockable_by",
 ];
-pub(in crate::script) const MOVE_FIELDS: &[&str] =
-    &["quiet", "bottom", "controller", "tapped", "attacking", "cause", "side", "counters"];
+pub(in crate::script) const MOVE_FIELDS: &[&str] = &[
+    "quiet",
+    "bottom",
+    "controller",
+    "tapped",
+    "attacking",
+    "blocking",
+    "cause",
+    "side",
+    "counters",
+];
 pub(in crate::script) const TOKEN_FIELDS: &[&str] =
     &["name", "type", "pt", "colors", "keywords", "text", "rules", "cost"];
 pub(in crate::script) const COPY_FIELDS: &[&str] = &[
@@ -50,6 +61,7 @@ pub(in crate::script) const COPY_FIELDS: &[&str] = &[
     "colors",
     "pt",
     "no_cost",
+    "rules",
 ];
 
 pub(in crate::script) const WHILE_FIELDS: &[&str] = &["object", "controller", "tapped"];
@@ -95,6 +107,7 @@ impl FromLua for Lasting {
             base_toughness: number("base_toughness")?,
             spares: fields.get("cant_attack")?,
             hunts: fields.get("must_attack")?,
+            eludes: fields.get("unblockable_by")?,
             goaded_by: fields.get("goaded_by")?,
             ..shapes::ability_change(&fields)?
         };
@@ -119,6 +132,7 @@ impl FromLua for Move {
             tapped: fields.or_default("tapped")?,
             side: fields.or_default("side")?,
             attacking: fields.get("attacking")?,
+            blocking: fields.get("blocking")?,
             ..Self::default()
         })
     }
@@ -159,6 +173,7 @@ struct Except {
     colors: Option<Colors>,
     pt: Option<(i32, i32)>,
     no_cost: bool,
+    rules: Option<Arc<Face>>,
     until: Option<Until>,
 }
 
@@ -171,6 +186,8 @@ impl Except {
         face.subtypes.extend(self.subtypes.iter().cloned());
         face.colors = self.colors.unwrap_or(face.colors);
         (face.power, face.toughness) = self.pt.unwrap_or((face.power, face.toughness));
+        face.granted.extend(self.rules.clone());
+        face.granted.truncate(limits::EFFECTS);
         if self.no_cost {
             (face.cost, face.costless) = (Default::default(), true);
         }
@@ -190,6 +207,7 @@ impl FromLua for Except {
             colors: fields.get::<Written<Colors>>("colors")?.map(|colors| colors.0),
             pt: fields.get::<String>("pt")?.as_deref().and_then(Face::parse_pt),
             no_cost: fields.or_default("no_cost")?,
+            rules: fields.get("rules")?.map(Face::of_rules).map(Arc::new),
             until: fields.get("lasts")?,
         })
     }
@@ -232,7 +250,9 @@ fn move_to(
     if to == Zone::Stack {
         return refuse("use game:cast to put a card on the stack");
     }
-    engine.move_all(&ids, &Move { to, ..how.unwrap_or_default() })
+    let how = how.unwrap_or_default();
+    let by = engine.resolving_card().filter(|_| how.cause.as_deref() == Some("discard"));
+    engine.move_all(&ids, &Move { to, by, ..how })
 }
 
 fn become_copy(

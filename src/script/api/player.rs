@@ -51,6 +51,9 @@ fn bind_fields(fields: &Methods<SeatId>) -> mlua::Result<()> {
     fields.field("rules", |state, id| Rules(id, state[id].rules.clone()))?;
     fields.of_seat("life", |seat| seat.life)?;
     fields.of_seat("poison", |seat| seat.poison)?;
+    fields.of_seat("counter_kinds", |seat| {
+        seat.counters.keys().cloned().map(Name).collect::<Vec<_>>()
+    })?;
     fields.of_seat("mana", |seat| seat.mana.total())?;
     fields.of_seat("pool", |seat| by_kind(|kind| seat.mana.get(kind)))?;
     fields.field("pips", |state, id| by_kind(|kind| pips(state, id, kind)))?;

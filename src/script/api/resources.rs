@@ -90,6 +90,9 @@ pub(super) fn bind(game: &Methods<Game>) -> mlua::Result<()> {
     for_each_player(game, "discard", |engine, seat, amount| {
         engine.discard(seat, amount.count(), "discard")
     })?;
+    game.action("discarded", |engine, (person, most): (SeatId, Option<Number>)| {
+        engine.hear_discards(person, most.map(Number::count))
+    })?;
     for_each_player(game, "sacrifice_creatures", |engine, seat, amount| {
         engine.sacrifice_creatures(seat, amount.count())
     })?;

@@ -25,6 +25,17 @@ use crate::names::did_you_mean;
 /// The folder of the built-in pack whose files run only once a card needs to be read.
 pub(super) const FOLDER: &str = "scripts/reader/";
 
+/// Most words that stop the reader are spelt rightly, so only a slip of a letter or two earns a guess.
+fn is_a_slip(typed: &str, meant: &str) -> bool {
+    let slips = match typed.len() {
+        0..4 => 0,
+        4..9 => 1,
+        _ => 2,
+    };
+    typed.len().abs_diff(meant.len()) <= slips
+        && strsim::damerau_levenshtein(&typed.to_lowercase(), meant) <= slips
+}
+
 /// Words that no lexicon lists.
 const NONSENSE: [&str; 2] = ["qqq", "Qqq"];
 
@@ -185,7 +196,9 @@ impl Language {
         // A word that was only taken for the start of a name is the one that is not known.
         let mut stop = reach(reach(None)?.at.checked_sub(1))?;
         stop.expected.sort_unstable();
-        let hint = words.get(stop.at).map(|word| did_you_mean(word, &stop.expected));
+        let hint = words.get(stop.at).map(|word| {
+            did_you_mean(word, stop.expected.iter().filter(|meant| is_a_slip(word, meant)))
+        });
         Ok((stop.at + 1, hint.unwrap_or_default()))
     }
 
