@@ -717,5 +717,6 @@ function Game:told_share(target, all) end
 ---@param question string
 ---@param options Target[]
 ---@param elsewhere? boolean They may name something that the game does not hold, which also gives `nil`.
+---@param optional? boolean They may name none, even where the game holds everything.
 ---@return Target?
-function Game:ask_target(player, question, options, elsewhere) end
+function Game:ask_target(player, question, options, elsewhere, optional) end

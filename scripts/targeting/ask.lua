@@ -35,7 +35,11 @@ function ask.targets(game, person, this, rule, event)
   local may_be_unreported, targets = rule.what ~= "player", {}
   for place = 1, rule.count == X and event.x or tonumber(rule.count) or 1 do
     local another = place > 1 and " Name another." or ""
-    local target = game:ask_target(person, question .. another, options, may_be_unreported)
+    local is_optional = place > (tonumber(rule.least) or math.huge)
+    local target = game:ask_target(person, question .. another, options, may_be_unreported, is_optional)
+    if not target and game.boards_known then
+      break
+    end
     targets[#targets + 1], options = target, list.without(options, target)
   end
   return targets

@@ -170,3 +170,9 @@ card "Passing Likeness" {
   type = "Sorcery",
   rules = [[Create a token that's a copy of target creature, except it has "When this token dies, you gain 2 life."]],
 }
+
+card "Last Favor" {
+  cost = "1",
+  type = "Instant",
+  rules = [[Until end of turn, target creature gains "When this creature dies, put a +1/+1 counter on up to one target creature."]],
+}

@@ -1,8 +1,12 @@
 //! Telling the table what has become of a permanent, since its paper card does not change by itself.
 
 use crate::engine::Engine;
-use crate::model::{Change, ObjectId, SeatId, Until};
+use crate::model::{Change, Face, ObjectId, SeatId, Until};
 use crate::protocol::Event;
+
+pub(super) fn has_text(granted: &Face) -> String {
+    format!("has \"{}\"", granted.text.replace('\n', " "))
+}
 
 impl Engine {
     /// Notes a sentence that has a permanent for its subject.
@@ -32,7 +36,7 @@ impl Engine {
         }
         let excepted = change.face.iter().flat_map(|face| &face.granted);
         let granted = change.grants.iter().chain(excepted).filter(|face| !face.text.is_empty());
-        news.extend(granted.map(|face| format!("has \"{}\"", face.text.replace('\n', " "))));
+        news.extend(granted.map(|face| has_text(face)));
         news.extend(change.spares.map(|seat| format!("can't attack {}", name(seat))));
         news.extend(change.hunts.map(|seat| format!("attacks {} if it can", name(seat))));
         news.extend(change.eludes.map(|seat| format!("can't be blocked by {}", name(seat))));

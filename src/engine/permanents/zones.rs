@@ -5,6 +5,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use super::counters::FINALITY_COUNTER;
+use super::telling::has_text;
 use crate::engine::{Engine, Flow, past_limit, refuse};
 use crate::limits;
 use crate::model::{
@@ -109,6 +110,9 @@ impl Engine {
             .collect::<Flow<Vec<_>>>()?;
         self.state[owner].this_turn.tokens_created += tokens.len() as u32;
         self.enter(&tokens, how)?;
+        for &id in &tokens {
+            face.granted.iter().for_each(|granted| self.tell_of(id, || has_text(granted)));
+        }
         Ok(tokens)
     }
 

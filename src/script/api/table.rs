@@ -81,9 +81,16 @@ impl Methods<'_, Game> {
 
 fn ask_target(
     engine: &mut Engine,
-    (seat, prompt, Several(options), elsewhere): (SeatId, Sentence, Targets, Option<bool>),
+    (seat, prompt, Several(options), elsewhere, optional): (
+        SeatId,
+        Sentence,
+        Targets,
+        Option<bool>,
+        Option<bool>,
+    ),
 ) -> Flow<Answer> {
-    let elsewhere = elsewhere.unwrap_or(false) && !engine.state.boards_known;
+    let elsewhere =
+        optional == Some(true) || (elsewhere == Some(true) && !engine.state.boards_known);
     if options.is_empty() {
         return Ok(Answer::Done);
     }

@@ -66,6 +66,17 @@ impl Cards {
     }
 }
 
+#[test]
+fn only_a_slip_of_the_pen_earns_a_guess() {
+    for (typed, meant) in [("looses", "loses"), ("Flyng", "flying"), ("batlefeild", "battlefield")]
+    {
+        assert!(super::is_a_slip(typed, meant), "{typed}");
+    }
+    for (typed, meant) in [("Mutate", "cumulative"), ("lore", "colors"), ("is", "it")] {
+        assert!(!super::is_a_slip(typed, meant), "{typed}");
+    }
+}
+
 #[track_caller]
 fn assert_none(faults: &[String]) {
     assert!(faults.is_empty(), "{} faults:\n{}", faults.len(), faults.join("\n"));
