@@ -1,3 +1,7 @@
 card "Quick Prod" { cost = "1", type = "Instant", rules = "Destroy target creature with power 9 or greater." }
 
-card "Heavy Tithe" { cost = "0", type = "Sorcery", rules = "Each opponent sacrifices two creatures of their choice." }
+card "Heavy Tithe" {
+  cost = "0",
+  type = "Sorcery",
+  rules = "Each opponent sacrifices two creatures of their choice.",
+}
