@@ -264,8 +264,9 @@ function Game:targets(rule, source, by) end
 ---@param purpose Purpose
 ---@param least? integer One unless given.
 ---@param most? integer As many as `least` unless given.
+---@param is_complete? boolean A person has nothing else that would do, and so is asked only if it makes a difference.
 ---@return Object[]
-function Game:pick(player, options, purpose, least, most) end
+function Game:pick(player, options, purpose, least, most, is_complete) end
 
 ---Puts off a part of the spell or ability that is resolving. The word `later` does this.
 ---@param delay Delay

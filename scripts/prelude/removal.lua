@@ -97,7 +97,7 @@ edict = define.effect "edict" {
     for _, player in ipairs(Scope.players(scope, who)) do
       local options = own_that_fit(scope, player, filter)
       if player.bot or game.boards_known or filter.type == "creature" then
-        given_up = list.join(given_up, game:pick(player, options, "sacrifice", amount))
+        given_up = list.join(given_up, game:pick(player, options, "sacrifice", amount, amount, true))
       else
         told[#told + 1] = player
         game:instruct(

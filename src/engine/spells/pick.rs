@@ -10,11 +10,13 @@ pub(crate) struct Pick {
     pub purpose: Purpose,
     pub least: usize,
     pub most: usize,
+    /// A person has nothing else that would do, even if the rest of their board is not known.
+    pub is_complete: bool,
 }
 
 impl Pick {
     pub fn exactly(count: usize, purpose: Purpose) -> Self {
-        Self { purpose, least: count, most: count }
+        Self { purpose, least: count, most: count, is_complete: false }
     }
 }
 
@@ -88,22 +90,20 @@ impl Engine {
         Ok(reply.ordering(options).into_iter().take(wanted).collect())
     }
 
+    /// Whether it comes to the same, whichever `wanted` of these are taken.
+    fn leaves_no_choice(&self, options: &[ObjectId], wanted: usize) -> bool {
+        let look =
+            |&id: &ObjectId| (self.state[id].face(), &self.state[id].now, &self.state[id].status);
+        options.len() <= wanted || options.iter().all(|id| look(id) == look(&options[0]))
+    }
+
     fn person_picks(
         &mut self,
         person: SeatId,
         pick: &Pick,
         mut options: Vec<ObjectId>,
     ) -> Flow<Vec<ObjectId>> {
-        let is_like_the_first = |&id: &ObjectId| {
-            let (it, first) = (&self.state[id], &self.state[options[0]]);
-            (it.face(), &it.now, &it.status) == (first.face(), &first.now, &first.status)
-        };
-        let has_no_choice = pick.least == options.len()
-            || (pick.least == pick.most && options.iter().all(is_like_the_first));
-        if has_no_choice && self.state.boards_known {
-            options.truncate(pick.least);
-            return Ok(options);
-        }
+        let is_complete = pick.is_complete || self.state.boards_known;
         let deed = match pick.purpose {
             Purpose::Sacrifice => "sacrifice",
             Purpose::Exile => "exile",
@@ -113,6 +113,11 @@ impl Engine {
         };
         let mut picked = Vec::new();
         for place in 0..pick.most {
+            let wanted = pick.most - place;
+            if is_complete && pick.least == pick.most && self.leaves_no_choice(&options, wanted) {
+                picked.extend(options.into_iter().take(wanted));
+                break;
+            }
             let another = if place > 0 { " Name another." } else { "" };
             let prompt = format!("Which does {} {deed}?{another}", self.state[person].name);
             let elsewhere = place >= pick.least || !self.state.boards_known;

@@ -149,19 +149,15 @@ fn activate(
     engine.activate(Activation { seat, object, ability, times, funds, untapped, choices })
 }
 
+type PickArguments = (SeatId, Objects, Word<Purpose>, Option<Number>, Option<Number>, bool);
+
 fn pick(
     engine: &mut Engine,
-    (seat, Several(options), Word(purpose), least, most): (
-        SeatId,
-        Objects,
-        Word<Purpose>,
-        Option<Number>,
-        Option<Number>,
-    ),
+    (seat, Several(options), Word(purpose), least, most, is_complete): PickArguments,
 ) -> Flow<Vec<ObjectId>> {
     let least = least.map_or(1, Number::count) as usize;
     let most = most.map_or(least, |most| most.count() as usize).max(least);
-    engine.pick(seat, &Pick { purpose, least, most }, &options)
+    engine.pick(seat, &Pick { purpose, least, most, is_complete }, &options)
 }
 
 pub(super) fn bind(game: &Methods<Game>) -> mlua::Result<()> {
