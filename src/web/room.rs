@@ -134,7 +134,8 @@ impl Room {
             Ok(said) => self.tell(said),
             Err(error) => self.notices = vec![Notice::fault(error.to_string())],
         }
-        self.change(Change::Table, None);
+        // A start says all that it wants, and is checked against whatever is loaded by then.
+        self.change(if self.lobby().is_ok() { Change::Scenery } else { Change::Table }, None);
     }
 
     fn apply(&mut self, request: Request) -> Result<Change, Refusal> {
