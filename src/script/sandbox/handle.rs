@@ -183,11 +183,9 @@ impl Handle {
 impl State {
     #[inline(never)]
     fn check(&self, lua: &Lua) -> mlua::Result<VmState> {
-        let is_late = || {
-            self.has_strangers.get()
-                && self.meter.is_out_of_time()
-                && (self.serves_a_stranger.get() || frames(lua).any(|frame| frame.pack != BUILT_IN))
-        };
+        let is_strangers_work =
+            || self.serves_a_stranger.get() || frames(lua).any(|frame| frame.pack != BUILT_IN);
+        let is_late = || self.has_strangers.get() && self.meter.is_late(is_strangers_work);
         let stop =
             |why: fn() -> String| Err(self.halt_with(|| ScriptError::new(self.origin(lua), why())));
         if !self.meter.buy_steps() {

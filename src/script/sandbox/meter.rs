@@ -13,6 +13,7 @@ use crate::limits;
 const STEPS_PER_CHECK: u64 = 4;
 /// The most that one pause counts for, so that a sleeping laptop does not fail a sound script.
 const LONGEST_PAUSE: Duration = Duration::from_millis(250);
+const MOMENT: Duration = Duration::from_millis(1);
 /// Growth in memory that is worth noting the line of.
 const NOTABLE_GROWTH: usize = 256 << 10;
 
@@ -79,7 +80,20 @@ impl Meter {
         self.fuel.set(0);
     }
 
-    pub(super) fn is_out_of_time(&self) -> bool {
+    /// Whether the time is up for work that `is_timed`. That is costly to learn, so other work is
+    /// given a moment before it is asked again.
+    pub(super) fn is_late(&self, is_timed: impl FnOnce() -> bool) -> bool {
+        if !self.is_out_of_time() {
+            return false;
+        }
+        let is_late = is_timed();
+        if !is_late {
+            self.time.set(MOMENT);
+        }
+        is_late
+    }
+
+    fn is_out_of_time(&self) -> bool {
         let now = Instant::now();
         if let Some(last) = self.last_look.replace(Some(now)) {
             self.time.set(self.time.get().saturating_sub((now - last).min(LONGEST_PAUSE)));
