@@ -64,7 +64,7 @@ impl Engine {
     }
 
     /// A correction may give such a token's place to another object, which no answer was about.
-    pub(super) fn forget_answers_about_the_unmade(&mut self) {
+    pub(super) fn forget_answers_about_undone_tokens(&mut self) {
         let is_gone = |id: ObjectId| self.state.object(id).is_none_or(|it| it.zone == Zone::Gone);
         self.asking.answers.retain(|known| {
             let target = match known.answer {

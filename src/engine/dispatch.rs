@@ -16,7 +16,7 @@ use crate::model::{
 
 /// A listener and the object that has it, if it is not a house rule. A granted one has the face
 /// that it came with.
-type Ear = (Option<ObjectId>, Rc<Listener>, Option<Arc<Face>>);
+type Listening = (Option<ObjectId>, Rc<Listener>, Option<Arc<Face>>);
 
 pub(super) struct Dispatch {
     /// The house rules in force at each moment, with the seats whose own happenings they hear.
@@ -87,7 +87,7 @@ impl Engine {
 
     /// Offers a happening to each replacement, which may change its amount. True if one replaced it.
     pub(super) fn replaced(&mut self, happening: &mut Happening) -> Flow<bool> {
-        for (holder, listener, _) in self.ears(Role::Replacement, happening)? {
+        for (holder, listener, _) in self.listeners_to(Role::Replacement, happening)? {
             let work = (listener.resolution.run, holder, happening.object);
             if self.dispatch.replacing.contains(&work)
                 || !self.applies(holder, &listener, happening)?
@@ -130,7 +130,7 @@ impl Engine {
 
     /// Whether any trigger might fire for a happening.
     pub(super) fn is_awaited(&mut self, happening: &Happening) -> Flow<bool> {
-        Ok(!self.ears(Role::Trigger, happening)?.is_empty())
+        Ok(!self.listeners_to(Role::Trigger, happening)?.is_empty())
     }
 
     /// Tells whatever listens of a keyword action that a script has carried out.
@@ -144,18 +144,18 @@ impl Engine {
     }
 
     pub(super) fn run_hooks(&mut self, happening: &Happening) -> Flow {
-        let hooks = self.ears(Role::Hook, happening)?;
+        let hooks = self.listeners_to(Role::Hook, happening)?;
         self.tell_all(hooks, happening)
     }
 
     /// Only those with which an object hears of itself.
     pub(super) fn run_own_hooks(&mut self, happening: &Happening) -> Flow {
-        let mut hooks = self.ears(Role::Hook, happening)?;
+        let mut hooks = self.listeners_to(Role::Hook, happening)?;
         hooks.retain(|(holder, it, _)| holder.is_some() && matches!(it.subject, Subject::This));
         self.tell_all(hooks, happening)
     }
 
-    fn tell_all(&mut self, hooks: Vec<Ear>, happening: &Happening) -> Flow {
+    fn tell_all(&mut self, hooks: Vec<Listening>, happening: &Happening) -> Flow {
         for (holder, listener, _) in hooks {
             if self.applies(holder, &listener, happening)? {
                 self.tell(listener.resolution.run, holder, happening)?;
@@ -169,7 +169,7 @@ impl Engine {
             return Ok(());
         }
         self.trigger_delayed(happening);
-        for (holder, listener, granted) in self.ears(Role::Trigger, happening)? {
+        for (holder, listener, granted) in self.listeners_to(Role::Trigger, happening)? {
             let Some(source) =
                 holder.filter(|&source| !self.state[source].has(Keyword::CantTrigger))
             else {
@@ -266,13 +266,13 @@ impl Engine {
 
     /// Who listens: the object itself, then the other permanents from the oldest, then the house rules.
     #[inline]
-    fn ears(&mut self, role: Role, happening: &Happening) -> Flow<Vec<Ear>> {
+    fn listeners_to(&mut self, role: Role, happening: &Happening) -> Flow<Vec<Listening>> {
         self.refresh()?;
         let is_heard = self.dispatch.heard.contains(role, happening.moment);
-        Ok(if is_heard { self.find_ears(role, happening) } else { Vec::new() })
+        Ok(if is_heard { self.find_listeners(role, happening) } else { Vec::new() })
     }
 
-    fn find_ears(&self, role: Role, happening: &Happening) -> Vec<Ear> {
+    fn find_listeners(&self, role: Role, happening: &Happening) -> Vec<Listening> {
         let state = &self.state;
         let fits = |listener: &Listener, holder: Option<ObjectId>| match &listener.subject {
             Subject::Matching(filter) => {
@@ -288,22 +288,23 @@ impl Engine {
                     happening.player.is_some_and(|seat| whose.matches(seat, you))
                 })
         };
-        let mut ears = Vec::new();
+        let mut found = Vec::new();
         if let Some(object) = happening.object {
             let mut listen = |script: &CardScript, granted: Option<&Arc<Face>>| {
                 let own = script.listeners.iter().filter(|it| matches!(it.subject, Subject::This));
                 let own = own.filter(|listener| hears(listener, Some(object)));
-                ears.extend(own.map(|listener| (Some(object), listener.clone(), granted.cloned())));
+                found
+                    .extend(own.map(|listener| (Some(object), listener.clone(), granted.cloned())));
             };
             self.each_script(object, &mut listen);
             self.binding_script(object).inspect(|script| listen(script, None));
         }
         for (holder, listener, granted) in &self.board.listeners {
             if hears(listener, Some(*holder)) && fits(listener, Some(*holder)) {
-                ears.push((Some(*holder), listener.clone(), granted.clone()));
+                found.push((Some(*holder), listener.clone(), granted.clone()));
             }
         }
-        ears.retain(|(holder, listener, granted)| {
+        found.retain(|(holder, listener, granted)| {
             let is_a_persons = |id| self.is_left_to_its_owner(id, state[id].face());
             granted.is_some()
                 || !holder.is_some_and(is_a_persons)
@@ -315,10 +316,10 @@ impl Engine {
                 && own_seat.is_none_or(|seat| seats.contains(seat))
                 && fits(listener, None)
             {
-                ears.push((None, listener.clone(), None));
+                found.push((None, listener.clone(), None));
             }
         }
-        ears
+        found
     }
 
     /// A person's card hears only what a bot does, and replaces only what a bot has a part in.

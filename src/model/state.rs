@@ -54,7 +54,7 @@ pub(crate) struct State {
     pub fogged: bool,
     /// Every board is fully known: a fact that was not given is 0, and an instruction counts as done.
     pub boards_known: bool,
-    /// The turn in which the table last confirmed its creatures.
+    /// The last turn for which the table has confirmed its creatures.
     pub boards_checked: u32,
     pub dice: Dice,
     /// The last stamp that was given out.

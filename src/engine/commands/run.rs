@@ -101,7 +101,7 @@ impl Run {
             }
             // A correction goes ahead of what the question holds up.
             (input, _) => {
-                self.engine.forget_answers_about_the_unmade();
+                self.engine.forget_answers_about_undone_tokens();
                 self.waiting.push_front(input);
                 fresh = true;
             }

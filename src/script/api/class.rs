@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use mlua::{FromLua, FromLuaMulti, Function, IntoLua, IntoLuaMulti, Lua, LuaString, Table, Value};
 
-use super::proxies::{Game, Mould, unpacked};
+use super::proxies::{Game, Prototype, unpacked};
 use super::{Bridge, Effort, refuse, with_engine};
 use crate::engine::{Engine, Flow};
 use crate::model::{Object, ObjectId, Seat, SeatId, State, Target};
@@ -170,7 +170,7 @@ impl<'a, S: Subject> Methods<'a, S> {
         self.readers.raw_set(name, self.listing(self.lua.create_function(function)?)?)
     }
 
-    pub fn finish(self) -> mlua::Result<Mould> {
+    pub fn finish(self) -> mlua::Result<Prototype> {
         let (fields, methods) = (names(&self.readers)?, names(&self.methods)?);
         let known = [fields.clone(), methods].concat();
         let unknown = self.lua.create_function(move |_, key: LuaString| {
@@ -178,7 +178,7 @@ impl<'a, S: Subject> Methods<'a, S> {
             fail::<()>(format!("{} has no \"{key}\".{}", S::WHAT, did_you_mean(&key, &known)))
         })?;
         let metatable = self.bridge.build.metatable.call((self.readers, unknown, S::HAS_ID))?;
-        Ok(Mould {
+        Ok(Prototype {
             methods: self.methods,
             metatable,
             #[cfg(test)]

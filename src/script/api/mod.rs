@@ -99,8 +99,8 @@ impl Api {
         let players = Methods::new(lua, &bridge, lua.create_table()?)?;
         player::bind(&players)?;
         casting::bind_player(&players)?;
-        let moulds = [objects.finish()?, players.finish()?];
-        let proxies = Proxies::new(game.finish()?, moulds, &bridge.build)?;
+        let prototypes = [objects.finish()?, players.finish()?];
+        let proxies = Proxies::new(game.finish()?, prototypes, &bridge.build)?;
         Ok(Self { bridge, proxies })
     }
 

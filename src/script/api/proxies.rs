@@ -41,7 +41,7 @@ impl Build {
 }
 
 /// What all proxies of a kind share.
-pub(super) struct Mould {
+pub(super) struct Prototype {
     pub methods: Table,
     pub metatable: Table,
     #[cfg(test)]
@@ -49,9 +49,9 @@ pub(super) struct Mould {
 }
 
 pub(super) struct Proxies {
-    pub game: Mould,
+    pub game: Prototype,
     /// For objects, then for players.
-    pub moulds: [Mould; 2],
+    pub prototypes: [Prototype; 2],
     /// Likewise, by id.
     made: [RefCell<Vec<Option<Table>>>; 2],
     make: Function,
@@ -61,11 +61,11 @@ pub(super) struct Proxies {
 
 impl Proxies {
     /// The game is its own table of methods, since there is only one.
-    pub fn new(game: Mould, moulds: [Mould; 2], build: &Build) -> mlua::Result<Self> {
+    pub fn new(game: Prototype, prototypes: [Prototype; 2], build: &Build) -> mlua::Result<Self> {
         game.methods.set_metatable(Some(game.metatable.clone()))?;
         game.methods.set_readonly(true);
         let (made, meanings, remembered) = Default::default();
-        Ok(Self { game, moulds, made, make: build.proxy.clone(), meanings, remembered })
+        Ok(Self { game, prototypes, made, make: build.proxy.clone(), meanings, remembered })
     }
 
     /// Lends them to the conversions that `run` makes. Lua's own store costs a lookup for each.
@@ -94,7 +94,7 @@ impl Proxies {
     #[cold]
     fn make(&self, target: Target) -> mlua::Result<Table> {
         let (kind, id) = place(target);
-        let Mould { methods, metatable, .. } = &self.moulds[kind];
+        let Prototype { methods, metatable, .. } = &self.prototypes[kind];
         let proxy: Table = self.make.call((methods, metatable, id, target.seat().is_some()))?;
         self.meanings.borrow_mut().insert(proxy.to_pointer(), target);
         let mut made = self.made[kind].borrow_mut();

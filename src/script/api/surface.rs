@@ -2,7 +2,7 @@
 
 use mlua::{Table, Value};
 
-use super::proxies::Mould;
+use super::proxies::Prototype;
 use super::{Api, casting, object, permanents, resources};
 use crate::model::{Happening, ObjectId, SeatId, StackItem, Target, Work, Zone};
 use crate::script::sandbox::Sandbox;
@@ -30,7 +30,7 @@ pub fn classes() -> [(&'static str, Vec<String>, Vec<String>); 3] {
     let api = Api::install(&sandbox, Default::default()).unwrap();
     let event = full_event(&api);
     let Api { bridge, proxies } = &api;
-    let [objects, players] = &proxies.moulds;
+    let [objects, players] = &proxies.prototypes;
     [
         class("Game", &proxies.game, &bridge.game),
         class("Object", objects, &event.get("object").unwrap()),
@@ -46,11 +46,11 @@ pub fn event_fields() -> Vec<String> {
 
 fn class(
     name: &'static str,
-    mould: &Mould,
+    prototype: &Prototype,
     proxy: &Table,
 ) -> (&'static str, Vec<String>, Vec<String>) {
     let mut fields = keys(proxy, |value| !value.is_function());
-    fields.extend_from_slice(&mould.fields);
+    fields.extend_from_slice(&prototype.fields);
     (name, fields, keys(proxy, Value::is_function))
 }
 

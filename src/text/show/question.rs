@@ -36,7 +36,8 @@ pub(crate) fn question(position: &Position) -> Vec<Line> {
                 Target::Seat(_) => target_name(state, option),
             });
             lines.extend((!options.is_empty()).then(|| numbered(named.collect())));
-            let other = "`other` means one that the game does not know of.";
+            let other =
+                "`other` means one that the game does not know of, and `none` means no one.";
             lines.extend(elsewhere.then(|| Tone::Detail.line(other)));
         }
     }
