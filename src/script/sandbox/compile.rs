@@ -4,18 +4,18 @@ use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::thread::{self, Scope};
 
-use mlua::chunk::{ChunkMode, Compiler};
+use mlua::chunk::ChunkMode;
 use mlua::{Function, Lua, Table};
 use once_cell::sync::OnceCell;
 use rustc_hash::FxHashMap;
 
+use super::bytecode::{GUARDED, compile_built_in, compiler, fingerprint};
 use super::file_state;
-use super::loader::waits;
 use crate::pack::Pack;
 use crate::script::error::{Origin, ScriptError};
 
-/// Scripts have these, in the sandbox's own versions.
-const GUARDED: [&str; 2] = ["pcall", "xpcall"];
+// `precompiled`, which gives the bytecode of a built-in script by its fingerprint.
+include!(concat!(env!("OUT_DIR"), "/precompiled.rs"));
 
 /// Compiles the scripts of packs.
 ///
@@ -39,11 +39,8 @@ impl ScriptCompiler {
 
     fn compile(&self, pack: &Pack, chunk: &str, source: &str) -> Result<Vec<u8>, ScriptError> {
         if pack.is_built_in() {
-            // Its linter holds it to the names that scripts have, so it need not be searched for others.
-            let guarded = GUARDED.into_iter().filter(|name| source.contains(name));
-            let source = file_state::formatted_with_handovers(source);
-            let compiled = compiler().set_mutable_globals(guarded).compile(&*source);
-            return compiled.map_err(|it| syntax_error(chunk, &it));
+            let compile = || compile_built_in(source).map_err(|it| syntax_error(chunk, &it));
+            return precompiled(fingerprint(source)).map_or_else(compile, |known| Ok(known.into()));
         }
         let words = source.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
         let names: BTreeSet<_> =
@@ -92,15 +89,13 @@ impl Bytecodes {
         packs: &'scope [Pack],
     ) {
         const MANY: usize = 300;
+        let uncompiled = move || scripts(packs).filter(|(pack, ..)| !pack.is_built_in());
+        let is_worth_a_thread = uncompiled().count() >= MANY;
         // Loading ends at the first script that does not compile, and reports it.
         let work = move || {
-            scripts(packs)
-                .filter(|(pack, chunk, _)| !waits(pack, &chunk[pack.name().len() + 1..]))
-                .all(|(pack, chunk, text)| self.get(compiler, pack, &chunk, text).is_ok())
+            uncompiled().all(|(pack, chunk, text)| self.get(compiler, pack, &chunk, text).is_ok())
         };
-        if self.0.len() >= MANY
-            && let Err(error) = thread::Builder::new().spawn_scoped(scope, work)
-        {
+        if is_worth_a_thread && let Err(error) = thread::Builder::new().spawn_scoped(scope, work) {
             log::debug!("compiling on one thread: {error}");
         }
     }
@@ -118,12 +113,7 @@ pub(super) fn chunk_name(pack: &Pack, path: &str) -> String {
     format!("{}/{path}", pack.name())
 }
 
-/// For the host's own Lua, which may use every shortcut.
-pub(super) fn compiler() -> Compiler {
-    Compiler::new().set_optimization_level(2).set_debug_level(1)
-}
-
-/// Bytecode is not checked when it loads, so it only ever comes straight from a [`Compiler`].
+/// Bytecode is not checked when it loads, so it only ever comes straight from the compiler.
 pub(super) fn instantiate(
     lua: &Lua,
     chunk: &str,
@@ -146,4 +136,18 @@ fn syntax_error(chunk: &str, error: &mlua::Error) -> ScriptError {
         return ScriptError::new(Origin::in_chunk(chunk, line), problem);
     }
     ScriptError::new(None, error.to_string())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_build_compiles_each_built_in_script_as_a_start_would() {
+        for (path, source) in Pack::built_in().unwrap().scripts() {
+            let beforehand = precompiled(fingerprint(source));
+            assert!(beforehand == Some(&compile_built_in(source).unwrap()), "{path}");
+            assert!(precompiled(fingerprint(&format!("{source} "))).is_none());
+        }
+    }
 }

@@ -6,6 +6,7 @@
 
 use std::borrow::Cow;
 
+use super::bytecode::handover;
 use crate::script::source::{Outline, Token, Unparsed};
 
 /// A line, and what is wrong with it.
@@ -37,20 +38,6 @@ pub(super) fn with_handovers(source: &str) -> Result<Cow<'_, str>, Objection> {
     Ok(handing_over(source, outline.captured))
 }
 
-/// The same for the built-in pack, which is too large to parse at every start. Its tests parse it,
-/// and its formatter puts just the file's own `local` and `return` at the start of a line.
-pub(super) fn formatted_with_handovers(source: &str) -> Cow<'_, str> {
-    let declared = source.lines().filter_map(|line| line.strip_prefix("local "));
-    let names = declared.filter(|rest| !rest.starts_with("function "));
-    let names = names.filter_map(|rest| rest.split(['=', '-']).next());
-    let end = source.rfind("\nreturn").unwrap_or(source.len());
-    let (body, last) = source.split_at(end);
-    match names.collect::<Vec<_>>().join(", ") {
-        names if names.is_empty() => source.into(),
-        names => format!("{body}\n{}{}", handover(&names), last.trim_start()).into(),
-    }
-}
-
 fn handing_over<'a>(
     source: &str,
     locals: impl IntoIterator<Item = (usize, &'a str)>,
@@ -61,9 +48,4 @@ fn handing_over<'a>(
         copied = offset;
     }
     if script.is_empty() { source.into() } else { (script + &source[copied..]).into() }
-}
-
-/// A function, since a local may be given its table later.
-fn handover(names: &str) -> String {
-    format!(" do (...)[#(...) + 1] = function() return {{ {names} }} end end ")
 }

@@ -6,7 +6,8 @@ use std::rc::Rc;
 
 use mlua::{Function, IntoLua, Lua, Table, Value};
 
-use super::compile::{ScriptCompiler, compiler, instantiate};
+use super::bytecode::compiler;
+use super::compile::{ScriptCompiler, instantiate};
 use super::handle::{Handle, frames, is_out_of_memory};
 use crate::limits;
 use crate::names::{did_you_mean, nearest, printable};

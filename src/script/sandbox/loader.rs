@@ -204,7 +204,7 @@ impl Loader {
 
 /// Whether a script runs only when it is asked for: a real card's, or one in a built-in folder
 /// that has an `init.lua`.
-pub(super) fn waits(pack: &Pack, path: &str) -> bool {
+fn waits(pack: &Pack, path: &str) -> bool {
     let is_library = |(end, _)| pack.file(&format!("{}/init.lua", &path[..end])).is_some();
     pack.is_built_in()
         && (path.starts_with(on_demand::FOLDER) || path.match_indices('/').any(is_library))

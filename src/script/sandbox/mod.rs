@@ -4,6 +4,7 @@
 //! The host makes a [`Sandbox`], defines its API, loads the packs, and from then on calls
 //! scripts only inside [`Handle::guarded`].
 
+mod bytecode;
 mod compile;
 mod declarations;
 mod file_state;
