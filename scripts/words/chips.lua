@@ -6,6 +6,10 @@ local word = require "scripts.words.word"
 
 local chips = {}
 
+local CREATURES = { type = "creature" }
+---With fewer, a question about them all would save no tap.
+local SEVERAL = 3
+
 ---The text of what the game makes up for a target that the table has chosen.
 chips.STAND_IN = "It stands for a card that the table chose."
 
@@ -51,6 +55,29 @@ local function is_so(scope, object, quality)
   end)
 end
 
+---As `is_so`, but where several creatures leave that unsaid, one "no" may settle it for them all.
+---@param scope Scope
+---@param object Object
+---@param quality string
+---@param leaves_unsaid fun(object: Object): boolean
+---@return boolean
+local function is_so_among_others(scope, object, quality, leaves_unsaid)
+  local game, fact, asked = scope.game, "is " .. quality, "may be " .. quality
+  local untold = list.filter(game:find(CREATURES), function(other)
+    return is_open(scope, other)
+      and leaves_unsaid(other)
+      and game:recall(other, fact) == nil
+      and not game:recall(other, asked)
+  end)
+  if #untold >= SEVERAL and list.has(untold, object) then
+    local is_any = game:ask_yes_no(nil, ("Is any of the people's creatures %s?"):format(quality))
+    for _, other in ipairs(untold) do
+      game:remember(other, is_any and asked or fact, is_any)
+    end
+  end
+  return is_so(scope, object, quality)
+end
+
 ---@param scope Scope
 ---@param object Object
 ---@param measure string
@@ -71,6 +98,12 @@ end
 ---@return boolean
 local function lacks_a_color(object)
   return #object.colors == 0 and object.text == "" and not object:is("artifact")
+end
+
+---@param object Object
+---@return boolean
+local function lacks_a_subtype(object)
+  return #object.subtypes == 0 and not object:has("changeling")
 end
 
 ---@param number integer
@@ -99,15 +132,15 @@ end
 
 function TESTS.color(scope, object, colors)
   if lacks_a_color(object) then
-    return is_so(scope, object, (colors:gsub(" ", " or ")))
+    return is_so_among_others(scope, object, (colors:gsub(" ", " or ")), lacks_a_color)
   end
 end
 
 function TESTS.subtype(scope, object, name)
   -- Not at the top of the file, as only a game with such a chip needs it.
   local subtype = require("scripts.reader.subtypes")[name]
-  if #object.subtypes == 0 and not object:has("changeling") and subtype and subtype.of == "creature" then
-    return is_so(scope, object, describe.count(1, name))
+  if lacks_a_subtype(object) and subtype and subtype.of == "creature" then
+    return is_so_among_others(scope, object, describe.count(1, name), lacks_a_subtype)
   end
 end
 

@@ -5,3 +5,5 @@ card "Heavy Tithe" {
   type = "Sorcery",
   rules = "Each opponent sacrifices two creatures of their choice.",
 }
+
+card "Otter Cull" { cost = "0", type = "Sorcery", rules = "Destroy all Otters." }
