@@ -23,7 +23,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let path = entry?.into_path();
         // One that is passed over here is compiled as it loads, where a fault is reported in full.
         if path.extension().is_some_and(|extension| extension == "lua")
-            && let Ok(source) = fs::read_to_string(&path)
+            && let Ok(source) = fs::read_to_string(&path).map(|it| it.replace("\r\n", "\n"))
             && let Ok(compiled) = bytecode::compile_built_in(&source)
         {
             scripts.insert(bytecode::fingerprint(&source), compiled);
